@@ -1,0 +1,1 @@
+"""Builds the hangman word lists in data/words/. See docs/words.md."""

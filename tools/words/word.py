@@ -1,0 +1,31 @@
+"""A word, and the letters that a player has to find in it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+CLASSES = ("noun", "adjective", "verb")
+
+_SPELLING = re.compile(r"[a-zàâäæçéèêëîïôöœùûüÿ]+(?:[-'][a-zàâäæçéèêëîïôöœùûüÿ]+)*")
+
+
+@dataclass(frozen=True)
+class Word:
+    spelling: str
+    word_class: str
+    per_million: float = 0.0
+    common: bool = False  # passes its language's selection rule
+
+
+def untie(spelling: str) -> str:
+    """Write œ and æ as two letters, which Unicode normalisation does not do."""
+    return spelling.replace("œ", "oe").replace("æ", "ae")
+
+
+def letters(spelling: str) -> str:
+    """The places on the board: `hors-d'œuvre` gives `horsdoeuvre`."""
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFD", untie(spelling)))
+
+
+def is_playable(spelling: str) -> bool:
+    return bool(_SPELLING.fullmatch(spelling)) and 3 <= len(letters(spelling)) <= 10
