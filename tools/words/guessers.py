@@ -80,5 +80,5 @@ def _places(letter: str, word: str) -> tuple[bool, ...]:
 
 
 def _draw(weights: dict[str, int], rng: Random) -> str:
-    """Squaring makes a likely letter the usual choice, but not the only one."""
-    return rng.choices(list(weights), [weight * weight for weight in weights.values()])[0]
+    """The fourth power makes a likely letter the usual choice, but not the only one."""
+    return rng.choices(list(weights), [weight**4 for weight in weights.values()])[0]
