@@ -17,7 +17,10 @@ class Difficulty:
         self._words = words
         # "cote" and "côté" are one word to a guesser, which could never tell them apart.
         boards = sorted({letters(word.spelling) for word in words})
-        self.guessers = {"pairs": PairGuesser(boards), "list": ListGuesser(boards)}
+        self.guessers: dict[str, PairGuesser | ListGuesser] = {
+            "pairs": PairGuesser(boards),
+            "list": ListGuesser(boards),
+        }
 
     def tiers(self) -> dict[Word, str]:
         """Thirds by score, except that a rare word is never easy, however kind its letters."""

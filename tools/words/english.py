@@ -47,11 +47,13 @@ def _wordnet_classes() -> dict[str, str]:
         lemma, _, sense = key.partition("%")
         seen[lemma, _SENSE_TYPES.get(sense[0])] += int(count)
 
-    weights: defaultdict[str, dict[str, tuple[int, int]]] = defaultdict(dict)
+    weights: defaultdict[str, dict[str, tuple[int, bool, int]]] = defaultdict(dict)
     for word_class, index in _INDEXES.items():
         for lemma, _, senses, *_ in _wordnet_rows(index):
-            weights[lemma][word_class] = (seen[lemma, word_class], int(senses))
-    return {lemma: max(weight, key=weight.__getitem__) for lemma, weight in weights.items()}
+            # A tie goes against the verb: nearly any English noun can be used as one.
+            weight = (seen[lemma, word_class], word_class != "verb", int(senses))
+            weights[lemma][word_class] = weight
+    return {lemma: max(rivals, key=rivals.__getitem__) for lemma, rivals in weights.items()}
 
 
 def _inflected_forms() -> set[str]:

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise, product
 from random import Random
-from string import ascii_lowercase
 
-_ALPHABET = ascii_lowercase
+_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 _EDGE = "|"
 _BLANK = "_"
 
