@@ -1,0 +1,1 @@
+"""Rules, solvers and readers. No Discord, no SQL, no clock, no global randomness."""

@@ -1,0 +1,88 @@
+"""What may follow `!pendu`."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.games.keywords import vocabulary
+from bot.games.refusal import Refusal
+from bot.games.spelling import fold
+
+
+class Mode(StrEnum):
+    DICTIONARY = "dictionary"
+    SERVER = "server"
+    SECRET = "secret"
+    EVIL = "evil"
+    BOT = "bot"
+
+
+MODES = vocabulary(
+    {
+        Mode.SERVER: "serveur server",
+        Mode.SECRET: "secret",
+        Mode.EVIL: "diabolique evil",
+        Mode.BOT: "bot",
+    }
+)
+TIERS = vocabulary({"easy": "facile easy", "medium": "moyen medium", "hard": "difficile hard"})
+THEMES = vocabulary(
+    {
+        "animals": "animaux animal animals",
+        "food": "nourriture cuisine food",
+        "nature": "nature",
+        "sports": "sport sports",
+        "body": "corps body",
+        "jobs": "metiers metier jobs job",
+        "house": "maison house",
+        "transport": "transports transport",
+        "arts": "arts art",
+        "computing": "informatique computing",
+    }
+)
+TIER_KEYS = tuple(dict.fromkeys(TIERS.values()))
+THEME_KEYS = tuple(dict.fromkeys(THEMES.values()))
+
+_SPOILER = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    mode: Mode = Mode.DICTIONARY
+    tier: str | None = None
+    theme: str | None = None
+    word: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.tier or self.theme) and self.mode != Mode.DICTIONARY:
+            raise Refusal("hangman-conflict")
+        if self.word is not None and self.mode not in (Mode.SECRET, Mode.BOT):
+            raise Refusal("hangman-conflict")
+        if self.mode == Mode.BOT and not self.word:
+            raise Refusal("hangman-bot-needs-word")
+
+    @property
+    def line(self) -> str:
+        """The options as they would be typed, less the word."""
+        mode = None if self.mode == Mode.DICTIONARY else self.mode
+        return " ".join(filter(None, (mode, self.tier, self.theme)))
+
+
+def parse_options(text: str) -> Options:
+    spoiler = _SPOILER.search(text)
+    word = spoiler[1] if spoiler else None
+    tokens = _SPOILER.sub(" ", text, count=1).replace(",", " ").split()
+    keys = [fold(token) for token in tokens]
+    if Mode.BOT in keys and not spoiler:
+        del tokens[keys.index(Mode.BOT)]
+        return Options(Mode.BOT, word=" ".join(tokens))
+
+    if any(key not in MODES and key not in TIERS and key not in THEMES for key in keys):
+        raise Refusal("hangman-unknown-option")
+    modes = {MODES[key] for key in keys if key in MODES}
+    tiers = {TIERS[key] for key in keys if key in TIERS}
+    themes = {THEMES[key] for key in keys if key in THEMES}
+    if max(len(modes), len(tiers), len(themes)) > 1:
+        raise Refusal("hangman-conflict")
+    mode = modes.pop() if modes else Mode.SECRET if spoiler else Mode.DICTIONARY
+    return Options(mode, next(iter(tiers), None), next(iter(themes), None), word)

@@ -1,0 +1,265 @@
+"""The rules of hangman.
+
+A move is a letter, a word, or HINT. An answer is a verdict, then for a hint the letter
+shown, and in an evil round the word that the bot has retreated to.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any, ClassVar, Self
+
+from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
+from bot.games.lexicon import HIDDEN, Clues
+from bot.games.refusal import Refusal
+from bot.games.rules import Ending, Situation
+from bot.games.spelling import (
+    LANGUAGES,
+    MAX_LETTERS,
+    MIN_LETTERS,
+    SEPARATORS,
+    fold,
+    is_word,
+    letters,
+    places,
+    spell,
+)
+
+TRIES = 7
+HINT = "?"
+WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
+# Shorter words have so many look-alikes that good play loses; longer ones have too few to dodge.
+EVIL_LENGTHS = range(5, 9)
+
+_FINAL_PUNCTUATION = ".!?… "
+_REVEALED_BEFORE_BARE_WORDS = 2
+_ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
+
+
+class Verdict(StrEnum):
+    HIT = "hit"
+    MISS = "miss"
+    HINT = "hint"
+    REPEAT = "repeat"
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    word: str
+    language: str
+    mode: Mode
+    tier: str = "medium"
+    theme: str | None = None
+    ranked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    text: str  # a folded letter, or a word as spelled
+    verdict: Verdict
+    revealed: int
+
+    @property
+    def bad(self) -> bool:
+        return self.verdict != Verdict.HIT
+
+    @property
+    def is_letter(self) -> bool:
+        return len(self.text) == 1
+
+
+def parse_guess(text: str) -> str:
+    """The move for text that was explicitly proposed."""
+    guess = spell(text.strip('|"«»` ')).rstrip(_FINAL_PUNCTUATION)
+    if not is_word(guess) or len(letters(guess)) > MAX_LETTERS:
+        raise Refusal("guess-unreadable")
+    return guess
+
+
+@dataclass(frozen=True, slots=True)
+class Hangman:
+    name: ClassVar[str] = "hangman"
+
+    setup: Setup
+    word: str  # the setup's, until an evil bot retreats to another
+    steps: tuple[Guess, ...] = ()
+
+    @classmethod
+    def begin(cls, setup: Setup) -> Self:
+        return cls(setup, setup.word)
+
+    @classmethod
+    def restore(cls, setup: Mapping[str, Any]) -> Self:
+        saved = Setup(**{**setup, "mode": Mode(setup["mode"])})
+        if not (
+            _is_spelled_word(saved.word)
+            and MIN_LETTERS <= len(letters(saved.word)) <= MAX_LETTERS
+            and saved.language in LANGUAGES
+            and saved.tier in TIER_KEYS
+            and saved.theme in (None, *THEME_KEYS)
+        ):
+            raise ValueError("impossible hangman setup")
+        return cls.begin(saved)
+
+    @property
+    def saved_setup(self) -> dict[str, Any]:
+        return asdict(self.setup)
+
+    @property
+    def ranked(self) -> bool:
+        return self.setup.ranked
+
+    @property
+    def starter_knows(self) -> bool:
+        return self.setup.mode == Mode.SECRET
+
+    @property
+    def tried(self) -> str:
+        return "".join(guess.text for guess in self.steps if guess.is_letter)
+
+    @property
+    def missed(self) -> list[Guess]:
+        return [guess for guess in self.steps if guess.verdict == Verdict.MISS]
+
+    @property
+    def misses(self) -> int:
+        return sum(guess.bad for guess in self.steps)
+
+    @property
+    def pattern(self) -> str:
+        if any(guess.verdict == Verdict.HIT and not guess.is_letter for guess in self.steps):
+            return places(self.word)
+        return _pattern(self.word, self.tried)
+
+    @property
+    def clues(self) -> Clues:
+        wrong_words = tuple(guess.text for guess in self.missed if not guess.is_letter)
+        return Clues(self.pattern, self.tried, wrong_words)
+
+    @property
+    def outcome(self) -> Ending | None:
+        if HIDDEN not in self.pattern:
+            return Ending.WON
+        return Ending.LOST if self.misses >= TRIES else None
+
+    @property
+    def hintable_letters(self) -> list[str]:
+        """Empty when a hint would end the round, by its last letter or its last try."""
+        hidden = sorted(set(letters(self.word)) - set(self.tried))
+        return hidden if len(hidden) > 1 and self.misses < TRIES - 1 else []
+
+    def read(self, text: str) -> str | None:
+        guess = spell(text).rstrip(_FINAL_PUNCTUATION)
+        if not is_word(guess):
+            return None
+        if len(guess) == 1 or self._was_tried(guess):
+            return guess
+        # An evil round has no word yet, so its current refuge is a guess like any other.
+        if self.setup.mode != Mode.EVIL and _names(guess, self.word):
+            return guess
+        revealed = sum(step.revealed for step in self.steps)
+        return guess if revealed >= _REVEALED_BEFORE_BARE_WORDS and self._fits(guess) else None
+
+    def judge(self, move: str, situation: Situation) -> str:
+        if move == HINT:
+            if not self.hintable_letters:
+                last_try = self.misses == TRIES - 1
+                raise Refusal("hint-last-try" if last_try else "hint-last-letter")
+            return f"{Verdict.HINT} {situation.dice.choice(self.hintable_letters)}"
+        if len(move) == 1 and len(fold(move)) > 1:
+            raise Refusal("guess-ligature", quote=move)
+        if self._was_tried(move):
+            return Verdict.REPEAT
+        if self.setup.mode == Mode.EVIL:
+            word = self._dodge(move, situation)
+            return f"{_verdict(move, word)} {word}"
+        return _verdict(move, self.word)
+
+    def allows(self, move: str, answer: str) -> bool:
+        verdict, _, detail = answer.partition(" ")
+        if move == HINT:
+            return verdict == Verdict.HINT and detail in self.hintable_letters
+        is_guess = _is_spelled_word(move) and len(letters(move)) <= MAX_LETTERS
+        if not is_guess or (len(move) == 1) != (len(fold(move)) == 1) or self._was_tried(move):
+            return False
+        if self.setup.mode != Mode.EVIL:
+            return answer == _verdict(move, self.word)
+        return (
+            _is_spelled_word(detail)
+            and _pattern(detail, self.tried) == self.pattern
+            and not any(_names(wrong, detail) for wrong in self.clues.wrong_words)
+            and verdict == _verdict(move, detail)
+        )
+
+    def apply(self, move: str, answer: str) -> Self:
+        name, _, detail = answer.partition(" ")
+        verdict = Verdict(name)
+        if verdict == Verdict.REPEAT:
+            return self
+        if verdict == Verdict.HINT:
+            move, word = detail, self.word
+        else:
+            word = detail or self.word
+        if len(move) == 1:
+            guess = Guess(fold(move), verdict, fold(word).count(fold(move)))
+        else:
+            guess = Guess(move, verdict, self.pattern.count(HIDDEN) * (verdict == Verdict.HIT))
+        return replace(self, word=word, steps=(*self.steps, guess))
+
+    def points(self, players: Sequence[int]) -> dict[int, int]:
+        revealed: Counter[int] = Counter()
+        misses: Counter[int] = Counter()
+        for player, guess in zip(players, self.steps, strict=True):
+            if guess.bad:
+                misses[player] += 1
+            else:
+                revealed[player] += guess.revealed
+        bonus = WIN_BONUS[self.setup.tier] if self.outcome == Ending.WON else 0
+        return {
+            player: max(0, count - misses[player]) + bonus for player, count in revealed.items()
+        }
+
+    def _was_tried(self, guess: str) -> bool:
+        if len(guess) == 1:
+            return fold(guess) in set(self.tried)
+        return any(not step.is_letter and _names(guess, step.text) for step in self.steps)
+
+    def _fits(self, guess: str) -> bool:
+        return _shape(_pattern(guess, self.tried)) == _shape(self.pattern)
+
+    def _dodge(self, move: str, situation: Situation) -> str:
+        """A word that fits the board and makes the move a miss, or else gives the least away."""
+        fitting = situation.lexicons[self.setup.language].words(self.clues)
+        # The current word always fits, even if the dictionary has since dropped it.
+        words = [word for word in fitting if word not in situation.banned] or [self.word]
+        if refuges := [word for word in words if _verdict(move, word) == Verdict.MISS]:
+            return situation.dice.choice(refuges)
+        families = defaultdict(list)
+        for word in words:
+            families[_pattern(word, self.tried + fold(move))].append(word)
+        return situation.dice.choice(max(families.values(), key=len))
+
+
+def _is_spelled_word(text: str) -> bool:
+    return text == spell(text) and is_word(text)
+
+
+def _pattern(word: str, tried: str) -> str:
+    shown = tried + SEPARATORS
+    pairs = zip(places(word), fold(word), strict=True)
+    return "".join(place if folded in shown else HIDDEN for place, folded in pairs)
+
+
+def _shape(text: str) -> str:
+    return fold(text).translate(_ONE_SEPARATOR)
+
+
+def _names(guess: str, word: str) -> bool:
+    """Whether a guess is the word: accents are optional, and so are its separators."""
+    return _shape(guess) in (_shape(word), letters(word))
+
+
+def _verdict(move: str, word: str) -> Verdict:
+    is_hit = fold(move) in fold(word) if len(move) == 1 else _names(move, word)
+    return Verdict.HIT if is_hit else Verdict.MISS

@@ -1,0 +1,18 @@
+"""The bot as a hangman player."""
+
+from random import Random
+
+from bot.games.hangman.rules import Hangman
+from bot.games.lexicon import Lexicon
+from bot.games.rules import Situation
+
+
+def play_out(game: Hangman, lexicon: Lexicon, dice: Random) -> list[Hangman]:
+    """Every state from this one to the end. The solver is given the clues, never the word."""
+    situation = Situation(dice, {game.setup.language: lexicon})
+    states = [game]
+    while not game.outcome:
+        letter = lexicon.best_letter(game.clues)
+        game = game.apply(letter, game.judge(letter, situation))
+        states.append(game)
+    return states

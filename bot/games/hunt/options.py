@@ -1,0 +1,99 @@
+"""What may follow `!batman` and `!solve`."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.games.hunt.zones import Rectangle, Window
+from bot.games.keywords import vocabulary
+from bot.games.refusal import Refusal
+from bot.games.spelling import fold
+
+MAX_SIDE = 10_000
+MAX_JUMPS = 100
+
+
+class Flag(StrEnum):
+    EXPERT = "expert"
+    WARM = "warm"
+    SIMPLE = "simple"
+
+
+_FLAGS = vocabulary({Flag.EXPERT: "expert", Flag.WARM: "chaud warm", Flag.SIMPLE: "simple"})
+_PUNCTUATION = re.compile(r"[(),;]|(?<=\d) ?[x×*] ?(?=\d)")
+_INTEGER = re.compile(r"[+-]?[0-9]{1,30}")
+
+
+@dataclass(frozen=True, slots=True)
+class Building:
+    """A hunt's numbers, as far as the member gave them."""
+
+    width: int = 40
+    height: int = 60
+    jumps: int | None = None
+    start: Window | None = None
+    bomb: Window | None = None
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
+            raise Refusal("hunt-size", most=MAX_SIDE)
+        if self.area.size < 2:
+            raise Refusal("hunt-one-window")
+        if self.jumps is not None and not 1 <= self.jumps <= MAX_JUMPS:
+            raise Refusal("hunt-jumps", most=MAX_JUMPS)
+        for window in (self.start, self.bomb):
+            if window and window not in self.area:
+                last_x, last_y = str(self.width - 1), str(self.height - 1)
+                raise Refusal("hunt-outside", window=str(window), last_x=last_x, last_y=last_y)
+        if self.bomb and self.bomb == self.start:
+            raise Refusal("hunt-bomb-at-start")
+
+    @property
+    def area(self) -> Rectangle:
+        return Rectangle(0, 0, self.width - 1, self.height - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    building: Building | None = None
+    flags: frozenset[Flag] = frozenset()
+
+    def __post_init__(self) -> None:
+        if {Flag.SIMPLE, Flag.WARM} <= self.flags:
+            raise Refusal("solve-simple-warm")
+
+    def line(self, jumps: int) -> str:
+        """The options as they would be typed, where a start must follow a number of jumps."""
+        numbers = []
+        if building := self.building:
+            numbers = [building.width, building.height]
+            if building.jumps or building.start:
+                numbers += [jumps, *(building.start or ())]
+        return " ".join([*map(str, numbers), *sorted(self.flags)])
+
+
+def parse_hunt_options(text: str) -> Options:
+    return _parse(text, {Flag.EXPERT, Flag.WARM}, counts=(0, 2, 3, 5), command="hunt")
+
+
+def parse_solve_options(text: str) -> Options:
+    return _parse(text, {Flag.SIMPLE, Flag.WARM}, counts=(0, 2, 3, 5, 7), command="solve")
+
+
+def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str) -> Options:
+    numbers, flags = [], set()
+    for token in _PUNCTUATION.sub(" ", fold(text)).split():
+        if _INTEGER.fullmatch(token):
+            numbers.append(int(token))
+        elif _FLAGS.get(token) in allowed:
+            flags.add(_FLAGS[token])
+        else:
+            raise Refusal(f"{command}-unknown-option", quote=token)
+    if len(numbers) not in counts:
+        raise Refusal(f"{command}-number-count")
+    if not numbers:
+        return Options(None, frozenset(flags))
+    width, height, *rest = numbers
+    windows = [Window(x, y) for x, y in zip(rest[1::2], rest[2::2], strict=True)]
+    jumps = rest[0] if rest else None
+    return Options(Building(width, height, jumps, *windows), frozenset(flags))

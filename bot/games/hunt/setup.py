@@ -1,0 +1,43 @@
+"""From a member's options to a hunt that is ready to play."""
+
+from random import Random
+
+from bot.games.hunt.options import Building, Flag, Options
+from bot.games.hunt.rules import Hunt, Setup
+from bot.games.hunt.warm import WarmSolver
+from bot.games.hunt.zones import Window
+
+DEFAULT_JUMPS = 14
+SPARE_JUMPS = 3
+
+
+def place(building: Building, dice: Random) -> tuple[Window, Window]:
+    """Batman's window and the bomb's, drawn wherever the member left the choice."""
+
+    def other_than(taken: Window | None) -> Window:
+        while True:
+            window = Window(dice.randrange(building.width), dice.randrange(building.height))
+            if window != taken:
+                return window
+
+    start = building.start or other_than(building.bomb)
+    return start, building.bomb or other_than(start)
+
+
+def par(building: Building, start: Window, *, warm: bool) -> int:
+    if warm:
+        return WarmSolver(building.width, building.height).par(building.area, start)
+    room = (start.x, building.width - 1 - start.x, start.y, building.height - 1 - start.y)
+    return max(room).bit_length()
+
+
+def new_hunt(options: Options, dice: Random) -> Hunt:
+    """A warm hunt's par takes a search, so call this off the event loop."""
+    building = options.building or Building()
+    start, bomb = place(building, dice)
+    warm, expert = Flag.WARM in options.flags, Flag.EXPERT in options.flags
+    fewest = par(building, start, warm=warm)
+    jumps = building.jumps or max(DEFAULT_JUMPS, fewest + SPARE_JUMPS)
+    return Hunt.begin(
+        Setup(building.width, building.height, jumps, start, bomb, fewest, warm, expert)
+    )

@@ -1,0 +1,18 @@
+"""The one way to say no to a member."""
+
+
+class Refusal(Exception):
+    """A request that is turned down, with the message that explains why.
+
+    `key` names a message in `data/locales`. A member's own text may only travel in the
+    detail named `quote`, which is cut short and made harmless before it is shown.
+    """
+
+    def __init__(self, key: str, **details: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+
+class QuietRefusal(Refusal):
+    """A refusal that is not worth a public message, so it is shown only where it is private."""

@@ -1,0 +1,114 @@
+"""Why an input, or one of its lines, cannot be read."""
+
+import difflib
+import re
+
+from bot.games.refusal import Refusal
+from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, is_blank, parse
+
+_LOOKED_AT = 200  # characters of a line; a giant one must not make the diagnosis slow
+
+_SITE_REFUSALS = {
+    "Puzzle inputs differ by user": "sub-logged-out",
+    "before it unlocks": "sub-too-early",
+    "404 Not Found": "sub-not-found",
+}
+_CODE = re.compile(
+    r"""
+    ^\s*(?: (?:const|let|var|def|fn|func|class|public|package|import|using|namespace|export)\ \w
+          | from\ \S+\ import\b | \#include | \#!/ | module\.exports )
+    | \w\ ?=\ ?(?:[fr@]?["'`]|[\[({]) | \w\(.*\)\ ?[;{]\s*$
+    """,
+    re.VERBOSE,
+)
+_NUMBER_LIST = re.compile(r"""\s*"?-?[0-9]+(?:"?\s*[,;]\s*"?-?[0-9]+){2,}""")
+# Numbers that are no depths: rows of bits, grids of digits, signed changes.
+_OTHER_NUMBERS = (re.compile("[01]{5,}"), re.compile("[0-9]{10,}"), re.compile("[+-][0-9]+"))
+_TITLE_WORDS = re.compile(
+    r"\W*(?:day|jour|aoc|advent|part|input|entr[ée]e|puzzle|ex[ae]|test|sheet|feuil|tab|col)",
+    re.IGNORECASE,
+)
+_DATE = re.compile(r"\W*[0-9]+([-/.])[0-9]+\1[0-9]+")
+
+
+def check_head(lines: list[str]) -> None:
+    """Refuse a file whose first lines show that it is no input of these puzzles."""
+    head = [line[:_LOOKED_AT].strip() for line in lines if not is_blank(line)]
+    if not head:
+        return
+    for phrase, key in _SITE_REFUSALS.items():
+        if any(phrase in line for line in head):
+            raise Refusal(key)
+    if code := next(filter(_CODE.search, head), None):
+        raise Refusal("sub-source-code", quote=code)
+    if _has_other_numbers(head):
+        raise Refusal("sub-other-puzzle", quote=head[0])
+    parts = [entry for line in head for entry in entries(line)]
+    if all(parse(entry) is None and not _nearest_order(entry) for entry in parts):
+        if _NUMBER_LIST.match(head[0]) and "->" not in head[0]:
+            raise Refusal("sub-number-list", quote=head[0])
+        raise Refusal("sub-other-puzzle", quote=head[0])
+
+
+def _has_other_numbers(head: list[str]) -> bool:
+    bits, grid, signed = (all(map(shape.fullmatch, head)) for shape in _OTHER_NUMBERS)
+    is_block = len(head) > 1 and len(set(map(len, head))) == 1
+    return (is_block and (bits or grid)) or (signed and any("+" in line for line in head))
+
+
+def is_title(line: str) -> bool:
+    """Whether an unreadable line above the data is a heading, rather than damaged data."""
+    line = line[:_LOOKED_AT].lower()
+    words = re.findall(r"[^\W\d]+", line)
+    if _nearest_order(line) or re.search(rf"\b(?:{'|'.join(ORDERS)})\W*[0-9]", line):
+        return False
+    if len(words) <= 1 and re.search(r"\d", line):
+        return bool(_TITLE_WORDS.match(line) or _DATE.match(line))
+    return True
+
+
+def explain(number: int, entry: str) -> Refusal:
+    """The refusal for an unreadable line, with the likeliest cause."""
+    line = entry[:_LOOKED_AT].strip()
+    order = _nearest_order(line)
+    values = re.findall(r"[+-]?[0-9]+", line)
+
+    def because(key: str, **details: str | int) -> Refusal:
+        return Refusal(key, line=str(number), quote=line, **details)
+
+    example = f"{order or 'forward'} {values[0][:MAX_DIGITS] if values else 5}"
+    if parse(entry) is not None:
+        return because("line-mixed")
+    if _NUMBER_LIST.match(line):
+        return because("line-number-list")
+    if re.search(r"[0-9][.,][0-9]|\s\.[0-9]", line):
+        return because("line-fraction", fix=example if order else values[0][:MAX_DIGITS])
+    if any(len(value.lstrip("+-")) > MAX_DIGITS for value in values):
+        return because("line-too-many-digits", most=MAX_DIGITS)
+    if order and not values and order.startswith(_letters(line)):
+        return because("line-no-value" if order == _letters(line) else "line-cut", fix=example)
+    if order and order not in re.findall("[a-z]+", line.lower()):
+        return because("line-misspelt", order=order, fix=example)
+    return because("line-unreadable", fix=example)
+
+
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalpha, line.lower()))
+
+
+def _nearest_order(line: str) -> str | None:
+    """The order that a short line seems to be aiming at."""
+    words: list[str] = re.findall(r"[^\W\d]+", line.lower())
+    if not words or len(words) > 2:
+        return None
+    whole = "".join(words)
+    for order in ORDERS:
+        is_cut = order.startswith(whole) and (len(whole) > 1 or not re.search(r"\d", line))
+        if is_cut or sorted(whole) == sorted(order):
+            return order
+    for attempt in (whole, *words):
+        # One wrong letter is half of "up", so a value must confirm it.
+        cutoff = 0.5 if len(attempt) == 2 and re.search(r"\d", line) else 0.7
+        if close := difflib.get_close_matches(attempt, ORDERS, n=1, cutoff=cutoff):
+            return close[0]
+    return None

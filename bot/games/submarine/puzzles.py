@@ -1,0 +1,63 @@
+"""The two puzzles. Each takes its input a slice at a time, and keeps none of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import lt
+from typing import ClassVar
+
+Order = tuple[int, int]  # how far forward, how far down
+
+
+@dataclass(slots=True)
+class Sonar:
+    """Day 1: how often the sea floor gets deeper."""
+
+    day: ClassVar[int] = 1
+
+    count: int = 0
+    deeper: int = 0
+    deeper_by_three: int = 0
+    last_depths: list[int] = field(default_factory=list)
+    profile: list[tuple[int, int]] = field(default_factory=list)
+
+    def take(self, depths: Sequence[int]) -> None:
+        pairs, triples = [*self.last_depths[-1:], *depths], [*self.last_depths, *depths]
+        self.deeper += sum(map(lt, pairs, pairs[1:]))
+        # Two sums of three in a row share two terms, so only the outer ones matter.
+        self.deeper_by_three += sum(map(lt, triples, triples[3:]))
+        self.last_depths = triples[-3:]
+        self.count += len(depths)
+        self.profile.append((self.count, depths[-1]))
+
+    @property
+    def answers(self) -> tuple[int, int]:
+        return self.deeper, self.deeper_by_three
+
+
+@dataclass(slots=True)
+class Dive:
+    """Day 2: where the orders take the submarine. Part 1's depth is part 2's aim."""
+
+    day: ClassVar[int] = 2
+
+    count: int = 0
+    position: int = 0
+    aim: int = 0
+    depth: int = 0
+    course: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
+
+    def take(self, orders: Sequence[Order]) -> None:
+        position, aim, depth = self.position, self.aim, self.depth
+        for forward, down in orders:
+            if forward:
+                position += forward
+                depth += aim * forward
+            else:
+                aim += down
+        self.position, self.aim, self.depth = position, aim, depth
+        self.count += len(orders)
+        self.course.append((position, aim, depth))
+
+    @property
+    def answers(self) -> tuple[int, int]:
+        return self.position * self.aim, self.position * self.depth

@@ -1,0 +1,139 @@
+"""From the bytes of an input to its solved puzzle, in one pass and little memory."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, TextIO
+
+from bot.games.decoding import open_text
+from bot.games.refusal import Refusal
+from bot.games.submarine import diagnosis, lines
+from bot.games.submarine.puzzles import Dive, Order, Sonar
+
+MAX_BYTES = 10 << 20
+MAX_FILES = 5
+
+_BLOCK = 1 << 15
+_HEAD_LINES = 50
+_MAX_TITLES = 5
+_MAX_SKIPS_KEPT = 10
+_CACHED_LINES = 4096
+_CACHED_LENGTH = 64
+_FULL_CHART_BYTES = 16_000  # up to this size, the chart gets a point for each line
+
+Block = tuple[int, list[str]]  # the number of its first line, and its lines
+
+
+@dataclass(slots=True)
+class LeftOut:
+    """The lines that play no part in the answers."""
+
+    titles: list[str] = field(default_factory=list)
+    first_skipped: list[tuple[int, str]] = field(default_factory=list)
+    skipped: int = 0
+
+
+def solve(data: bytes, *, skip_unreadable: bool = False) -> tuple[Sonar | Dive, LeftOut]:
+    text = open_text(data)
+    reader = _Reader(skip_unreadable)
+    stride = 1 + len(data) // _FULL_CHART_BYTES
+    for number, block in _blocks(text):
+        if number == 1 and not reader.puzzle:
+            diagnosis.check_head(block[:_HEAD_LINES])
+        values = reader.read(number, block)
+        for start in range(0, len(values), stride):
+            assert reader.puzzle
+            reader.puzzle.take(values[start : start + stride])
+
+    puzzle, left_out = reader.puzzle, reader.left_out
+    if not puzzle:
+        raise Refusal("sub-nothing-read" if left_out.titles or left_out.skipped else "file-empty")
+    if isinstance(puzzle, Sonar) and puzzle.count == 1:
+        raise Refusal("sub-one-number")
+    return puzzle, left_out
+
+
+class _Reader:
+    """Turns lines into values. Inputs repeat a few dozen lines, so each is parsed only once."""
+
+    def __init__(self, skip_unreadable: bool) -> None:
+        self.puzzle: Sonar | Dive | None = None
+        self.left_out = LeftOut()
+        self._skip_unreadable = skip_unreadable
+        self._known: dict[str, tuple[Order | int, ...]] = {}
+
+    def read(self, first_number: int, block: list[str]) -> list[Any]:
+        try:
+            return list(chain.from_iterable(map(self._known.__getitem__, block)))
+        except KeyError:
+            numbered = enumerate(block, first_number)
+            return list(chain.from_iterable(self._read_line(*line) for line in numbered))
+
+    def _read_line(self, number: int, line: str) -> tuple[Order | int, ...]:
+        if line in self._known:
+            return self._known[line]
+        entries = [] if lines.is_blank(line) else lines.entries(line)
+        read = (self._read_entry(number, entry) for entry in entries)
+        values = tuple(value for value in read if value is not None)
+        if len(self._known) >= _CACHED_LINES:
+            self._known.clear()
+        if len(values) == len(entries) and len(line) <= _CACHED_LENGTH:
+            self._known[line] = values
+        return values
+
+    def _read_entry(self, number: int, entry: str) -> Order | int | None:
+        value = lines.parse(entry)
+        if value is not None:
+            kind = Sonar if isinstance(value, int) else Dive
+            self.puzzle = self.puzzle or kind()
+            if isinstance(self.puzzle, kind):
+                return value
+
+        left_out = self.left_out
+        is_above_data = not self.puzzle and not left_out.skipped
+        if is_above_data and len(left_out.titles) < _MAX_TITLES and diagnosis.is_title(entry):
+            left_out.titles.append(entry)
+        elif self._skip_unreadable:
+            left_out.skipped += 1
+            if left_out.skipped <= _MAX_SKIPS_KEPT:
+                left_out.first_skipped.append((number, entry))
+        else:
+            raise diagnosis.explain(number, entry)
+        return None
+
+
+def _blocks(text: TextIO) -> Iterator[Block]:
+    is_array = text.read(_BLOCK).lstrip().startswith("[")
+    text.seek(0)
+    if is_array:
+        try:
+            return _item_blocks(json.load(text))
+        except (ValueError, RecursionError):
+            text.seek(0)
+    return _line_blocks(text)
+
+
+def _item_blocks(items: list[Any]) -> Iterator[Block]:
+    for start in range(0, len(items), _CACHED_LINES):
+        yield start + 1, list(map(str, items[start : start + _CACHED_LINES]))
+
+
+def _line_blocks(text: TextIO) -> Iterator[Block]:
+    number, rest = 1, ""
+    while chunk := text.read(_BLOCK):
+        *block, rest = (rest + chunk).split("\n")
+        if len(chunk) < _BLOCK:
+            yield number, [*block, rest]
+            return
+        yield number, block
+        number += len(block)
+        if len(rest) >= _BLOCK:
+            # A giant line is handed over in pieces, cut between two orders.
+            gap = lines.BETWEEN_ORDERS.search(rest, len(rest) - _BLOCK // 2)
+            if not gap:
+                diagnosis.check_head([rest])
+                raise Refusal("line-too-long", line=str(number), quote=rest)
+            yield number, [rest[: gap.start()]]
+            rest = rest[gap.end() :]
+    yield number, [rest]

@@ -1,0 +1,1 @@
+"""Development tools: the word-list builder, the benchmark and the screenshots."""
