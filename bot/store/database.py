@@ -1,0 +1,84 @@
+"""The open database: one writer at a time, and a second connection for reading."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+import filelock
+
+from bot.store.errors import StoreBusy, UnusableDatabase, unusable
+from bot.store.files import migrate
+
+Transaction = aiosqlite.Connection
+
+# Long enough for another program's short write, short enough to tell a player in time.
+_BUSY_SECONDS = 1.0
+_PRAGMAS = """
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        # Coroutines that share a connection share its transaction.
+        self._writing = asyncio.Lock()
+
+    async def read(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+        with _as_store_busy():
+            return list(await self._reader.execute_fetchall(query, values))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All of the block's writes are on disk when it ends, or none is."""
+        async with self._writing:
+            with _as_store_busy():
+                try:
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+
+@contextmanager
+def _as_store_busy() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise StoreBusy(error) from error
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # On a side file, since locking the database itself would keep backups out.
+            stack.enter_context(filelock.FileLock(f"{path.resolve()}.lock", timeout=0))
+        except filelock.Timeout as error:
+            raise UnusableDatabase(
+                f"Another Récré process is already using the database {path}.\n"
+                "Stop it first, or give this one its own DATABASE_PATH."
+            ) from error
+        except OSError as error:
+            raise unusable(path, error) from error
+        migrate(path)
+
+        async def connect() -> aiosqlite.Connection:
+            opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+            connection = await stack.enter_async_context(opening)
+            await connection.executescript(_PRAGMAS)
+            return connection
+
+        try:
+            yield Database(await connect(), await connect())
+        except (StoreBusy, sqlite3.DatabaseError) as error:
+            raise unusable(path, error) from error

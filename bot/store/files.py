@@ -1,0 +1,91 @@
+"""The database as a file: its format version, its migrations, and copies of it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from bot.store.errors import UnusableDatabase, unusable
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+@contextmanager
+def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    try:
+        uri = f"{path.resolve().as_uri()}?mode={mode}"
+        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
+            yield connection
+    except (sqlite3.Error, OSError) as error:
+        raise unusable(path, error) from error
+
+
+def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
+    if version > latest:
+        raise UnusableDatabase(
+            f"The database {path} was written by a newer version of Récré.\n"
+            "Upgrade Récré, or restore a backup that this version made."
+        )
+    if tables and (version < 1 or "rounds" not in tables):
+        raise UnusableDatabase(
+            f"The database {path} belongs to another program, so it was left alone.\n"
+            "Set DATABASE_PATH to another file."
+        )
+    return version
+
+
+def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
+    """Create the database, or copy it and bring it up to date in one transaction."""
+    scripts = sorted(migrations.glob("*.sql"))
+    with _connect(path, "rwc") as connection:
+        version = _version(connection, path, len(scripts))
+        connection.execute("PRAGMA journal_mode = WAL")
+        if version == len(scripts):
+            return
+        if version:
+            backup(path, path.with_name(f"{path.name}.v{version}.bak"))
+        steps = "\n".join(script.read_text(encoding="utf-8") for script in scripts[version:])
+        # If a step fails, closing the connection rolls all of them back.
+        connection.executescript(f"BEGIN;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
+
+
+def verify(path: Path) -> None:
+    """Check an existing database without changing it, even while the bot runs."""
+    with _connect(path, "rw") as connection:
+        _version(connection, path, len(list(MIGRATIONS.glob("*.sql"))))
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise unusable(path, verdict)
+
+
+def backup(path: Path, target: Path) -> None:
+    """Write a consistent copy as a single file. An older copy is replaced only once it is whole."""
+    if not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
+    if target.exists() and (target.samefile(path) or not _is_database(target)):
+        raise UnusableDatabase(
+            f"{target} exists and is not an earlier backup. Choose another name."
+        )
+    partial = target.with_name(f"{target.name}.partial")
+    with _connect(path, "rw") as source:
+        source.execute("PRAGMA user_version")  # an unreadable source must fail as itself
+        try:
+            partial.unlink(missing_ok=True)
+            with closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(target)
+        except (sqlite3.Error, OSError) as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise UnusableDatabase(f"The backup {target} could not be written: {error}.") from error
+
+
+def _is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(15) in (b"SQLite format 3", b"")
+    except OSError:
+        return False

@@ -1,0 +1,108 @@
+"""Rounds, their moves, and how far their boards have got."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.games.catalogue import GAMES
+from bot.games.round import Move, Player, Round
+from bot.games.rules import Ending, Game
+from bot.store.database import Database, Transaction
+
+_COLUMNS = "id, server_id, channel_id, starter_id, options, game, setup, ending"
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRound:
+    """A round that is live, or whose last board has not been shown."""
+
+    round: Round[Game]
+    board_id: int | None
+    moves_shown: int
+    unshown: list[Round[Game]]  # the round after each move that no board has reported
+
+
+async def add(transaction: Transaction, round: Round[Game]) -> bool:
+    """False if the event that started this round had already been handled."""
+    game = round.game
+    cursor = await transaction.execute(
+        f"INSERT INTO rounds ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+        " ON CONFLICT (id) DO NOTHING",
+        (
+            *(round.id, round.server_id, round.channel_id, round.starter_id, round.options),
+            *(game.name, json.dumps(game.saved_setup)),
+        ),
+    )
+    return cursor.rowcount == 1
+
+
+async def add_latest_move(transaction: Transaction, round: Round[Game], event_id: int) -> bool:
+    """False if this event had already made a move."""
+    move = round.latest
+    assert move
+    cursor = await transaction.execute(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING",
+        (
+            *(round.id, round.move_count, event_id),
+            *(move.player.id, move.player.name, move.text, move.answer, move.at),
+        ),
+    )
+    return cursor.rowcount == 1
+
+
+async def end(transaction: Transaction, round: Round[Game]) -> None:
+    await transaction.execute(
+        """
+        UPDATE rounds SET ending = :ending, end_order = 1 + (
+            SELECT coalesce(max(end_order), 0) FROM rounds WHERE channel_id = :channel_id
+        ) WHERE id = :id
+        """,
+        {"ending": round.ending, "channel_id": round.channel_id, "id": round.id},
+    )
+
+
+async def record_board(
+    db: Database, round_id: int, board_id: int | None, moves_shown: int, *, closed: bool
+) -> None:
+    async with db.transaction() as transaction:
+        await transaction.execute(
+            "UPDATE rounds SET board_id = ?, moves_shown = ?, closed = ? WHERE id = ?",
+            (board_id, moves_shown, closed, round_id),
+        )
+
+
+async def open_rounds(db: Database) -> list[OpenRound]:
+    query = f"SELECT board_id, moves_shown, {_COLUMNS} FROM rounds WHERE NOT closed ORDER BY id"
+    found = []
+    for board_id, moves_shown, *row in await db.read(query):
+        round, history = await _replay(db, *row)
+        found.append(OpenRound(round, board_id, moves_shown, history[moves_shown:]))
+    return found
+
+
+async def last_finished(db: Database, channel_id: int, game: str | None) -> Round[Game] | None:
+    rows = await db.read(
+        f"""
+        SELECT {_COLUMNS} FROM rounds
+        WHERE channel_id = ? AND end_order IS NOT NULL AND game = coalesce(?, game)
+        ORDER BY end_order DESC LIMIT 1
+        """,
+        (channel_id, game),
+    )
+    return (await _replay(db, *rows[0]))[0] if rows else None
+
+
+async def _replay(db: Database, *row: Any) -> tuple[Round[Game], list[Round[Game]]]:
+    """A round as it stands, and as it was after each move."""
+    id, server_id, channel_id, starter_id, options, game, setup, ending = row
+    first_state = GAMES[game].restore(json.loads(setup))
+    round = Round(id, server_id, channel_id, starter_id, options, first_state)
+    history = []
+    for player_id, name, *move in await db.read(
+        "SELECT player_id, player_name, move, answer, at FROM moves"
+        " WHERE round_id = ? ORDER BY number",
+        (id,),
+    ):
+        round = round.after(Move(Player(player_id, name), *move))
+        history.append(round)
+    return replace(round, ending=Ending(ending) if ending else None), history

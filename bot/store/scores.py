@@ -1,0 +1,146 @@
+"""Results, their running totals, and the rankings read from those."""
+
+import math
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.games.ranking import ALL_GAMES, PAGE_SIZE, Options, Period, Profile, Ranking, Standing
+from bot.games.round import Player, Round
+from bot.games.rules import Ending, Game
+from bot.store.database import Database, Transaction
+
+_IN_RANKING = "server_id = :server_id AND period = :period AND game = :game"
+
+
+def _start(period: Period, now: datetime) -> datetime:
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    if period == Period.WEEK:
+        return midnight - timedelta(days=now.weekday())
+    return midnight.replace(day=1)
+
+
+def _key(period: Period, now: datetime) -> str:
+    return period if period == Period.TOTAL else f"{period} {_start(period, now):%Y-%m-%d}"
+
+
+async def add_results(transaction: Transaction, round: Round[Game], now: datetime) -> None:
+    """Score a finished round. Here and below, `now` is in the server's time zone."""
+    results = round.results()
+    if not results:
+        return
+    server_id, game, won = round.server_id, round.game.name, round.ending == Ending.WON
+    await transaction.executemany(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        [(round.id, r.player.id, server_id, game, r.points, now.timestamp()) for r in results],
+    )
+    await transaction.executemany(
+        "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET points = points + excluded.points",
+        [
+            (result.player.id, server_id, _key(period, now), ranking, result.points)
+            for result in results
+            for period in Period
+            for ranking in (game, ALL_GAMES)
+            if result.points
+        ],
+    )
+    await transaction.executemany(
+        """
+        INSERT INTO players VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            name = excluded.name,
+            rounds = rounds + 1,
+            wins = wins + excluded.wins,
+            streak = (streak + 1) * excluded.wins,
+            best_streak = max(best_streak, (streak + 1) * excluded.wins),
+            moves = moves + excluded.moves,
+            good_moves = good_moves + excluded.good_moves
+        """,
+        [
+            (r.player.id, server_id, r.player.name, *[won] * 3, r.moves, r.good_moves)
+            for r in results
+        ],
+    )
+
+
+async def recount_periods(transaction: Transaction, server_id: int, now: datetime) -> None:
+    """Add up this week and this month again, after a change of time zone has moved them."""
+    await transaction.execute(
+        "DELETE FROM totals WHERE server_id = ? AND period != ?", (server_id, Period.TOTAL)
+    )
+    for period in (Period.WEEK, Period.MONTH):
+        await transaction.execute(
+            """
+            WITH sums AS (
+                SELECT player_id, game, sum(points) AS points FROM results
+                WHERE server_id = :server_id AND at >= :start AND points > 0
+                GROUP BY player_id, game
+            )
+            INSERT INTO totals
+            SELECT player_id, :server_id, :period, game, points FROM sums
+            UNION ALL
+            SELECT player_id, :server_id, :period, :all, sum(points) FROM sums GROUP BY player_id
+            """,
+            {
+                "server_id": server_id,
+                "start": _start(period, now).timestamp(),
+                "period": _key(period, now),
+                "all": ALL_GAMES,
+            },
+        )
+
+
+async def ranking(
+    db: Database, server_id: int, options: Options, viewer_id: int, now: datetime
+) -> Ranking:
+    scope = {"server_id": server_id, "period": _key(options.period, now), "game": options.game}
+
+    async def standings(condition: str, **values: int) -> list[Standing]:
+        rows = await db.read(
+            f"""
+            SELECT player_id, name, points
+            FROM (SELECT * FROM totals WHERE {_IN_RANKING} {condition}) AS page
+            JOIN players ON (id, players.server_id) = (player_id, page.server_id)
+            ORDER BY points DESC, player_id
+            """,
+            scope | values,
+        )
+        if not rows:
+            return []
+        ((ahead, level_or_ahead),) = await db.read(
+            f"SELECT sum(points > :points), count(*) FROM totals"
+            f" WHERE {_IN_RANKING} AND points >= :points",
+            scope | {"points": rows[0][2]},
+        )
+        below = [points for *_, points in rows if points < rows[0][2]]
+        return [
+            Standing(
+                1 + (level_or_ahead + below.index(points) if points in below else ahead),
+                Player(player_id, name),
+                points,
+            )
+            for player_id, name, points in rows
+        ]
+
+    ((players,),) = await db.read(f"SELECT count(*) FROM totals WHERE {_IN_RANKING}", scope)
+    pages = max(1, math.ceil(players / PAGE_SIZE))
+    page = min(max(1, options.page), pages)
+    listed = await standings(
+        "ORDER BY points DESC, player_id LIMIT :size OFFSET :skip",
+        size=PAGE_SIZE,
+        skip=(page - 1) * PAGE_SIZE,
+    )
+    own = await standings("AND player_id = :viewer_id", viewer_id=viewer_id)
+    return Ranking(replace(options, page=page), pages, listed, own[0] if own else None)
+
+
+async def profile(db: Database, server_id: int, player_id: int) -> Profile | None:
+    points = await db.read(
+        "SELECT game, points FROM totals WHERE player_id = ? AND server_id = ? AND period = ?",
+        (player_id, server_id, Period.TOTAL),
+    )
+    rows = await db.read(
+        "SELECT name, rounds, wins, streak, best_streak, moves, good_moves FROM players"
+        " WHERE id = ? AND server_id = ?",
+        (player_id, server_id),
+    )
+    return Profile(dict(points), *rows[0]) if rows else None

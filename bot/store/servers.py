@@ -1,0 +1,38 @@
+"""Each server's settings, and whether the bot is still on it."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from bot.store.database import Database, Transaction
+
+
+async def every_change(db: Database) -> dict[int, dict[str, Any]]:
+    """For each server, the settings that it has changed."""
+    rows = await db.read("SELECT id, settings FROM servers WHERE settings != '{}'")
+    return {server_id: json.loads(settings) for server_id, settings in rows}
+
+
+async def change(transaction: Transaction, server_id: int, changes: Mapping[str, Any]) -> None:
+    await transaction.execute(
+        "INSERT INTO servers (id, settings) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)",
+        (server_id, json.dumps(changes)),
+    )
+
+
+async def record_presence(db: Database, present_ids: Iterable[int], now: float) -> None:
+    """Note where the bot is. Any other server counts as left, from the first time it is missed."""
+    values = {"present": json.dumps(list(present_ids)), "now": now}
+    present = "SELECT value FROM json_each(:present)"
+    async with db.transaction() as transaction:
+        await transaction.execute(f"INSERT OR IGNORE INTO servers (id) {present}", values)
+        await transaction.execute(
+            f"UPDATE servers SET left_at = iif(id IN ({present}), NULL, :now)"
+            f" WHERE (id IN ({present})) = (left_at IS NOT NULL)",
+            values,
+        )
+
+
+async def left_before(db: Database, moment: float) -> list[int]:
+    return [id for (id,) in await db.read("SELECT id FROM servers WHERE left_at <= ?", (moment,))]
