@@ -1,0 +1,1 @@
+"""State in, message out: translated text, inert controls and pictures."""

@@ -1,0 +1,1 @@
+"""Small palette pictures, drawn with Pillow."""

@@ -1,0 +1,104 @@
+# Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
+
+someone = someone
+and-more = and { $count } more
+hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
+
+game =
+    .hangman = Hangman
+    .hunt = Batman
+
+## Rounds
+
+ending =
+    .won = 🎉 You win!
+    .lost = 💀 You lose!
+    .stopped = 🛑 Round stopped.
+    .expired = ⌛ Time is up: nobody was playing.
+    .solved = 🤖 The solver took over.
+points = 🏅 Points: { $gains }
+no-points = This round earns no points.
+more-free-moves = … and { $count ->
+        [one] { $count } more move that costs nothing.
+       *[other] { $count } more moves that cost nothing.
+    }
+play-again = Play again
+no-round =
+    .hangman = No hangman round is live here. Start one with `{ $p }hangman`.
+    .hunt = No hunt is live here. Start one with `{ $p }batman`.
+round-over = That round is over. Start another with `{ $p }hangman` or `{ $p }batman`.
+old-board = That board is out of date. Your move still counts: see the latest one, further down.
+wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }.
+stop-nothing = No round is live here.
+stop-which = Two rounds are live. Which one: `{ $p }stop hangman` or `{ $p }stop batman`?
+stop-unknown-game = I don’t know the game { $quote }. Try `{ $p }stop hangman` or `{ $p }stop batman`.
+stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
+
+## Replays
+
+replay-title = Move by move
+replay-hangman = For each move: the words still possible, before and after, and the solver’s choice.
+replay-hunt =
+    A { $size } building, par { $par }, starting at { $start }.
+    For each jump: the windows still possible, before and after, and the solver’s choice.
+replay-line =
+    .hangman = #{ $number } { $name }: { $move } · { $before } → { $after } { $after ->
+            [one] word
+           *[other] words
+        } · solver: { $advice }
+    .hunt = #{ $number } { $name }: { $move } · { $before } → { $after } { $after ->
+            [one] window
+           *[other] windows
+        } · solver: { $advice }
+replay-nothing = There is no finished round to replay here. A live round stays secret until it ends.
+replay-unknown-game = I don’t know the game { $quote }. Try `{ $p }replay`, `{ $p }replay hangman` or `{ $p }replay batman`.
+replay-damaged = This file is damaged, or is not a Récré round. Attach the `.json` file that `{ $p }replay` gives.
+replay-newer = This file comes from a newer version of Récré, so I cannot read it.
+replay-impossible = This file describes an impossible round; it has probably been edited.
+replay-impossible-move = This file describes an impossible round: its move { $number } breaks the rules.
+
+## Files
+
+file-empty = There is nothing to read: it is empty.
+file-image = This is an image. I need plain text, such as a `.txt` file.
+file-archive = This is an archive. Extract the text file and send it alone.
+file-office = This is a Word, Excel or similar document. Save it as `.txt` or `.csv`.
+file-pdf = This is a PDF. I need plain text, such as a `.txt` file.
+file-rtf = This is rich text (RTF). Save it as plain text, in a `.txt` file.
+file-web-page = This is a web page (HTML). Copy just its text into a `.txt` file.
+file-binary = This is a binary file, not text. I need plain text, such as a `.txt` file.
+file-too-large = This file is too large: { $kibibytes } KiB at most.
+file-not-downloaded = I could not download this file. Please send it again.
+
+## Trouble
+
+cannot-speak = I cannot write in this channel: I need View Channel and Send Messages.
+not-a-game-channel = On this server, games are played in { $channels }.
+server-only = This only works on a server, not in a direct message.
+managers-only = You need Manage Server for this.
+slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }. Your moves still count.
+store-busy = ⚠️ { $name }, my database is unavailable, so nothing was saved. Try again in a moment.
+unexpected-error = ⚠️ Something went wrong on my side. Try again in a moment.
+
+## Demos
+
+demo-intro =
+    Récré demo: a simulated server, with no token and no network. You are alice.
+    Try `{ $p }hangman` then `e`, `{ $p }batman 40 60 14` then `20 30`, `{ $p }solve` or `{ $p }help`.
+    With `bob: e`, another member speaks. With `{ $p }sub < input.txt`, you attach a file.
+    With `[Hint]`, you press a button. Ctrl-C quits.
+demo-web =
+    Récré demo: a simulated server, with no token and no network.
+    Open { $url }
+    Type { $p }hangman, { $p }batman or { $p }help; a menu switches between alice and bob. Ctrl-C quits.
+demo-no-file = Cannot read { $file }: { $cause }.
+demo-no-button = No button has that label.
+demo-form = This button opens a form. Put your entry after it: [{ $label }] entry
+demo-private = (private answer)
+demo-refused = Discord would refuse this message: { $cause }

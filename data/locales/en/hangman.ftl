@@ -1,0 +1,106 @@
+# One word for each of the seven misses.
+gallows-phrase = THE ROPE IS READY… YOU ARE… HANGED
+
+tier =
+    .easy = easy
+    .medium = medium
+    .hard = hard
+theme =
+    .animals = animals
+    .food = food
+    .nature = nature
+    .sports = sports
+    .body = body
+    .jobs = jobs
+    .house = house
+    .transport = transport
+    .arts = arts
+    .computing = computing
+hangman-mode =
+    .server = server’s words
+    .secret = secret word
+    .evil = evil
+
+## The board
+
+hangman-status = { $letters } letters · { $tries ->
+        [0] no tries left
+        [one] **last try**
+       *[other] **{ $tries }** tries left
+    }
+hangman-missed = Missed: { $missed }
+hangman-how = Everyone plays: type a letter, such as **e**, or the whole word.
+hangman-how-controls = Everyone plays: pick a letter below, or type for example `/guess e`.
+hangman-dodging = 😈 I have not picked a word: I am dodging for as long as a dictionary word fits.
+hangman-word = The word was { $word }.
+guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
+        [one] once
+        [2] twice
+       *[other] { $places } times
+    }
+guess-word = ✅ { $name } finds the word!
+guess-miss = ❌ { $name }: **{ $guess }**, a miss
+guess-hint = 💡 { $name } trades a try for a hint: **{ $guess }**
+guess-repeat = 🔁 { $name }: **{ $guess }** was already tried, at no cost
+spoiler-not-deleted = ⚠️ I could not delete the message that hides the word, so no peeking! I need Manage Messages for that.
+gallows-alt = { $misses ->
+        [0] A hill at night, with no gallows yet.
+        [7] The finished gallows, with its hanged man.
+       *[other] The gallows, at stage { $misses } of 7.
+    }
+gallows-alt-won = The little man, free, cheers under confetti.
+
+## Controls
+
+letter-menu = A letter from { $first } to { $last }
+word-button = Guess the word
+hint-button = Hint
+word-example = pencil
+word-form = Guess the word
+    .label = Your word (a miss costs a try)
+secret-button = Choose the word
+secret-form = Set a word to guess
+    .label = Your secret word
+secret-prompt = 🤫 Click to type your word in private. The others will have to guess it.
+
+## The bot's own game
+
+bot-title = Hangman · my turn to guess
+bot-start = All I can see is { $pattern } · { $words ->
+        [one] { $words } possible word
+       *[other] { $words } possible words
+    }
+bot-words-left = { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+bot-unknown-word = This word is not in my dictionary, so I finished with the commonest letters.
+bot-won = 🤖 I found { $word }, { $misses ->
+        [0] without a miss
+        [one] with a single miss
+       *[other] with { $misses } misses
+    }!
+bot-lost = 💀 Well done, you got me! The word was { $word }.
+
+## Refusals. None may repeat a chosen word.
+
+hangman-unknown-option =
+    I don’t know that option. Try `{ $p }hangman animals easy`.
+    Tiers: `easy`, `medium`, `hard`. Modes: `server`, `secret`, `evil`, `bot`.
+    Themes: { $themes }.
+    To set a word of your own without showing it, click below.
+hangman-unknown-theme = I don’t know that theme. Mine are: { $themes }.
+hangman-conflict = These options do not go together. Choose a tier and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
+hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
+word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
+word-length = A word must have { $shortest } to { $longest } letters.
+word-banned = That word is banned on this server. Choose another.
+pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
+server-list-empty = This server’s list has no playable word. With Manage Server, fill it: `{ $p }words add pencil satchel`.
+secret-not-used = A hangman round is already live here: keep your word for the next one.
+secret-not-yours = That button is someone else’s. Type `{ $p }hangman secret` to get your own.
+starter-cannot-guess = 🤫 { $name }, you know the word: let the others guess it.
+guess-unreadable = Guess a letter or a word, for example `{ $p }guess e` or `{ $p }guess pencil`.
+guess-ligature = The ligature { $quote } takes two places: guess its letters one at a time, such as `e`.
+hint-last-try = No hint on the last try: it would lose the round!
+hint-last-letter = No hint for the last letter: that one is yours to find!

@@ -1,0 +1,79 @@
+answer =
+    .U = up
+    .UR = up and right
+    .R = right
+    .DR = down and right
+    .D = down
+    .DL = down and left
+    .L = left
+    .UL = up and left
+    .warmer = warmer
+    .colder = colder
+    .same = same
+    .found = found
+hunt-mode =
+    .warm = warmer/colder
+    .expert = expert
+windows = { $count ->
+        [one] { $count } window
+       *[other] { $count } windows
+    }
+
+## The board
+
+hunt-status = Jumps left: **{ $left }** of { $jumps } · Par: { $par }
+hunt-start = start
+hunt-zone = 🔦 Possible zone: { $zone }
+hunt-bomb = The bomb was at 💣 { $bomb }.
+hunt-below-par = ⚠️ You have fewer jumps than par ({ $par }), so you will need luck too.
+hunt-warm-rule = No directions: each jump only tells whether Batman got closer to the bomb.
+hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
+hunt-how-controls = Everyone plays: click **Jump** and give a column and then a row, such as `{ $example }`.
+jump-late = (free)
+jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), at no cost
+jump-again = 🔁 { $name }: { $window } was already tried, at no cost
+building-alt = The building of { $size } windows, with Batman at { $position } after { $jumps ->
+        [one] { $jumps } jump
+       *[other] { $jumps } jumps
+    }.
+jump-button = Jump
+jump-form = Make Batman jump
+    .label = Column (x), then row (y)
+
+## The solver
+
+solve-title = Solver
+solve-method =
+    .dichotomy = Dichotomy: I jump to the middle of the rectangle that remains, and each answer removes at least half of it.
+    .simple = Simple dichotomy: each letter of the answer moves one bound onto Batman, and I jump between the bounds.
+    .warm = Warmer/colder: I look for the column, then the row, by jumping from one side of what remains to the other.
+solve-done = Found in { $jumps ->
+        [one] **{ $jumps }** jump
+       *[other] **{ $jumps }** jumps
+    } (par: { $par }, limit: { $allowed }).
+solve-took-over = I took over after { $used ->
+        [one] your first jump
+       *[other] your { $used } jumps
+    }.
+solve-too-late = 💥 That is over the limit: in a real round, the bomb would have gone off.
+solve-alt = Animation: the lit zone closes in on the bomb in { $jumps ->
+        [one] { $jumps } jump
+       *[other] { $jumps } jumps
+    }.
+
+## Refusals
+
+hunt-size = Width and height go from 1 to { $most }. For example: `{ $p }batman 40 60 14`.
+hunt-one-window = A building needs at least two windows. For example: `{ $p }batman 40 60 14`.
+hunt-jumps = The number of jumps goes from 1 to { $most }. For example: `{ $p }batman 40 60 14`.
+hunt-outside = The window { $window } is outside the building: x goes from 0 to { $last_x }, and y from 0 to { $last_y }. For example: `{ $p }batman 40 60 14 6 6`.
+hunt-half-window = A window has two coordinates: give both x and y, such as 6 and 6.
+hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ $p }solve 40 60 14 6 6 38 38`.
+hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert` or `warm`. For example: `{ $p }batman 40 60 14`.
+hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
+jump-unreadable = A jump is two whole numbers, the column and then the row. For example: `{ $p }jump 12 30`.
+solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple` or `warm`. For example: `{ $p }solve 40 60 14`.
+solve-number-count = Give the width and height, then if you like the number of jumps, the start’s x and y, and the bomb’s x and y. For example: `{ $p }solve 40 60 14 6 6 38 38`.
+solve-simple-warm = The `simple` method needs directions, which `warm` does not give. Try `{ $p }solve warm 40 60`.
+solve-not-yours = Solving this hunt would end it, which takes its starter or Manage Messages. For a demonstration on another building: `{ $p }solve 40 60 14`.
+solve-other-kind = That method does not suit the live hunt. `{ $p }solve` solves it; for another building, add its size: `{ $p }solve warm 40 60`.

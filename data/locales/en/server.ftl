@@ -1,0 +1,110 @@
+## Scores
+
+period =
+    .week = this week
+    .month = this month
+    .total = all time
+scores-title = Ranking
+scores-line = { $place } { $name } · { $points ->
+        [one] **{ $points }** point
+       *[other] **{ $points }** points
+    }
+scores-own = { $name }, you are no. { $rank } with { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+scores-own-none = { $name }, you have no points in this ranking yet.
+scores-empty = Nobody has any points yet. Be the first with `{ $p }hangman`!
+scores-page = Page { $page } of { $pages }
+page-previous = Previous
+page-next = Next
+scores-unknown-option = I don’t understand { $quote }: choose `hangman` or `batman`, and `week`, `month` or `total`. For example: `{ $p }scores hangman week`.
+scores-conflict = One game and one period at a time. For example: `{ $p }scores hangman week`.
+
+profile-title = Profile
+profile =
+    👤 **{ $name }**
+    🏅 Points: **{ $points }** ({ $by_game })
+    🎲 Rounds: **{ $rounds }**
+    🏆 Wins: **{ $wins }**
+    🔥 Winning streak: **{ $streak }** (best: { $best })
+    🎯 Accuracy: **{ $accuracy }%** ({ $good } of { $moves })
+profile-none = This profile is still empty: it fills up at the end of a round that earns points.
+profile-usage = Mention a single member with `@`, or type `{ $p }profile` to see your own.
+
+forget-prompt = { $name }, do you want to erase your scores and take your name off your moves, on every server? This cannot be undone. Click below, or type `{ $p }forgetme confirm`.
+forget-button = Erase everything
+forget-not-yours = That button is someone else’s. Type `{ $p }forgetme` to get your own.
+forget-done = Done: your scores are erased and your moves are now anonymous.
+
+## Settings
+
+language =
+    .fr = français
+    .en = English
+config-title = Server settings
+config-title-changed = Settings saved
+config-card =
+    Language: **English** · `{ $p }config language fr`
+    Prefix: `{ $prefix }` · `{ $p }config prefix ?`
+    Time zone: `{ $timezone }` · `{ $p }config timezone America/Toronto`
+    Game channels: { $channels } · `{ $p }config channels #games`
+    Idle delay: **{ $minutes } min** · `{ $p }config idle 15`
+    Chosen or server words: at most **{ $letters } letters** · `{ $p }config length 25`
+config-all-channels = **all**
+config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle` or `length`. For example: `{ $p }config language fr`.
+config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language fr`.
+config-bad-prefix = A prefix has 1 to 5 characters, with no space or backtick, and does not start with `/`, `<`, `@` or `#`. For example: `{ $p }config prefix ?`.
+config-bad-timezone = I don’t know that time zone. For example: `{ $p }config timezone Europe/London`.
+config-bad-channels = Mention 1 to 25 of this server’s channels with `#`, or allow them all: `{ $p }config channels all`.
+config-bad-idle_minutes = The delay goes from 1 to 1440 minutes. For example: `{ $p }config idle 15`.
+config-bad-longest_word = The length goes from 3 to 25 letters. For example: `{ $p }config length 15`.
+
+## The server's words
+
+words-title = The server’s words
+words-usage = Choose `add`, `remove`, `ban` or `unban`, with words or an attached file, or else `list`. For example: `{ $p }words add pencil satchel`.
+words-done =
+    .add = { $count ->
+            [0] No word added.
+            [one] ✅ { $count } word added.
+           *[other] ✅ { $count } words added.
+        }
+    .remove = { $count ->
+            [0] No word removed.
+            [one] ✅ { $count } word removed.
+           *[other] ✅ { $count } words removed.
+        }
+    .ban = { $count ->
+            [0] No word banned.
+            [one] ✅ { $count } word banned.
+           *[other] ✅ { $count } words banned.
+        }
+    .unban = { $count ->
+            [0] No word allowed again.
+            [one] ✅ { $count } word allowed again.
+           *[other] ✅ { $count } words allowed again.
+        }
+words-unchanged =
+    .add = Already on the list: { $count }.
+    .remove = Not on the list: { $count }. To keep a dictionary word out, use `{ $p }words ban`.
+    .ban = Already banned: { $count }.
+    .unban = Not banned: { $count }.
+words-heading-skipped = Heading skipped: { $quote }
+words-refused = 🚫 { $count ->
+        [one] { $count } word refused
+       *[other] { $count } words refused
+    }: { $words }
+word-unknown = Only dictionary words can be banned. For the server’s list, use `{ $p }words remove`.
+words-too-many = The list would have { $total } words, and the limit is { $most }. I changed nothing.
+words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
+words-listed = { $count ->
+        [0] The list is empty. Fill it with `{ $p }words add pencil satchel`.
+        [one] { $count } word, to play with `{ $p }hangman server`:
+       *[other] { $count } words, to play with `{ $p }hangman server`:
+    }
+words-banned = { $count ->
+        [one] { $count } banned word:
+       *[other] { $count } banned words:
+    }
+words-file-heading = word

@@ -1,0 +1,107 @@
+# Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
+
+someone = quelqu’un
+and-more = et { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+hello = Bonjour ! Tape `{ $p }pendu` pour jouer, ou `{ $p }aide` pour tout découvrir.
+
+game =
+    .hangman = Pendu
+    .hunt = Batman
+
+## Rounds
+
+ending =
+    .won = 🎉 Gagné !
+    .lost = 💀 Perdu !
+    .stopped = 🛑 Partie arrêtée.
+    .expired = ⌛ Temps écoulé : plus personne ne jouait.
+    .solved = 🤖 Le solveur a pris le relais.
+points = 🏅 Points : { $gains }
+no-points = Cette partie ne rapporte pas de points.
+more-free-moves = … et { $count ->
+        [one] { $count } autre coup qui ne coûte rien.
+       *[other] { $count } autres coups qui ne coûtent rien.
+    }
+play-again = Rejouer
+no-round =
+    .hangman = Aucun pendu n’est en cours ici. Lances-en un avec `{ $p }pendu`.
+    .hunt = Aucune chasse n’est en cours ici. Lances-en une avec `{ $p }batman`.
+round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }pendu` ou `{ $p }batman`.
+old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
+wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }.
+stop-nothing = Aucune partie n’est en cours ici.
+stop-which = Deux parties sont en cours. Laquelle arrêter : `{ $p }stop pendu` ou `{ $p }stop batman` ?
+stop-unknown-game = Je ne connais pas le jeu { $quote }. Essaie `{ $p }stop pendu` ou `{ $p }stop batman`.
+stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la permission « Gérer les messages ».
+
+## Replays
+
+replay-title = Coup par coup
+replay-hangman = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
+replay-hunt =
+    Immeuble de { $size }, par { $par }, départ en { $start }.
+    Pour chaque saut : les fenêtres encore possibles, avant et après, et le choix du solveur.
+replay-line =
+    .hangman = #{ $number } { $name } : { $move } · { $before } → { $after } { $after ->
+            [one] mot
+           *[other] mots
+        } · solveur : { $advice }
+    .hunt = #{ $number } { $name } : { $move } · { $before } → { $after } { $after ->
+            [one] fenêtre
+           *[other] fenêtres
+        } · solveur : { $advice }
+replay-nothing = Aucune partie terminée à revoir ici. Une partie en cours reste secrète jusqu’à sa fin.
+replay-unknown-game = Je ne connais pas le jeu { $quote }. Essaie `{ $p }revoir`, `{ $p }revoir pendu` ou `{ $p }revoir batman`.
+replay-damaged = Ce fichier est abîmé, ou ce n’est pas une partie de Récré. Joins le fichier `.json` que donne `{ $p }revoir`.
+replay-newer = Ce fichier vient d’une version plus récente de Récré : je ne sais pas le lire.
+replay-impossible = Ce fichier décrit une partie impossible : il a sans doute été modifié.
+replay-impossible-move = Ce fichier décrit une partie impossible : son coup n° { $number } ne respecte pas les règles.
+
+## Files
+
+file-empty = Il n’y a rien à lire : c’est vide.
+file-image = C’est une image. Il me faut du texte brut, dans un fichier `.txt` par exemple.
+file-archive = C’est une archive. Extrais-en le fichier texte et envoie-le seul.
+file-office = C’est un document Word, Excel ou semblable. Enregistre-le en `.txt` ou en `.csv`.
+file-pdf = C’est un PDF. Il me faut du texte brut, dans un fichier `.txt` par exemple.
+file-rtf = C’est du texte enrichi (RTF). Enregistre-le en texte brut, dans un fichier `.txt`.
+file-web-page = C’est une page web (HTML). Copie seulement son texte dans un fichier `.txt`.
+file-binary = C’est un fichier binaire, pas du texte. Il me faut du texte brut, dans un fichier `.txt` par exemple.
+file-too-large = Ce fichier est trop gros : { $kibibytes } Kio au plus.
+file-not-downloaded = Je n’ai pas pu télécharger ce fichier. Envoie-le de nouveau.
+
+## Trouble
+
+cannot-speak = Je ne peux pas écrire dans ce salon : il me faut les permissions « Voir le salon » et « Envoyer des messages ».
+not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
+server-only = Cela ne marche que sur un serveur, pas en message privé.
+managers-only = Il faut la permission « Gérer le serveur » pour cela.
+slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }. Tes coups, eux, comptent toujours.
+store-busy = ⚠️ { $name }, ma base de données est indisponible : rien n’a été enregistré. Réessaie dans un instant.
+unexpected-error = ⚠️ Quelque chose s’est mal passé de mon côté. Réessaie dans un instant.
+
+## Demos
+
+demo-intro =
+    Démo de Récré : un serveur simulé, sans jeton ni réseau. Tu es alice.
+    Essaie `{ $p }pendu` puis `e`, `{ $p }batman 40 60 14` puis `20 30`, `{ $p }solve` ou `{ $p }aide`.
+    Avec `bob: e`, un autre membre parle. Avec `{ $p }sub < input.txt`, tu joins un fichier.
+    Avec `[Indice]`, tu cliques sur un bouton. Ctrl-C pour quitter.
+demo-web =
+    Démo de Récré : un serveur simulé, sans jeton ni réseau.
+    Ouvre { $url }
+    Tape { $p }pendu, { $p }batman ou { $p }aide ; un menu permet de passer d’alice à bob. Ctrl-C pour quitter.
+demo-no-file = Impossible de lire { $file } : { $cause }.
+demo-no-button = Aucun bouton ne porte ce nom.
+demo-form = Ce bouton ouvre un formulaire. Donne ta réponse à sa suite : [{ $label }] réponse
+demo-private = (réponse privée)
+demo-refused = Discord refuserait ce message : { $cause }

@@ -1,0 +1,102 @@
+# One word for each of the seven misses.
+gallows-phrase = LA POTENCE EST PROCHE… VOUS ÊTES… PENDU
+
+tier =
+    .easy = facile
+    .medium = moyen
+    .hard = difficile
+theme =
+    .animals = animaux
+    .food = nourriture
+    .nature = nature
+    .sports = sport
+    .body = corps
+    .jobs = métiers
+    .house = maison
+    .transport = transports
+    .arts = arts
+    .computing = informatique
+hangman-mode =
+    .server = mots du serveur
+    .secret = mot secret
+    .evil = diabolique
+
+## The board
+
+hangman-status = { $letters } lettres · { $tries ->
+        [0] plus aucun essai
+        [one] **dernier essai**
+       *[other] **{ $tries }** essais restants
+    }
+hangman-missed = Raté : { $missed }
+hangman-how = Tout le monde joue : tape une lettre, par exemple **e**, ou le mot entier.
+hangman-how-controls = Tout le monde joue : choisis une lettre ci-dessous, ou tape par exemple `/propose e`.
+hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive tant qu’un mot du dictionnaire convient.
+hangman-word = Le mot était { $word }.
+guess-hit = ✅ { $name } : **{ $guess }**, { $places } fois
+guess-word = ✅ { $name } trouve le mot !
+guess-miss = ❌ { $name } : **{ $guess }**, raté
+guess-hint = 💡 { $name } échange un essai contre un indice : **{ $guess }**
+guess-repeat = 🔁 { $name } : **{ $guess }**, déjà proposé, ça ne coûte rien
+spoiler-not-deleted = ⚠️ Je n’ai pas pu supprimer le message qui cache le mot : ne l’ouvrez pas ! Il me faut la permission « Gérer les messages ».
+gallows-alt = { $misses ->
+        [0] Une colline de nuit, encore sans potence.
+        [7] La potence complète, avec son pendu.
+       *[other] La potence, à l’étape { $misses } sur 7.
+    }
+gallows-alt-won = Le bonhomme, libre, lève les bras sous les confettis.
+
+## Controls
+
+letter-menu = Une lettre de { $first } à { $last }
+word-button = Proposer un mot
+hint-button = Indice
+word-example = licence
+word-form = Proposer un mot
+    .label = Ton mot (une erreur coûte un essai)
+secret-button = Choisir le mot
+secret-form = Faire deviner un mot
+    .label = Ton mot secret
+secret-prompt = 🤫 Clique pour saisir ton mot en privé. Les autres devront le deviner.
+
+## The bot's own game
+
+bot-title = Pendu · à moi de deviner
+bot-start = Je ne vois que ceci : { $pattern } · { $words ->
+        [one] { $words } mot possible
+       *[other] { $words } mots possibles
+    }
+bot-words-left = { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }
+bot-unknown-word = Ce mot n’est pas dans mon dictionnaire : j’ai fini avec les lettres les plus courantes.
+bot-won = 🤖 J’ai trouvé { $word }, { $misses ->
+        [0] sans aucune erreur
+        [one] avec une seule erreur
+       *[other] avec { $misses } erreurs
+    } !
+bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
+
+## Refusals. None may repeat a chosen word.
+
+hangman-unknown-option =
+    Je ne connais pas cette option. Essaie `{ $p }pendu animaux facile`.
+    Niveaux : `facile`, `moyen`, `difficile`. Modes : `serveur`, `secret`, `diabolique`, `bot`.
+    Thèmes : { $themes }.
+    Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
+hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { $themes }.
+hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
+hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
+word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
+word-length = Un mot doit avoir de { $shortest } à { $longest } lettres.
+word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre.
+pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
+server-list-empty = La liste de ce serveur n’a aucun mot jouable. Avec la permission « Gérer le serveur », remplis-la : `{ $p }mots ajouter licence cartable`.
+secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
+secret-not-yours = Ce bouton est à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
+starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le deviner.
+guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.
+guess-ligature = La ligature { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
+hint-last-try = Pas d’indice au dernier essai : il vous ferait perdre !
+hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouver !

@@ -1,0 +1,110 @@
+## Scores
+
+period =
+    .week = cette semaine
+    .month = ce mois-ci
+    .total = depuis le début
+scores-title = Classement
+scores-line = { $place } { $name } · { $points ->
+        [one] **{ $points }** point
+       *[other] **{ $points }** points
+    }
+scores-own = { $name }, tu es n° { $rank } avec { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+scores-own-none = { $name }, tu n’as pas encore de points dans ce classement.
+scores-empty = Personne n’a encore de points. Ouvre le bal avec `{ $p }pendu` !
+scores-page = Page { $page } sur { $pages }
+page-previous = Précédente
+page-next = Suivante
+scores-unknown-option = Je ne comprends pas { $quote } : choisis `pendu` ou `batman`, et `semaine`, `mois` ou `total`. Par exemple : `{ $p }scores pendu semaine`.
+scores-conflict = Un seul jeu et une seule période à la fois. Par exemple : `{ $p }scores pendu semaine`.
+
+profile-title = Profil
+profile =
+    👤 **{ $name }**
+    🏅 Points : **{ $points }** ({ $by_game })
+    🎲 Parties : **{ $rounds }**
+    🏆 Victoires : **{ $wins }**
+    🔥 Série de victoires : **{ $streak }** (record : { $best })
+    🎯 Précision : **{ $accuracy } %** ({ $good } sur { $moves })
+profile-none = Ce profil est encore vide : il se remplit à la fin d’une partie qui rapporte des points.
+profile-usage = Mentionne un seul membre avec `@`, ou tape `{ $p }profil` pour voir le tien.
+
+forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. Clique ci-dessous, ou tape `{ $p }oublie-moi confirmer`.
+forget-button = Tout effacer
+forget-not-yours = Ce bouton est à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
+forget-done = C’est fait : tes scores sont effacés et tes coups sont devenus anonymes.
+
+## Settings
+
+language =
+    .fr = français
+    .en = English
+config-title = Réglages du serveur
+config-title-changed = Réglages enregistrés
+config-card =
+    Langue : **français** · `{ $p }config langue en`
+    Préfixe : `{ $prefix }` · `{ $p }config prefixe ?`
+    Fuseau horaire : `{ $timezone }` · `{ $p }config fuseau America/Toronto`
+    Salons de jeu : { $channels } · `{ $p }config salons #jeux`
+    Délai d’inactivité : **{ $minutes } min** · `{ $p }config delai 15`
+    Mots choisis ou du serveur : **{ $letters } lettres** au plus · `{ $p }config longueur 25`
+config-all-channels = **tous**
+config-unknown = Je ne connais pas le réglage { $quote }. Choisis `langue`, `prefixe`, `fuseau`, `salons`, `delai` ou `longueur`. Par exemple : `{ $p }config langue en`.
+config-bad-language = Je parle `fr` et `en`. Par exemple : `{ $p }config langue en`.
+config-bad-prefix = Un préfixe a de 1 à 5 caractères, sans espace ni accent grave, et ne commence pas par `/`, `<`, `@` ou `#`. Par exemple : `{ $p }config prefixe ?`.
+config-bad-timezone = Je ne connais pas ce fuseau horaire. Par exemple : `{ $p }config fuseau Europe/Paris`.
+config-bad-channels = Mentionne de 1 à 25 salons de ce serveur avec `#`, ou autorise-les tous : `{ $p }config salons tous`.
+config-bad-idle_minutes = Le délai va de 1 à 1440 minutes. Par exemple : `{ $p }config delai 15`.
+config-bad-longest_word = La longueur va de 3 à 25 lettres. Par exemple : `{ $p }config longueur 15`.
+
+## The server's words
+
+words-title = Mots du serveur
+words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mots ou un fichier joint, ou bien `liste`. Par exemple : `{ $p }mots ajouter licence cartable`.
+words-done =
+    .add = { $count ->
+            [0] Aucun mot ajouté.
+            [one] ✅ { $count } mot ajouté.
+           *[other] ✅ { $count } mots ajoutés.
+        }
+    .remove = { $count ->
+            [0] Aucun mot retiré.
+            [one] ✅ { $count } mot retiré.
+           *[other] ✅ { $count } mots retirés.
+        }
+    .ban = { $count ->
+            [0] Aucun mot banni.
+            [one] ✅ { $count } mot banni.
+           *[other] ✅ { $count } mots bannis.
+        }
+    .unban = { $count ->
+            [0] Aucun mot rétabli.
+            [one] ✅ { $count } mot rétabli.
+           *[other] ✅ { $count } mots rétablis.
+        }
+words-unchanged =
+    .add = Déjà dans la liste : { $count }.
+    .remove = Pas dans la liste : { $count }. Pour écarter un mot du dictionnaire, utilise `{ $p }mots bannir`.
+    .ban = Déjà parmi les mots bannis : { $count }.
+    .unban = Pas parmi les mots bannis : { $count }.
+words-heading-skipped = En-tête ignoré : { $quote }
+words-refused = 🚫 { $count ->
+        [one] { $count } mot refusé
+       *[other] { $count } mots refusés
+    } : { $words }
+word-unknown = On ne bannit que les mots du dictionnaire. Pour la liste du serveur, utilise `{ $p }mots retirer`.
+words-too-many = La liste aurait { $total } mots, or la limite est de { $most }. Je n’ai rien changé.
+words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
+words-listed = { $count ->
+        [0] La liste est vide. Remplis-la avec `{ $p }mots ajouter licence cartable`.
+        [one] { $count } mot, à jouer avec `{ $p }pendu serveur` :
+       *[other] { $count } mots, à jouer avec `{ $p }pendu serveur` :
+    }
+words-banned = { $count ->
+        [one] { $count } mot banni :
+       *[other] { $count } mots bannis :
+    }
+words-file-heading = mot
