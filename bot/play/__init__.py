@@ -1,0 +1,1 @@
+"""Live rounds, and all else that the bot holds in memory."""

@@ -1,0 +1,30 @@
+"""What the bot may do in a channel, and which of Discord's failures are worth a retry."""
+
+import aiohttp
+import discord
+
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+# For a direct message, or a channel that is not in the cache: try, and see.
+_ASSUMED = discord.Permissions(
+    view_channel=True, send_messages=True, embed_links=True, attach_files=True
+)
+
+
+def bot_permissions(channel: object) -> discord.Permissions:
+    """Checked before each request, since too many refused ones get the bot's address banned."""
+    if isinstance(channel, discord.Thread) and channel.parent and channel.guild.me:
+        allowed = channel.permissions_for(channel.guild.me)
+        is_open = not channel.locked or allowed.manage_threads
+        allowed.send_messages = allowed.send_messages_in_threads and is_open
+        return allowed
+    if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+        return channel.permissions_for(channel.guild.me)
+    return discord.Permissions(_ASSUMED.value)
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same request may well succeed later."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+    )

@@ -1,0 +1,33 @@
+"""The brake on a member who floods the bot with commands."""
+
+import math
+from collections import OrderedDict
+
+from discord.utils import utcnow
+
+from bot.games.refusal import QuietRefusal, Refusal
+from bot.games.round import Player
+
+COMMANDS = 12
+SECONDS = 15
+_MAX_MEMBERS = 10_000
+
+
+class Cooldown:
+    def __init__(self, commands: float = COMMANDS) -> None:
+        self._commands = commands
+        # For each member, when their window closes and how many commands it has seen.
+        self._windows: OrderedDict[int, tuple[float, int]] = OrderedDict()
+
+    def count(self, member: Player) -> None:
+        """Count a command, and refuse it if it is one too many. Only the first refusal is loud."""
+        now = utcnow().timestamp()
+        closes, seen = self._windows.pop(member.id, (now, 0))
+        if closes <= now:
+            closes, seen = now + SECONDS, 0
+        self._windows[member.id] = closes, seen + 1
+        if len(self._windows) > _MAX_MEMBERS:
+            self._windows.popitem(last=False)
+        if seen >= self._commands:
+            kind = Refusal if seen == self._commands else QuietRefusal
+            raise kind("slow-down", seconds=math.ceil(closes - now))
