@@ -1,0 +1,90 @@
+"""The `recre` command."""
+
+import argparse
+import asyncio
+import io
+import logging
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import discord
+
+from bot import __version__, hosting
+from bot.config import BadSetting, Config, load_config
+from bot.store import files
+from bot.store.errors import UnusableDatabase
+
+# From sysexits.h, so that a supervisor can tell what a restart may cure from what it cannot.
+TRY_LATER = 75
+FIX_FIRST = 78
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="recre",
+        description="Récré, a Discord game bot. Without a command, it connects and plays.",
+        epilog="Settings come from the environment, then from .env; see .env.example.",
+    )
+    parser.add_argument("--version", action="version", version=f"recre {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    demo = commands.add_parser("demo", help="play on a simulated server: no token, no network")
+    demo.add_argument("--seed", type=int, metavar="N", help="draw the same words and bombs again")
+    demo.add_argument("--web", action="store_true", help="play in a browser page")
+    commands.add_parser("check", help="check the set-up, and print the invite link")
+    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    arguments = parser().parse_args(argv)
+    try:
+        config = load_config()
+        _set_up_logging(config.log_level if arguments.command is None else "ERROR")
+        _run(arguments, config)
+    except (BadSetting, UnusableDatabase) as error:
+        print(error, file=sys.stderr)
+        return FIX_FIRST
+    except hosting.Unreachable as error:
+        print(error, file=sys.stderr)
+        return TRY_LATER
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+def _run(arguments: argparse.Namespace, config: Config) -> None:
+    match arguments.command:
+        case None:
+            asyncio.run(hosting.serve(config))
+        case "check":
+            asyncio.run(hosting.check(config))
+        case "backup":
+            files.backup(config.database_path, arguments.file)
+            print(f"Copied {config.database_path} to {arguments.file}.")
+        case "demo":
+            _demo(config, arguments.seed, web=arguments.web)
+
+
+def _demo(config: Config, seed: int | None, *, web: bool) -> None:
+    extra, module = ("web", "linkify_it") if web else ("demo", "simcord")
+    if not find_spec(module) or not find_spec("simcord"):
+        raise BadSetting(
+            f"This demo needs the '{extra}' extra. In the project's folder, run:\n"
+            f'  pip install ".[{extra}]"      (or: make {extra})'
+        )
+    from bot.demo import browser, terminal
+
+    asyncio.run((browser if web else terminal).play(config, seed))
+
+
+def _set_up_logging(level: str) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=level)
+    # At DEBUG, these would log every message, token and SQL value.
+    for library in ("discord", "aiosqlite", "aiohttp", "PIL", "filelock", "asyncio"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
+    # The bot has no voice, so it need not be warned that it cannot use it.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

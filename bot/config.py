@@ -1,0 +1,89 @@
+"""The operator's settings: the environment first, then `.env` in the working directory."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+import dotenv
+import platformdirs
+
+from bot.games.decoding import open_text
+from bot.games.refusal import Refusal
+from bot.games.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
+from bot.games.spelling import fold
+
+T = TypeVar("T")
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "COMMAND_PREFIX",
+    "DEFAULT_LANGUAGE",
+    "LOG_LEVEL",
+    "MESSAGE_CONTENT",
+)
+_LOG_LEVELS = {name.lower(): name for name in ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")}
+_BOOLEANS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+
+
+class BadSetting(Exception):
+    """The message tells the operator what to change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    database_path: Path
+    token: str = field(default="", repr=False)
+    prefix: str = "!"
+    language: str = "fr"
+    log_level: str = "INFO"
+    message_content: bool = True
+
+
+def load_config() -> Config:
+    values = _filled(_read_dotenv(Path(".env"))) | _filled(os.environ)
+
+    def choice(name: str, choices: Mapping[str, T], default: str, expected: str) -> T:
+        value = values.get(name, default)
+        if fold(value) not in choices:
+            raise BadSetting(f"{name} must be {expected}. Change it in .env or the environment.")
+        return choices[fold(value)]
+
+    prefix = values.get("COMMAND_PREFIX", "!")
+    if not is_prefix(prefix):
+        raise BadSetting(
+            f"COMMAND_PREFIX must be 1 to {MAX_PREFIX} characters, such as ! or r?.\n"
+            "It may not hold a space, ` or \\, nor start with / < @ or #."
+        )
+    default_path = platformdirs.user_data_path("recre", appauthor=False) / "recre.sqlite3"
+    return Config(
+        database_path=Path(values.get("DATABASE_PATH", default_path)).expanduser().absolute(),
+        token=re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "")),
+        prefix=prefix,
+        language=choice("DEFAULT_LANGUAGE", LANGUAGE_NAMES, "fr", "fr or en"),
+        log_level=choice("LOG_LEVEL", _LOG_LEVELS, "INFO", "DEBUG, INFO, WARNING or ERROR"),
+        message_content=choice("MESSAGE_CONTENT", _BOOLEANS, "true", "true or false"),
+    )
+
+
+def _read_dotenv(path: Path) -> Mapping[str, str | None]:
+    if not path.is_file():
+        return {}
+    try:
+        return dotenv.dotenv_values(stream=open_text(path.read_bytes()))
+    except OSError as error:
+        raise BadSetting(f"{path.absolute()} cannot be read: {error.strerror}.") from error
+    except Refusal as error:
+        raise BadSetting(f"{path.absolute()} is not plain text. Save it as UTF-8.") from error
+
+
+def _filled(values: Mapping[str, str | None]) -> dict[str, str]:
+    """Without the spaces and quotes that come with pasting. An empty setting is an unset one."""
+    cleaned = {name: (values.get(name) or "").strip().strip("\"'“”‘’").strip() for name in NAMES}
+    return {name: value for name, value in cleaned.items() if value}

@@ -1,0 +1,1 @@
+"""The real bot on a simulated server, in a terminal or a browser."""

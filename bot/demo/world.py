@@ -1,0 +1,61 @@
+"""A simulated server with the real bot on it, and a database that is thrown away."""
+
+import math
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import discord
+import simcord
+
+from bot.client import Recre
+from bot.config import Config
+from bot.play.cooldown import Cooldown
+from bot.store.database import open_database
+
+OWNER = "alice"
+
+
+class World:
+    def __init__(self, env: simcord.Env) -> None:
+        self.env = env
+        owner = env.create_user(OWNER)
+        self.server = env.create_guild("Récré", owner=owner)
+        # With Manage Messages, the bot can delete a word given under a spoiler.
+        may_delete = discord.PermissionOverwrite(manage_messages=True)
+        assert env.bot.user
+        self.channel = self.server.create_text_channel(
+            "jeux", overwrites={env.bot.user: may_delete}
+        )
+        self.members = {OWNER: self.server.add_member(owner)}
+        self._caught_up_at = time.perf_counter()
+
+    def member(self, name: str) -> simcord.MemberActor:
+        if name not in self.members:
+            self.members[name] = self.server.add_member(self.env.create_user(name))
+        return self.members[name]
+
+    async def catch_up(self) -> None:
+        """The simulated clock stands still unless it is moved, and then no round would expire."""
+        now = time.perf_counter()
+        await self.env.advance_time(now - self._caught_up_at)
+        self._caught_up_at = now
+
+
+@asynccontextmanager
+async def open_world(config: Config, seed: int | None) -> AsyncIterator[World]:
+    with tempfile.TemporaryDirectory(prefix="recre-demo-") as folder:
+        config = replace(config, database_path=Path(folder, "demo.sqlite3"), token="")
+        async with open_database(config.database_path) as db:
+            # Piped lines come faster than any member types, and there is no rate limit to keep.
+            bot = Recre(config, db, dice=Random(seed), pace=0, cooldown=Cooldown(math.inf))
+            simulation = simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
+            async with simulation as env:
+                env.backend.bot_user.name = "Récré"
+                world = World(env)
+                await env.settle()
+                yield world

@@ -1,0 +1,87 @@
+"""Where messages and clicks come in. Nothing here may wait before the referee has been asked."""
+
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.client import Recre
+from bot.games.refusal import Refusal
+from bot.games.spelling import fold
+from bot.play.channels import REQUEST_ERRORS
+from bot.views.controls import Action, parse_custom_id
+from bot.views.reply import Reply
+from cogs.base import MOVE, Context, Interaction, Topic, call_of
+from cogs.errors import report
+
+_CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_MOVE_ACTIONS = {
+    Action.LETTER,
+    Action.ASK_WORD,
+    Action.WORD,
+    Action.HINT,
+    Action.ASK_JUMP,
+    Action.JUMP,
+}
+
+
+class Inbox(Topic):
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author.bot or message.webhook_id or message.is_system():
+            return
+        if not self.bot.accept(message.id):
+            return
+        ctx = await self.bot.get_context(message, cls=Context)
+        ctx.command = self.bot.all_commands.get(fold(ctx.invoked_with or ""))
+        is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@"))
+        # After a mention, a bare move counts too: it is all that the bot may be allowed to read.
+        text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
+        try:
+            if ctx.command:
+                if ctx.command.extras != MOVE:
+                    self.bot.cooldown.count(ctx.call.member)
+                await self.bot.invoke(ctx)
+            elif is_mention and not text.strip():
+                self.bot.cooldown.count(ctx.call.member)
+                await ctx.call.say(Reply(ctx.call.t("hello")))
+            elif self.bot.referee.is_listening(message.channel.id):
+                await self.bot.referee.hear(ctx.call, text)
+        except Exception as error:
+            await report(ctx.call, error)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in _CONTROL_TYPES or not self.bot.accept(interaction.id):
+            return
+        call, data = call_of(interaction), dict(interaction.data or {})
+        action, argument = parse_custom_id(str(data["custom_id"]))
+        topics = (cog for cog in self.bot.cogs.values() if isinstance(cog, Topic))
+        handlers = {str(key): handler for cog in topics for key, handler in cog.controls().items()}
+        try:
+            if action not in handlers:
+                raise Refusal("round-over")
+            if action not in _MOVE_ACTIONS:
+                self.bot.cooldown.count(call.member)
+            await handlers[action](call, argument, _entered(data))
+            await call.finish()
+        except Exception as error:
+            await report(call, error)
+
+    @commands.Cog.listener()
+    async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
+        try:
+            await call_of(interaction).finish()
+        except REQUEST_ERRORS as error:
+            await report(call_of(interaction), error)
+
+
+def _entered(data: dict[str, Any]) -> str:
+    """The one value of a menu or a form, however deep Discord has nested it."""
+    if inner := data.get("component") or next(iter(data.get("components", ())), None):
+        return _entered(inner)
+    return str(data.get("value") or next(iter(data.get("values", ())), ""))
+
+
+async def setup(bot: Recre) -> None:
+    await bot.add_cog(Inbox(bot))

@@ -1,0 +1,88 @@
+"""`!sub`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.client import Recre
+from bot.games.refusal import Refusal
+from bot.games.submarine.options import Options, parse_claim, parse_options, pasted_input
+from bot.games.submarine.reader import MAX_BYTES, MAX_FILES, solve
+from bot.play.call import Call
+from bot.views import submarine as view
+from bot.views.reply import Reply
+from cogs.base import Context, Interaction, Topic, deferred, download, slash
+
+_COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
+
+
+class Submarine(Topic):
+    @commands.command(name="sub", aliases=["submarine", "sous-marin"])
+    async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
+        options, files = parse_options(text), ctx.message.attachments
+        if not files and not options.text and (replied := _replied_to(ctx.message)):
+            files = replied.attachments
+            command = _COMMAND.match(replied.content)
+            pasted = parse_options(replied.content[command.end() :]).text if command else None
+            options = replace(options, text=replied.content if pasted is None else pasted)
+        await self._answer(ctx.call, options, files)
+
+    @slash("sub")
+    async def slash_sub(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        text: str = "",
+        skip: bool = False,
+        check_1: str | None = None,
+        check_2: str | None = None,
+    ) -> None:
+        claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
+        options = Options(skip, claims if check_1 or check_2 else (), text.strip())
+        await self._answer(deferred(interaction), options, [file] if file else [])
+
+    async def _answer(
+        self, call: Call, options: Options, files: Sequence[discord.Attachment]
+    ) -> None:
+        self.require_game_channel(call)
+        if not files and not options.text:
+            raise Refusal("sub-no-input")
+        if len(files) > MAX_FILES:
+            raise Refusal("sub-too-many-files", most=MAX_FILES)
+        if sum(file.size for file in files) > MAX_BYTES:
+            raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
+        for file in files:
+            await call.say(await self._solve(call, options, file))
+        if not files:
+            await call.say(await self._solve(call, options, None))
+
+    async def _solve(self, call: Call, options: Options, file: discord.Attachment | None) -> Reply:
+        source, t = file.filename if file else None, call.t
+
+        def answer(data: bytes) -> Reply:
+            puzzle, left_out = solve(data, skip_unreadable=options.skip_unreadable)
+            if options.claims:
+                return view.verdicts(puzzle, left_out, source, options.claims, t)
+            return view.answers(puzzle, left_out, source, t)
+
+        try:
+            data = await download(file, MAX_BYTES) if file else pasted_input(options.text)
+            return await self.bot.workshop.run(call.member.id, lambda: answer(data))
+        except Refusal as refusal:
+            return view.refused(refusal, source, t)
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    """Discord sends it along with the reply, unless it has been deleted or cannot be read."""
+    if not message.reference:
+        return None
+    if not isinstance(message.reference.resolved, discord.Message):
+        raise Refusal("sub-reply-unreadable")
+    return message.reference.resolved
+
+
+async def setup(bot: Recre) -> None:
+    await bot.add_cog(Submarine(bot))
