@@ -13,7 +13,7 @@ run: .venv/has-demo  ## connect to Discord
 	@$(BIN)/recre
 
 test: .venv/has-test
-	$(BIN)/pytest -n 4 $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

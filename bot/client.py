@@ -30,6 +30,7 @@ COGS = (
     "inbox",
     "errors",
     "housekeeping",
+    "retention",
     "hangman",
     "hunt",
     "submarine",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -13,8 +13,6 @@ from bot.play.turns import Turns
 from bot.store import erasure, scores, servers
 from bot.store.database import Database
 from bot.views.text import Voice
-
-KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Servers:
@@ -51,11 +49,6 @@ class Servers:
                     await scores.recount_periods(transaction, server_id, now)
             self._changed[server_id] = settings
 
-    async def record_presence(self, present_ids: list[int]) -> list[int]:
-        """Note where the bot is, erase the servers that it left long ago, and return those."""
-        await servers.record_presence(self._db, present_ids, utcnow().timestamp())
-        erased = await servers.left_before(self._db, (utcnow() - KEPT_AFTER_REMOVAL).timestamp())
-        for server_id in erased:
-            await erasure.erase_server(self._db, server_id)
-            self._changed.pop(server_id, None)
-        return erased
+    async def erase(self, server_id: int) -> None:
+        await erasure.erase_server(self._db, server_id)
+        self._changed.pop(server_id, None)

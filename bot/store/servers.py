@@ -21,12 +21,16 @@ async def change(transaction: Transaction, server_id: int, changes: Mapping[str,
     )
 
 
-async def record_presence(db: Database, present_ids: Iterable[int], now: float) -> None:
+async def record_presence(
+    db: Database, present_ids: Iterable[int], now: float, just_left: int | None = None
+) -> None:
     """Note where the bot is. Any other server counts as left, from the first time it is missed."""
     values = {"present": json.dumps(list(present_ids)), "now": now}
     present = "SELECT value FROM json_each(:present)"
     async with db.transaction() as transaction:
         await transaction.execute(f"INSERT OR IGNORE INTO servers (id) {present}", values)
+        if just_left:
+            await transaction.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (just_left,))
         await transaction.execute(
             f"UPDATE servers SET left_at = iif(id IN ({present}), NULL, :now)"
             f" WHERE (id IN ({present})) = (left_at IS NOT NULL)",
@@ -34,5 +38,6 @@ async def record_presence(db: Database, present_ids: Iterable[int], now: float) 
         )
 
 
-async def left_before(db: Database, moment: float) -> list[int]:
-    return [id for (id,) in await db.read("SELECT id FROM servers WHERE left_at <= ?", (moment,))]
+async def departures(db: Database) -> dict[int, float]:
+    """When the bot left each server whose data it still keeps."""
+    return dict(await db.read("SELECT id, left_at FROM servers WHERE left_at IS NOT NULL"))

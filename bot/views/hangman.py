@@ -18,6 +18,7 @@ from bot.views.scene import Scene
 from bot.views.text import Voice
 
 _MENUS = (ascii_lowercase[:13], ascii_lowercase[13:])  # a menu holds 25 options at most
+_SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 
 def board(scene: Scene[Hangman]) -> Reply:
@@ -39,11 +40,12 @@ def board(scene: Scene[Hangman]) -> Reply:
 
 
 def bot_game(states: list[Hangman], lexicon: Lexicon, t: Voice) -> Reply:
-    last = states[-1]
-    lines = [t("bot-start", pattern=_pattern(states[0]), words=lexicon.count(states[0].clues)), ""]
+    first, last = states[0], states[-1]
+    lines = [t("bot-start", pattern=_pattern(first), words=lexicon.count(first.clues)), ""]
+    gap = " " if len(first.pattern) <= _SPACED_PLACES else ""
     for game in states[1:]:
         guess = game.steps[-1]
-        line = f"{'❌' if guess.bad else '✅'} **{guess.text.upper()}** {_pattern(game)}"
+        line = f"{'❌' if guess.bad else '✅'} **{guess.text.upper()}** {_pattern(game, gap)}"
         words = 0 if game.outcome else lexicon.count(game.clues)
         lines.append(f"{line} · {t('bot-words-left', words=words)}" if words else line)
     if last.word not in lexicon.words(last.clues):
@@ -88,8 +90,8 @@ def _title(game: Hangman, t: Voice) -> str:
     return " · ".join([t("game.hangman"), *theme, kind])
 
 
-def _pattern(game: Hangman) -> str:
-    return f"`{' '.join(game.pattern).upper()}`"
+def _pattern(game: Hangman, gap: str = " ") -> str:
+    return f"`{gap.join(game.pattern).upper()}`"
 
 
 def _status(game: Hangman, t: Voice) -> list[str]:

@@ -52,7 +52,7 @@ def demonstration(states: list[Hunt], method: str, t: Voice, room: int) -> Reply
     setup, jumps = first.setup, len(states) - 1
 
     def text(*, terse: bool) -> str:
-        lines = [t(f"solve-method.{method}"), ""]
+        lines = [] if terse else [t(f"solve-method.{method}"), ""]
         for hunt in states:
             line = _last_line(hunt, t, terse=terse)
             lines.append(line if hunt is last else f"{line} · {_zone(hunt, t, terse=terse)}")
@@ -136,9 +136,12 @@ def _status(hunt: Hunt, t: Voice) -> str:
 
 
 def _zone(hunt: Hunt, t: Voice, *, terse: bool = False) -> str:
+    def span(low: int, high: int) -> str:
+        return str(low) if terse and low == high else f"{low}–{high}"
+
     box = hunt.zone.bounds
     windows = hunt.windows_left if terse else t("windows", count=hunt.windows_left)
-    return f"x {box.left}–{box.right}, y {box.top}–{box.bottom} ({windows})"
+    return f"x {span(box.left, box.right)}, y {span(box.top, box.bottom)} ({windows})"
 
 
 def _guidance(hunt: Hunt, t: Voice) -> list[str]:

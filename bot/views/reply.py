@@ -12,7 +12,7 @@ from bot.views.controls import Control, inert_view
 
 # Discord's limits, less room for a title in plain text and for emoji that count double.
 EMBED_ROOM = 3900
-PLAIN_ROOM = 1850
+PLAIN_ROOM = 1900
 
 
 class Colour(IntEnum):

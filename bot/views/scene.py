@@ -39,9 +39,9 @@ class Scene(Generic[G_co]):
         t = self.t
         below = [*below, *map(t, self.notes)]
         room = self.room - len("\n".join(above + below))
-        points = _points(self.round, t, room // 2 if free_lines else room)
-        room -= len("\n".join(points))
         hidden = self.unlisted_free_moves
+        points = _points(self.round, t, room // 2 if free_lines or hidden else room)
+        room -= len("\n".join(points))
         free = as_many_as_fit(free_lines, room, lambda n: t("more-free-moves", count=n), hidden)
         return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()
 

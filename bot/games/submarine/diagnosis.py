@@ -25,7 +25,7 @@ _NUMBER_LIST = re.compile(r"""\s*"?-?[0-9]+(?:"?\s*[,;]\s*"?-?[0-9]+){2,}""")
 # Numbers that are no depths: rows of bits, grids of digits, signed changes.
 _OTHER_NUMBERS = (re.compile("[01]{5,}"), re.compile("[0-9]{10,}"), re.compile("[+-][0-9]+"))
 _TITLE_WORDS = re.compile(
-    r"\W*(?:day|jour|aoc|advent|part|input|entr[ée]e|puzzle|ex[ae]|test|sheet|feuil|tab|col)",
+    r"[\W\d]*(?:day|jour|aoc|advent|part|input|entr[ée]e|puzzle|ex[ae]|test|sheet|feuil|tab|col)",
     re.IGNORECASE,
 )
 _DATE = re.compile(r"\W*[0-9]+([-/.])[0-9]+\1[0-9]+")

@@ -1,0 +1,183 @@
+"""The real bot, on a simulated server with a real SQLite file, and short ways to play with it."""
+
+import json
+import math
+import re
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from random import Random
+
+import discord
+import simcord
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
+
+from bot.client import Recre
+from bot.config import Config
+from bot.play.cooldown import Cooldown
+from bot.store.database import open_database
+
+ANSWER_LINE = re.compile(r"^\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
+
+
+def text_of(message):
+    embeds = (f"{embed.title}\n{embed.description}" for embed in message.embeds)
+    return "\n".join(filter(None, [message.content, *embeds]))
+
+
+def pattern(text):
+    return re.search(r"^## `(.+)`$", text, re.MULTILINE)[1]
+
+
+def private_text(result):
+    answers = filter(None, (result.response, *result.followups))
+    return "\n".join(text_of(answer) for answer in answers if answer.ephemeral)
+
+
+def custom_id(message, prefix):
+    controls = (control for row in message.components for control in row.children)
+    return next(control.custom_id for control in controls if control.custom_id.startswith(prefix))
+
+
+def query(path, sql, *values):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(sql, values).fetchall()
+
+
+class Club:
+    """alice owns the server. Any other name is an ordinary member."""
+
+    def __init__(self, path, **settings):
+        self.config = Config(path, **settings)
+        self.members = {}
+        self._database = AsyncExitStack()
+
+    async def __aenter__(self):
+        self.env = simcord.Env(await self._new_bot(), shard_count=1, settle_timeout=30)
+        await self.env.start()
+        owner = self.env.create_user("alice")
+        self.server = self.env.create_guild("Club", owner=owner)
+        self.channel = self.server.create_text_channel("jeux")
+        self.members["alice"] = self.server.add_member(owner)
+        await self.set_permissions(manage_messages=True)
+        return self
+
+    async def __aexit__(self, *_):
+        await self.env.shutdown()
+        await self._database.aclose()
+
+    async def _new_bot(self):
+        db = await self._database.enter_async_context(open_database(self.config.database_path))
+        return Recre(self.config, db, dice=Random(7), pace=0, cooldown=Cooldown(math.inf))
+
+    async def restart(self):
+        await self._database.aclose()
+        await self.env.restart_bot(await self._new_bot())
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        return await self.heard(self.env.advance_time(seconds))
+
+    def member(self, name):
+        if name not in self.members:
+            self.members[name] = self.server.add_member(self.env.create_user(name))
+        return self.members[name]
+
+    async def set_permissions(self, channel=None, **permissions):
+        """The bot's own, in one channel."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        bot_id = self.env.backend.bot_user.id
+        overwrite = Overwrite(target_id=bot_id, type=1, allow=allow.value, deny=deny.value)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    async def new_thread(self):
+        thread = self.env.backend.create_thread(self.channel.id, "fil", self.member("alice").id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.server, thread)
+
+    async def heard(self, action):
+        """All that the bot posts or edits while an action runs."""
+        texts = []
+
+        def listen(event, payload):
+            if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["author"].get("bot"):
+                embeds = (f"{e['title']}\n{e['description']}" for e in payload["embeds"])
+                texts.append("\n".join(filter(None, [payload["content"], *embeds])))
+
+        self.env.backend.subscribers.append(listen)
+        try:
+            await action
+        finally:
+            self.env.backend.subscribers.remove(listen)
+        return "\n".join(texts)
+
+    async def say(self, *lines, channel=None, files=(), reply_to=None):
+        """Lines such as "bob: e". Returns the bot's answer to the last."""
+        for line in lines:
+            name, text = re.fullmatch(r"(?:(\w+): )?(.*)", line, re.DOTALL).groups()
+            member = self.member(name or "alice")
+            sending = member.send(
+                channel or self.channel, text, attachments=files, reply_to=reply_to
+            )
+            answer = await self.heard(sending)
+        return answer
+
+    async def slash(self, command, by="alice", **options):
+        return await self.member(by).slash(self.channel, command, **options)
+
+    async def click(self, label, by="alice", on=None, fill=None):
+        result = await self.member(by).click(on or self.board, label=label)
+        assert result.acknowledged
+        return await self.member(by).submit_modal(result, {"text": fill}) if fill else result
+
+    async def pick(self, letter, by="alice", on=None):
+        board = on or self.board
+        menus = (child for row in board.components for child in row.children)
+        menu = next(m for m in menus if letter in [o.value for o in getattr(m, "options", ())])
+        return await self.member(by).select(board, [letter], custom_id=menu.custom_id)
+
+    @property
+    def bot_messages(self):
+        history = self.channel.history()
+        return [
+            message for message in history if message.author.bot and not message.flags.ephemeral
+        ]
+
+    @property
+    def board(self):
+        return self.bot_messages[-1]
+
+    @property
+    def text(self):
+        return text_of(self.board)
+
+    def sql(self, sql, *values):
+        return query(self.config.database_path, sql, *values)
+
+    def setup(self, game):
+        """The secret of the latest round, read as an operator could."""
+        rows = self.sql("SELECT setup FROM rounds WHERE game = ? ORDER BY id DESC", game)
+        return json.loads(rows[0][0])
+
+    def points(self):
+        return dict(
+            self.sql(
+                "SELECT name, points FROM totals JOIN players ON id = player_id"
+                " WHERE period = 'total' AND game = 'all'"
+            )
+        )
+
+    async def rig_hangman(self, word, tier="medium"):
+        """Start a ranked round whose word is known, by making it the dictionary's only word."""
+        self.sql("DELETE FROM words WHERE language = 'fr'")
+        self.sql("INSERT INTO words VALUES ('fr', ?, 'noun', ?, '')", word, tier)
+        await self.restart()
+        return await self.say("!pendu")
+
+    async def rig_hunt(self, command, bomb):
+        """Start a hunt, and move its bomb while the bot is down."""
+        await self.say(command)
+        moved = json.dumps(self.setup("hunt") | {"bomb": bomb})
+        self.sql("UPDATE rounds SET setup = ? WHERE game = 'hunt' AND ending IS NULL", moved)
+        await self.restart()

@@ -1,0 +1,162 @@
+import logging
+
+import pytest
+
+from tests.club import pattern, private_text
+
+
+async def test_a_channel_plays_a_round_to_its_win(club):
+    first = await club.rig_hangman("licence")
+    assert pattern(first) == "_ _ _ _ _ _ _"
+    assert "tape une lettre" in first
+    assert pattern(await club.say("bob: E")) == "_ _ _ E _ _ E"
+    missed = await club.say("carol: z")
+    assert "Raté : Z" in missed and "**6** essais" in missed and "carol" in missed
+    last = await club.say("c", "bob: Licence !")
+    assert "https://fr.wiktionary.org/wiki/licence" in last
+    assert club.points() == {"bob": 2 + 3 + 4, "alice": 2 + 4}
+    assert club.bot_messages == [club.channel.last_message]
+
+
+async def test_seven_misses_spell_the_phrase_and_lose(club):
+    await club.rig_hangman("cœur")
+    await club.say("o")
+    phrase = ["LA", "POTENCE", "EST", "PROCHE…", "VOUS", "ÊTES…", "PENDU"]
+    for count, letter in enumerate("abdfghj", 1):
+        assert f"**{' '.join(phrase[:count])}**" in await club.say(letter)
+    assert "Perdu" in club.text and "cœur" in club.text
+    assert await club.say("e") == ""  # just after the end
+    assert "Aucun pendu" in await club.say("!propose e")
+
+
+async def test_accents_are_shown_but_never_required(club):
+    await club.say("!pendu ||Presqu’île||")
+    assert pattern(await club.say("bob: i")) == "_ _ _ _ _ _ ' Î _ _"
+    assert "Gagné" in await club.say("bob: PRESQU'ILE")
+
+
+async def test_chat_is_not_punished_and_costs_no_request_or_write(club):
+    await club.rig_hangman("licence")
+    await club.say("e")
+    requests = len(club.env.http_requests)
+    await club.say("bob: bonjour", "bob: trop dur !", "bob: 12", "bob: !inconnu", "bob: !e")
+    assert len(club.env.http_requests) == requests
+    assert club.sql("SELECT move FROM moves") == [("e",)]
+
+
+async def test_a_wrong_word_is_punished_once(club):
+    await club.rig_hangman("licence")
+    assert "**6** essais" in await club.say("e", "potence")
+    again = await club.say("bob: Potence")
+    assert "**6** essais" in again and "déjà proposé" in again
+    assert "**5** essais" in await club.say("!lettre chat")
+
+
+async def test_only_members_in_this_channel_make_moves(club):
+    await club.rig_hangman("licence")
+    thread = await club.new_thread()
+    await club.say("e", channel=club.server.create_text_channel("autre"))
+    await club.say("e", channel=thread)
+    await club.server.create_webhook(club.channel).send("e")
+    await club.server.add_member(club.env.create_user("robot", bot=True)).send(club.channel, "e")
+    await club.member("bob").edit(await club.member("bob").send(club.channel, "salut"), "e")
+    assert club.sql("SELECT * FROM moves") == []
+
+
+async def test_a_hint_is_a_miss_that_earns_nothing(club):
+    await club.rig_hangman("kayak")
+    assert "**LA**" in await club.say("!indice")
+    assert "dernière lettre" in await club.say("!hint", "!indice")
+    await club.say("!stop")
+    assert club.points() == {}
+
+
+async def test_tiers_and_themes(club):
+    assert "animaux · facile" in await club.say("!PENDU Facile ANIMAUX")
+    ((tier, themes),) = club.sql(
+        "SELECT tier, themes FROM words WHERE language = 'fr' AND word = ?",
+        club.setup("hangman")["word"],
+    )
+    assert tier == "easy" and "animals" in themes
+    await club.say("!stop")
+    await club.click("Rejouer", by="bob")
+    assert "animaux · facile" in club.text
+
+
+async def test_an_empty_pool_is_explained_and_leaves_the_channel_free(club):
+    await club.rig_hangman("licence")
+    assert "aucun mot" in await club.say("!stop", "!pendu animaux")
+    assert "aucun mot jouable" in await club.say("!pendu serveur")
+    assert pattern(await club.say("!pendu"))
+
+
+async def test_an_unknown_word_is_not_repeated(club):
+    answer = await club.say("!pendu girafe")
+    assert "girafe" not in answer and "informatique" in answer
+    assert club.sql("SELECT * FROM rounds") == []
+    await club.click("Choisir le mot", fill="girafe")
+    assert pattern(club.text) == "_ _ _ _ _ _"
+
+
+async def test_a_secret_word_through_the_form(club):
+    await club.say("!pendu secret")
+    assert "quelqu’un d’autre" in private_text(await club.click("Choisir le mot", by="bob"))
+    await club.restart()
+    await club.click("Choisir le mot", fill="Girafe")
+    assert "tu connais le mot" in await club.say("g")
+    assert await club.say("girafe") == ""
+    assert "Gagné" in await club.say("bob: girafe")
+    assert club.points() == {}
+    assert (await club.click("Rejouer", by="bob")).modal
+
+
+@pytest.mark.parametrize("word", ["xy", "hippopotames", "gir4fe"])
+async def test_a_refused_secret_shows_nowhere(club, caplog, word):
+    caplog.set_level(logging.DEBUG, "bot")
+    caplog.set_level(logging.DEBUG, "cogs")
+    answer = await club.say(f"!pendu ||{word}||")
+    assert club.channel.history() == club.bot_messages
+    await club.say("!pendu secret")
+    private = private_text(await club.click("Choisir le mot", fill=word))
+    assert "lettres" in answer and "lettres" in private
+    assert word not in answer + private + caplog.text
+
+
+async def test_a_spoiler_is_deleted_or_the_board_says_so(club):
+    assert "supprimer" not in await club.say("!pendu ||licence||")
+    assert "déjà en cours" in await club.say("bob: !pendu ||girafe||")
+    assert club.channel.history() == club.bot_messages
+    await club.set_permissions(manage_messages=False)
+    await club.say("!stop", "!pendu ||licence||")
+    assert "pas pu supprimer" in club.text
+    await club.set_permissions(manage_messages=True)
+    await club.say("!stop")
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=403)
+    assert "pas pu supprimer" in await club.say("!pendu ||licence||")
+
+
+async def test_the_bot_shows_its_whole_game_and_leaves_a_live_round_alone(club):
+    await club.say("!pendu")
+    answer = await club.say("!pendu bot xylophone")
+    assert "J’ai trouvé" in answer and "X Y L O P H O N E" in answer
+    assert "pas dans mon dictionnaire" in await club.say("!pendu bot zzyzx")
+    assert club.sql("SELECT count(*) FROM rounds WHERE ending IS NULL") == [(1,)]
+
+
+async def test_an_evil_round_survives_a_restart_and_a_new_word_list(club):
+    assert "esquive" in await club.say("!pendu diabolique")
+    assert "Raté : E, A" in await club.say("e", "a")
+    ((answer,),) = club.sql("SELECT answer FROM moves WHERE number = 2")
+    club.sql("DELETE FROM words WHERE word != 'chat'")
+    await club.restart()
+    assert "Gagné" in await club.say(f"!propose {answer.split()[1]}")
+
+
+async def test_no_word_returns_before_most_of_its_pool(club):
+    await club.say("!mots ajouter " + " ".join(f"mot{letter}" for letter in "abcdefghij"))
+    drawn = []
+    for _ in range(24):
+        await club.say("!pendu serveur", "!stop")
+        drawn.append(club.setup("hangman")["word"])
+    assert len(set(drawn[:10])) == 10
+    assert all(len(set(drawn[at : at + 9])) == 9 for at in range(15))

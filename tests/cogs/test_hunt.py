@@ -1,0 +1,105 @@
+import pytest
+
+from tests.club import ANSWER_LINE, private_text
+
+
+def path(text):
+    return [(int(x), int(y)) for x, y, _ in ANSWER_LINE.findall(text)]
+
+
+async def test_a_channel_finds_the_bomb(club):
+    await club.rig_hunt("!batman 40 60 14 6 6", [38, 38])
+    board = await club.say("bob: (23, 33)")
+    assert "(23, 33) → **DR** ↘️ en bas à droite · #1 bob" in board
+    assert "x 24–39, y 34–59 (416 fenêtres)" in board and "**13** sur 14" in board
+    assert "💣" not in board
+    assert "💣 (38, 38)" in await club.say("!saut 38;38")
+    assert club.points() == {"bob": 2 + 2, "alice": 8 + 2 + 2}
+
+
+async def test_the_first_board_gives_par_and_warns_below_it(club):
+    first = await club.say("!batman 40x60 2 0 0")
+    assert "Par : 6" in first and "moins de sauts" in first and "`13 30`" in first
+    assert "moins de sauts" not in await club.say("!stop", "!batman 40 60 6 0 0")
+
+
+async def test_a_loss_and_free_jumps(club):
+    await club.rig_hunt("!batman 9 9 2 0 0", [8, 8])
+    assert "hors de l’immeuble" in await club.say("9 0")
+    assert "déjà été visitée" in await club.say("1 1", "1,1")
+    last = await club.say("2 2")
+    assert "Perdu" in last and "💣 (8, 8)" in last
+    assert club.points() == {}
+
+
+async def test_two_members_answering_the_same_board(club):
+    await club.rig_hunt("!batman 40 60 14 0 0", [38, 38])
+    late = await club.say("20 30", "bob: 19 29")
+    assert "(19, 29) → **DR**" in late and "gratuit" in late and "**13** sur 14" in late
+    await club.wait(3.1)
+    assert "**12** sur 14" in await club.say("bob: 18 28")
+    assert "**10** sur 14" in await club.say("bob: 25 35", "bob: 24 34")
+
+
+async def test_expert_hides_the_zone(club):
+    assert "Zone" not in await club.say("!batman expert")
+
+
+async def test_a_warm_hunt_and_its_solver(club):
+    await club.rig_hunt("!batman chaud 20 20 30 0 0", [15, 15])
+    board = await club.say("10 10", "0 0")
+    assert [answer for *_, answer in ANSWER_LINE.findall(board)] == ["plus chaud", "plus froid"]
+    assert "ne convient pas" in await club.say("!solve simple")
+    await club.say("!solve")
+    assert path(club.text)[-1] == (15, 15)
+    assert "chaud-froid" in await club.say("!solve")
+
+
+async def test_solve_takes_over_a_live_hunt_for_those_who_may_stop_it(club):
+    await club.rig_hunt("bob: !batman 16 16 9 0 0", [15, 15])
+    await club.say("carol: 12 12")
+    assert "`!solve 40 60 14`" in await club.say("carol: !solve")
+    assert path(await club.say("carol: !solve 4 4 5 0 0 1 1")) == [(0, 0), (2, 2), (1, 1)]
+    assert club.sql("SELECT ending FROM rounds") == [(None,)]
+
+    await club.say("bob: !solve")
+    assert path(club.text) == [(12, 12), (14, 14), (15, 15)]
+    assert "x 13–15, y 13–15 (9 fenêtres)" in club.text
+    assert club.board.attachments[0].filename.endswith(".gif")
+    assert club.points() == {}
+    assert path(await club.say("carol: !solve")) == [(0, 0), (8, 8), (12, 12), (14, 14), (15, 15)]
+
+
+async def test_solve_without_a_hunt_and_past_the_limit(club):
+    fresh = await club.say("!solve")
+    assert "40 × 60" in fresh and "limite : 14" in fresh
+    assert "aurait explosé" in await club.say("!solve simple 50 50 2 0 0 22 22")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "!batman 40",
+        "!batman 0 5",
+        "!batman 4 4 5 9 9",
+        "!batman @everyone",
+        "!saut 12",
+        "!solve 4 4 5 1 1 1 1",
+    ],
+)
+async def test_a_wrong_argument_gets_one_message_with_an_example_that_works(club, line):
+    answer = await club.say(line)
+    assert len(club.bot_messages) == 1 and "@everyone" not in answer
+    await club.say("!batman")
+    example = answer.split("`")[-2]
+    assert ANSWER_LINE.search(await club.say(example))
+
+
+async def test_the_jump_form_and_playing_again(club):
+    await club.slash("batman", largeur=9, hauteur=9, x=0, y=0, expert=True)
+    board = club.board
+    assert "deux nombres" in private_text(await club.click("Sauter", fill="haut"))
+    await club.click("Sauter", by="bob", fill="{} {}".format(*club.setup("hunt")["bomb"]))
+    assert club.board.id == board.id and "Gagné" in club.text
+    await club.click("Rejouer")
+    assert "9 × 9 · expert" in club.text and path(club.text) == [(0, 0)]

@@ -1,0 +1,246 @@
+"""What holds for every game."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.club import pattern, private_text, text_of
+
+
+@pytest.mark.parametrize("line", ["! pendu", "!Péndu", "!HANGMAN", "{bot} pendu", "{bot}pendu"])
+async def test_ways_to_call_a_command(club, line):
+    assert pattern(await club.say(line.format(bot=club.env.bot.user.mention)))
+
+
+async def test_starting_a_live_game_shows_its_board_again(club):
+    await club.rig_hangman("licence")
+    for line in ("bob: !pendu animaux", "bob: !pendu secret"):
+        assert pattern(await club.say("e", line)) == "_ _ _ E _ _ E"
+        assert club.bot_messages == [club.channel.last_message]
+
+
+async def test_stop(club):
+    assert await club.say("!stop") == await club.say("!stop music") == ""
+    await club.say("bob: !pendu", "bob: !batman")
+    assert "Laquelle" in await club.say("bob: !stop")
+    assert "Gérer les messages" in await club.say("carol: !stop pendu")
+    assert club.setup("hangman")["word"] in await club.say("bob: !stop Pendu")
+    assert "Aucun pendu" in await club.say("bob: !stop pendu")
+    assert "💣" in await club.say("alice: !stop")
+
+
+async def test_ten_idle_minutes_end_a_round_and_its_points_stand(club):
+    await club.rig_hangman("licence")
+    await club.wait(500)
+    await club.say("e", "bob: du bavardage")
+    assert await club.wait(599) == ""
+    assert "licence" in await club.wait(2)
+    assert await club.say("c") == ""
+    assert club.points() == {"alice": 2}
+
+
+@pytest.mark.parametrize("guess_is_first", [True, False])
+async def test_a_guess_racing_the_timeout_is_scored_once(club, guess_is_first):
+    await club.rig_hangman("licence")
+    await club.say("e")
+    referee, backend = club.env.bot.referee, club.env.backend
+    (live,) = referee.live_rounds()
+    # Both queue up behind a turn that is held, as they would behind a slow commit.
+    async with referee.turn(club.channel.id):
+        for event in ("guess", "timeout")[:: 1 if guess_is_first else -1]:
+            if event == "guess":
+                backend.create_message(club.channel.id, club.member("alice").id, "licence")
+            else:
+                referee.restart_idle_timer(live, 0.001)
+            await asyncio.sleep(0.02)
+    await club.env.settle()
+    await club.wait(1)
+    expected = ("won", 7 + 4) if guess_is_first else ("expired", 2)
+    assert club.sql("SELECT ending, points FROM rounds JOIN results ON id = round_id") == [expected]
+
+
+async def test_rounds_go_on_after_a_restart_and_downtime_is_not_idle_time(club):
+    await club.rig_hangman("licence")
+    await club.say("!batman", "e")
+    await club.wait(590)
+    boards = club.bot_messages
+    await club.restart()
+    assert await club.wait(590) == ""
+    assert club.bot_messages == boards
+    assert pattern(await club.say("bob: c")) == "_ _ C E _ C E"
+    assert len(club.bot_messages) == 2
+    assert "💣" in await club.wait(11)
+
+
+async def test_a_lost_connection_is_not_idle_time(club):
+    await club.say("!pendu")
+    for event, seconds in (("shard_disconnect", 3600), ("shard_resumed", 599)):
+        club.env.bot.dispatch(event, 0)
+        await asyncio.sleep(0.01)
+        assert await club.wait(seconds) == ""
+
+
+async def test_one_member_cannot_wreck_a_shared_round(club):
+    await club.rig_hangman("licence")
+    assert "trois mauvais coups" in await club.say("e", "bob: a", "bob: b", "bob: d", "bob: f")
+    assert await club.say("bob: f") == ""
+    assert "trois mauvais coups" in private_text(
+        await club.pick("f", by="bob", on=club.bot_messages[0])
+    )
+    await club.wait(20)
+    assert "Raté : A, B, D, F" in await club.say("bob: f")
+    assert "trois mauvais coups" in await club.say("bob: !indice")
+    assert "F, G" in await club.say("c", "bob: g")
+
+
+async def test_useless_jumps_are_held_back_too_but_solo_play_is_free(club):
+    await club.rig_hunt("!batman 40 60 14 10 10", [38, 38])
+    assert "**10** sur 14" in await club.say("1 1", "2 2", "3 3", "4 4")
+    assert "trois mauvais coups" in await club.say("bob: 20 20", "5 5", "6 6", "7 7", "8 8")
+
+
+async def test_controls_edit_the_board_in_place_even_after_a_restart(club):
+    await club.rig_hangman("licence")
+    board = club.board
+    await club.restart()
+    assert (await club.pick("e", by="bob")).acknowledged
+    await club.click("Indice")
+    offered = [
+        option.value for row in club.board.components[:2] for option in row.children[0].options
+    ]
+    assert len(offered) == 24 and "e" not in offered
+    await club.click("Proposer un mot", fill="licence")
+    assert club.bot_messages == [board] and "Gagné" in club.text
+    assert club.board.attachments[0].description
+
+
+async def test_a_click_on_a_stale_board_gets_a_private_explanation(club):
+    await club.rig_hangman("licence")
+    stale = club.board
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
+    await club.say("e")
+    assert "plus à jour" in private_text(await club.pick("c", on=stale))
+    assert pattern(club.text) == "_ _ C E _ C E"
+    await club.say("!stop", "!pendu")
+    for result in (await club.pick("l", on=stale), await club.click("Proposer un mot", on=stale)):
+        assert "terminée" in private_text(result)
+    assert pattern(club.text) == "_ _ _ _ _ _ _"
+
+
+@pytest.mark.parametrize("permission", ["embed_links", "attach_files"])
+async def test_the_games_go_on_in_plain_text(club, permission):
+    await club.rig_hangman("licence")
+    await club.set_permissions(**{permission: False})
+    await club.pick("e")
+    assert pattern(club.board.content) == "_ _ _ E _ _ E"
+    await club.say("!batman", "!solve 9 9", "!sub up 1", "!aide")
+    assert len(club.bot_messages) == 5
+    assert not any(message.embeds or message.attachments for message in club.bot_messages)
+
+
+async def test_a_silenced_bot_edits_its_board_and_a_blind_one_waits(club):
+    await club.rig_hangman("licence")
+    board = club.board
+    await club.set_permissions(send_messages=False)
+    await club.say("e", "!batman", "!aide")
+    assert club.bot_messages == [board] and pattern(club.text) == "_ _ _ E _ _ E"
+    assert "ne peux pas écrire" in private_text(await club.slash("batman"))
+    await club.set_permissions(view_channel=False)
+    requests = len(club.env.http_requests)
+    await club.wait(601)
+    assert len(club.env.http_requests) == requests
+    await club.set_permissions(view_channel=True)
+    assert pattern(await club.say("!pendu")) == "_ _ _ _ _ _ _"
+
+
+async def test_a_deleted_board_comes_back(club):
+    await club.rig_hangman("licence")
+    await club.member("alice").delete(club.board)
+    assert pattern(await club.say("e")) == "_ _ _ E _ _ E"
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008)
+    await club.pick("c")
+    assert pattern(club.text) == "_ _ C E _ C E"
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_a_deleted_channel_ends_its_rounds_without_a_request(club, kind):
+    place = await club.new_thread() if kind == "thread" else club.channel
+    await club.say("!pendu", "!batman", channel=place)
+    requests = len(club.env.http_requests)
+    club.env.backend.delete_channel(place.id)
+    await club.env.settle()
+    await club.wait(700)
+    assert club.sql("SELECT ending, closed FROM rounds") == [("stopped", 1)] * 2
+    assert len(club.env.http_requests) == requests
+
+
+async def test_an_archived_thread_plays_on(club):
+    thread = await club.new_thread()
+    await club.say("!pendu ||licence||", channel=thread)
+    await club.set_permissions(manage_threads=True)
+    await club.env.bot.get_channel(thread.id).edit(archived=True)
+    await club.env.settle()
+    assert club.env.bot.get_channel(thread.id) is None
+    assert pattern(await club.say("bob: e", channel=thread)) == "_ _ _ E _ _ E"
+
+
+async def test_threads_need_their_own_permission(club):
+    thread = await club.new_thread()
+    await club.set_permissions(send_messages_in_threads=False)
+    requests = len(club.env.http_requests)
+    await club.say("!pendu", channel=thread)
+    assert len(club.env.http_requests) == requests and club.sql("SELECT * FROM rounds") == []
+
+
+async def test_an_error_does_not_lock_the_channel(club, caplog):
+    club.sql("CREATE TRIGGER broken BEFORE INSERT ON rounds BEGIN SELECT RAISE(ABORT, 'x'); END")
+    assert "mal passé" in await club.say("!pendu")
+    caplog.clear()
+    club.sql("DROP TRIGGER broken")
+    assert pattern(await club.say("!pendu"))
+
+
+async def test_direct_messages_play_but_earn_nothing(club):
+    user = club.member("bob").user
+    await user.send_dm("!pendu")
+    await club.restart()
+    await user.send_dm(club.setup("hangman")["word"])
+    assert "Gagné" in text_of(user.dm_channel.last_message)
+    assert club.sql("SELECT * FROM results") == []
+    for line in ("!scores", "!config", "!pendu secret"):
+        assert "serveur" in await club.heard(user.send_dm(line))
+
+
+async def test_names_stay_text_and_nobody_is_pinged(club):
+    member = club.server.add_member(club.env.create_user("x"), nick="**@everyone** `||[a](b)")
+    await club.say("!pendu")
+    await member.send(club.channel, "e")
+    assert "\\*\\*@\u200beveryone\\*\\* \\`\\|\\|\\[a\\](b)" in club.text
+    posts = [r for r in club.env.http_requests if r.method == "POST"]
+    assert posts and all(r.json["allowed_mentions"] == {"parse": []} for r in posts)
+
+
+async def test_replay_shows_a_finished_round_beside_the_solver(club):
+    await club.say("!pendu ||licence||", "bob: z")
+    assert "reste secrète" in await club.say("!revoir")
+    await club.say("carol: e", "bob: licence", "!pendu ||girafe||")
+    replay = await club.say("!revoir")
+    assert "#1 bob : ❌ **Z**" in replay and "solveur : E" in replay and "→ 1 mot ·" in replay
+    assert "girafe" not in replay
+
+    data = await club.board.attachments[0].read()
+    assert str(club.member("bob").id).encode() not in data and json.loads(data)["version"] == 1
+    elsewhere = club.server.create_text_channel("autre")
+    assert await club.say("!replay", channel=elsewhere, files=[("a.json", data)]) == replay
+    assert "abîmé" in await club.say("!revoir", files=[("a.json", data[:50])])
+    assert "trop gros" in await club.say("!revoir", files=[("a.json", data + b" " * 200_000)])
+
+
+async def test_replay_of_a_hunt(club):
+    await club.rig_hunt("!batman 16 16 9 0 0", [15, 15])
+    await club.say("!pendu", "bob: 3 3", "!stop pendu", "!stop")
+    assert "#1 bob : (3, 3) → **DR** · 225 → 144 fenêtres · solveur : (8, 8)" in await club.say(
+        "!revoir"
+    )
+    assert "Le mot était" in await club.say("!revoir pendu")

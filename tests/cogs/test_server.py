@@ -1,0 +1,128 @@
+"""`!config`, `!mots` and `!aide`."""
+
+import itertools
+import re
+from string import ascii_lowercase
+
+import pytest
+
+from tests.club import pattern
+
+
+def many_words(count):
+    return [
+        "".join(letters)
+        for letters in itertools.islice(itertools.product(ascii_lowercase, repeat=4), count)
+    ]
+
+
+async def test_only_managers_may(club):
+    for line in ("bob: !config langue en", "bob: !mots ajouter chat", "bob: !mots liste"):
+        assert "Gérer le serveur" in await club.say(line)
+
+
+async def test_english_has_its_own_text_words_and_phrase(club):
+    assert "Settings saved" in await club.say("!config Langue EN")
+    await club.restart()
+    assert "tries left" in await club.say("!hangman animals")
+    word = club.setup("hangman")["word"]
+    assert club.sql("SELECT 1 FROM words WHERE language = 'en' AND word = ?", word)
+    last = await club.say(*[letter for letter in ascii_lowercase if letter not in word][:7])
+    assert "THE ROPE IS READY… YOU ARE… HANGED" in last and "en.wiktionary.org" in last
+
+
+async def test_prefix_delay_and_length(club):
+    await club.say("!config préfixe r?", "r?pendu", "r?config delai 2", "r?config longueur 25")
+    assert await club.say("!aide") == ""
+    assert "Temps écoulé" in await club.wait(121)
+    await club.restart()
+    assert "`r?pendu`" in await club.say(club.env.bot.user.mention)
+    assert "25 lettres" in await club.say("r?pendu ||anticonstitutionnellement||")
+
+
+async def test_game_channels(club):
+    other, thread = club.server.create_text_channel("autre"), await club.new_thread()
+    await club.say(f"!config salons {club.channel.mention}")
+    await club.restart()
+    assert club.channel.mention in await club.say("!pendu", channel=other)
+    assert pattern(await club.say("!pendu", channel=thread))
+    assert pattern(await club.say("!config salons tous", "!pendu", channel=other))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "couleur bleu",
+        "langue",
+        "langue de",
+        "prefixe `",
+        "fuseau ../../etc",
+        "salons <#1>",
+        "delai 0",
+        "longueur 26",
+    ],
+)
+async def test_a_bad_setting_changes_nothing(club, change):
+    assert "`!config " in await club.say(f"!config {change}")
+    assert club.sql("SELECT * FROM servers WHERE settings != '{}'") == []
+
+
+async def test_keeping_the_servers_list(club):
+    report = await club.say("!mots ajouter Élève chat x1 ab chat")
+    assert "2 mots ajoutés" in report and "`x1`" in report and "de 3 à 10 lettres" in report
+    report = await club.say(
+        "!words add", files=[("a.csv", "Mot;Note\r\nchat;1\r\ncœur;2".encode("cp1252"))]
+    )
+    assert "1 mot ajouté" in report and "Déjà dans la liste : 1" in report and "En-tête" in report
+    assert "2 mots retirés" in await club.say("!mots retirer eleve chat inconnu")
+    assert "cœur" in await club.say("!mots liste")
+    assert "0" not in await club.say(
+        "!mots ajouter", files=[("w", await club.board.attachments[0].read())]
+    )
+    assert "ne rapporte pas" in await club.say("!pendu serveur", "coeur")
+
+
+async def test_a_list_past_the_limit_is_refused_whole(club):
+    words = many_words(5001)
+    await club.say("!mots ajouter", files=[("a", "\n".join(words[:4999]).encode())])
+    assert "rien changé" in await club.say(f"!mots ajouter {words[-1]} {words[-2]}")
+    assert club.sql("SELECT count(*) FROM server_words") == [(4999,)]
+    await club.set_permissions(embed_links=False)
+    assert "autres" in await club.say("!mots liste")
+    await club.say("!pendu serveur")
+    assert "Points" in await club.say(club.setup("hangman")["word"])
+
+
+async def test_many_refused_words_come_in_a_file(club):
+    junk = "\n".join(f"**{n}**" for n in range(300))
+    assert "300 mots refusés" in await club.say("!mots ajouter", files=[("a", junk.encode())])
+    assert len((await club.board.attachments[0].read()).splitlines()) == 300
+
+
+async def test_bans(club):
+    await club.rig_hangman("élève")
+    report = await club.say("!stop", "!mots bannir ELEVE zzzz")
+    assert "1 mot banni" in report and "`zzzz`" in report
+    await club.restart()
+    assert "aucun mot" in await club.say("!pendu")
+    assert "aucun mot" in await club.say("!pendu diabolique")
+    assert "banni" in await club.say("!pendu ||eleve||")
+    assert pattern(await club.say("!mots débannir élève", "!pendu"))
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+async def test_every_command_that_the_help_shows_is_answered(club, language):
+    await club.say(f"!config langue {language}")
+    pages = [
+        await club.say(f"!aide {topic}")
+        for topic in ("", "pendu", "batman", "sub", "scores", "config")
+    ]
+    examples = set(re.findall(r"`(![^`]+)`", "\n".join(pages)))
+    shown = {club.env.bot.get_command(example[1:].split()[0]) for example in examples}
+    assert shown == club.env.bot.commands
+    for example in sorted(examples - {"!stop"}):
+        answer = await club.say(example)
+        assert answer and not re.search(
+            "ne connais pas|ne comprends pas|don’t know|don’t understand", answer
+        )
+        await club.say("!stop", f"!config langue {language}")

@@ -1,0 +1,84 @@
+from tests.club import Club, pattern, private_text, text_of
+
+
+def syncs(club):
+    return sum(request.method == "PUT" for request in club.env.http_requests)
+
+
+async def test_every_command_has_a_slash_twin_with_english_names(club):
+    synced = await club.env.bot.tree.fetch_commands()
+    assert {command.name for command in synced} == {
+        command.name for command in club.env.bot.commands
+    }
+    for command in synced:
+        english = {locale.value: name for locale, name in command.name_localizations.items()}
+        assert club.env.bot.get_command(english["en-US"]).name == command.name
+        assert all(part.description_localizations for part in (command, *command.options))
+
+
+async def test_commands_are_synced_only_when_they_changed(club):
+    await club.restart()
+    assert syncs(club) == 1
+    club.sql("UPDATE fingerprints SET digest = 'older' WHERE subject = 'slash commands'")
+    await club.restart()
+    assert syncs(club) == 2
+
+
+async def test_autocomplete(club):
+    alice = club.member("alice")
+    themes = await alice.autocomplete(club.channel, "pendu", "theme", "info")
+    assert [choice["name"] for choice in themes] == ["informatique"]
+    assert len(await alice.autocomplete(club.channel, "pendu", "theme", "")) == 10
+    zones = await alice.autocomplete(club.channel, "config", "fuseau", "pari")
+    assert "Europe/Paris" in [choice["value"] for choice in zones]
+
+
+async def test_a_slash_move_reposts_the_board_and_leaves_nothing_else(club):
+    await club.slash("pendu", mot="licence")
+    first = club.board
+    result = await club.slash("propose", by="bob", proposition="e")
+    assert result.acknowledged and result.response is None
+    assert club.channel.history() == [club.board] != [first]
+    assert "tu connais le mot" in private_text(await club.slash("indice"))
+    assert "tu connais le mot" in private_text(await club.slash("indice"))
+
+
+async def test_mistakes_are_answered_in_private(club):
+    assert "animaux" in private_text(await club.slash("pendu", theme="licornes"))
+    assert "ensemble" in private_text(await club.slash("pendu", niveau="easy", mode="evil"))
+    assert "deux coordonnées" in private_text(await club.slash("batman", x=3))
+    assert "Aucune partie" in private_text(await club.slash("stop"))
+    assert club.bot_messages == []
+
+
+async def test_everything_is_playable_without_the_message_content_intent(database):
+    async with Club(database, message_content=False) as club:
+        assert not club.env.bot.intents.message_content
+        assert await club.say("!pendu") == ""
+        form = await club.slash("pendu", mode="secret")
+        await club.member("alice").submit_modal(form, {"text": "licence"})
+        assert "choisis une lettre" in club.text
+        await club.pick("e", by="bob")
+        assert pattern(await club.say(f"bob: {club.env.bot.user.mention} c")) == "_ _ C E _ C E"
+        await club.slash("propose", by="bob", proposition="licence")
+        assert "Gagné" in club.text
+
+        await club.slash("batman", largeur=9, hauteur=9, chaud=True)
+        x, y = club.setup("hunt")["bomb"]
+        await club.slash("saut", x=x, y=y)
+        assert "Gagné" in club.text
+
+        for command, options, expected in [
+            ("sub", {"fichier": ("input", b"down 2\nforward 3")}, "||18||"),
+            ("sub", {"texte": "down 2 forward 3", "verifier_2": "18"}, "2 : c’est juste"),
+            ("solve", {"largeur": 4, "hauteur": 4, "methode": "simple"}, "Dichotomie simple"),
+            ("pendu", {"mode": "bot", "mot": "licence"}, "J’ai trouvé"),
+            ("revoir", {"jeu": "hangman"}, "#1 bob"),
+            ("scores", {"periode": "week"}, "🥇 alice"),
+            ("profil", {"membre": club.member("alice")}, "Victoires : **1**"),
+            ("mots", {"action": "add", "mots": "chat chien"}, "2 mots"),
+            ("aide", {"sujet": "hunt"}, "mentionne-moi"),
+            ("oublie-moi", {}, "définitif"),
+            ("config", {"langue": "en", "delai": 3}, "**3 min**"),
+        ]:
+            assert expected in text_of((await club.slash(command, **options)).response)

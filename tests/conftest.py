@@ -1,0 +1,50 @@
+import asyncio
+import logging
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from bot.games.lexicon import Lexicon
+from bot.play.dictionary import Dictionary
+from bot.resources import DATA
+from bot.store.database import open_database
+from tests.club import Club
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def french_words():
+    lines = (DATA / "words" / "fr.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t")[0] for line in lines[1:]]
+
+
+@pytest.fixture(scope="session")
+def french(french_words):
+    return Lexicon(french_words)
+
+
+@pytest.fixture(scope="session")
+def database_with_words(tmp_path_factory):
+    async def create(path):
+        async with open_database(path) as db:
+            await Dictionary(db).load()
+
+    path = tmp_path_factory.mktemp("template") / "recre.sqlite3"
+    asyncio.run(create(path))
+    return path
+
+
+@pytest.fixture
+def database(database_with_words, tmp_path):
+    return shutil.copy(database_with_words, tmp_path / "recre.sqlite3")
+
+
+@pytest.fixture
+async def club(database, caplog):
+    async with Club(database) as club:
+        yield club
+    failures = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not failures

@@ -1,0 +1,211 @@
+import unicodedata
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.games.hangman.options import Mode, Options, parse_options
+from bot.games.hangman.rules import EVIL_LENGTHS, HINT, Hangman, Setup
+from bot.games.hangman.solver import play_out
+from bot.games.lexicon import Clues, Lexicon
+from bot.games.refusal import Refusal
+from bot.games.rules import Ending, Situation
+from bot.games.spelling import fold, places, playable_word
+
+
+def play(word, *moves, mode=Mode.DICTIONARY, lexicon=None):
+    game, situation = Hangman.begin(Setup(word, "fr", mode)), Situation(Random(1), {"fr": lexicon})
+    for move in moves:
+        game = game.apply(move, game.judge(move, situation))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("word", "moves", "pattern"),
+    [
+        ("élève", "e", "é_è_e"),
+        ("élève", "é", "é_è_e"),
+        ("noël", "ê", "__ë_"),
+        ("garçon", "c", "___ç__"),
+        ("cœur", "o", "_o___"),
+        ("cæcum", "e", "__e___"),
+        ("arc-en-ciel", "", "___-__-____"),
+        ("presqu'île", "i", "______'î__"),
+        ("pomme de pin", "p", "p____ __ p__"),
+    ],
+)
+def test_letters_reveal_their_places(word, moves, pattern):
+    assert play(word, *moves).pattern == pattern
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        *[(text, "e") for text in ("e", "E", "e.", "E !", "e?", " e ")],
+        (unicodedata.normalize("NFD", "É"), "é"),
+        ("Licence !", "licence"),
+        *[(text, None) for text in ("", "!", "5", "e e", "!e", "ok", "silence", "я", "😀", "_")],
+    ],
+)
+def test_what_is_a_guess_before_anything_is_revealed(text, move):
+    assert play("licence").read(text) == move
+
+
+@pytest.mark.parametrize(
+    ("text", "is_guess"),
+    [
+        ("potence", True),
+        ("POTENCE?", True),
+        ("bonjour", False),  # no E where the board shows one
+        ("dépense", False),  # an E that the board would have shown
+        ("latence", False),  # an A, which was missed
+        ("potences", False),
+        ("un esce", False),
+    ],
+)
+def test_another_word_is_a_guess_only_if_it_fits(text, is_guess):
+    assert (play("licence", "e", "a").read(text) is not None) == is_guess
+
+
+def test_one_revealed_place_is_not_enough_for_a_bare_word():
+    assert play("licence", "n").read("potence") is None
+
+
+@pytest.mark.parametrize(
+    ("word", "typed"),
+    [
+        ("cœur", "COEUR"),
+        ("cœur", "Cœur"),
+        ("élève", "eleve"),
+        ("élève", unicodedata.normalize("NFD", "élève")),
+        ("presqu'île", "presqu’ile"),
+        ("arc-en-ciel", "arc en ciel"),
+        ("arc-en-ciel", "arcenciel"),
+    ],
+)
+def test_the_word_wins_however_it_is_typed(word, typed):
+    assert play(word, play(word).read(typed)).outcome == Ending.WON
+
+
+def test_repeats_cost_nothing_even_once_a_word_no_longer_fits():
+    game = play("licence", "e", "z", "potence", "p")
+    assert play("licence", "e", "z", "potence", "p", "é", "z", game.read("Potence")) == game
+    assert game.misses == 3
+
+
+def test_a_ligature_is_explained_at_no_cost():
+    with pytest.raises(Refusal, match="guess-ligature"):
+        play("cœur", "œ")
+
+
+def test_a_hint_costs_a_miss_but_never_ends_the_round():
+    game = play("licence", HINT)
+    assert (game.misses, game.pattern.count("_") < 7) == (1, True)
+    with pytest.raises(Refusal, match="hint-last-letter"):
+        play("licence", *"lice", HINT)
+    with pytest.raises(Refusal, match="hint-last-try"):
+        play("licence", *"abdfgh", HINT)
+
+
+def test_points():
+    game = play("licence", "e", "z", "y", "c", "x", "licence")
+    assert game.points([1, 2, 2, 3, 1, 1]) == {1: 2 - 1 + 3 + 4, 3: 2 + 4}
+    assert play("licence", "l", "z", "y", "e").points([1, 1, 1, 2]) == {1: 0, 2: 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("", Options()),
+        ("Animaux FACILE", Options(tier="easy", theme="animals")),
+        ("hard métiers", Options(tier="hard", theme="jobs")),
+        ("diabolique", Options(Mode.EVIL)),
+        ("||aujourd’hui||", Options(Mode.SECRET, word="aujourd’hui")),
+        ("licence bot", Options(Mode.BOT, word="licence")),
+        ("bot facile", Options(Mode.BOT, word="facile")),
+        ("bot ||licence||", Options(Mode.BOT, word="licence")),
+    ],
+)
+def test_options(text, options):
+    assert parse_options(text) == options
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["facile difficile", "serveur animaux", "secret evil", "facile ||mot||", "bot", "licence"],
+)
+def test_bad_options(text):
+    with pytest.raises(Refusal):
+        parse_options(text)
+
+
+@pytest.mark.parametrize(
+    "word", ["ab", "a-b", "anniversaire", "r2d2", "**gras**", "-mot", "straße", ""]
+)
+def test_unplayable_words_are_refused_without_being_repeated(word):
+    with pytest.raises(Refusal) as refusal:
+        playable_word(word, 10)
+    assert "quote" not in refusal.value.details
+
+
+def fits(word, game):
+    """The long way round: playing the same guesses against this word gives the same board."""
+    moves = [guess.text for guess in game.steps]
+    other = play(word, *moves)
+    verdicts = [guess.verdict for guess in game.steps]
+    return other.pattern == game.pattern and [guess.verdict for guess in other.steps] == verdicts
+
+
+@given(st.integers(0, 10_000), st.permutations(ascii_lowercase), st.integers(0, 6))
+def test_the_lexicon_finds_exactly_the_words_that_fit(french_words, index, order, count):
+    word = french_words[index]
+    some = [
+        w
+        for w in french_words[max(0, index - 40) : index + 40]
+        if len(places(w)) == len(places(word))
+    ]
+    game = play(word, *order[:count])
+    assert list(Lexicon(some).words(game.clues)) == [w for w in some if fits(w, game)]
+
+
+@given(st.integers(), st.permutations(ascii_lowercase))
+def test_an_evil_round_always_has_a_word_that_fits_every_answer(french_words, french, seed, order):
+    dice = Random(seed)
+    word = dice.choice([w for w in french_words if len(w) in EVIL_LENGTHS and w.isalpha()])
+    game, situation = play(word, mode=Mode.EVIL), Situation(dice, {"fr": french})
+    for letter in order:
+        fitting = list(french.words(game.clues))
+        move = dice.choice(fitting) if dice.random() < 0.2 else letter
+        answer = game.judge(move, situation)
+        assert game.allows(move, answer)
+        game = game.apply(move, answer)
+        assert game.word in fitting
+        assert fits(game.word, game)
+        if len(move) == 1:
+            assert game.steps[-1].bad == any(move not in fold(word) for word in fitting)
+        if game.outcome:
+            break
+    assert game.outcome
+
+
+def test_an_evil_round_outlives_its_dictionary():
+    game = play("licence", *"licen", mode=Mode.EVIL, lexicon=Lexicon(["chat"]))
+    assert (game.outcome, game.word) == (Ending.WON, "licence")
+
+
+def test_the_solver_wins_99_percent_of_the_french_list(french_words, french):
+    endings = [play_out(play(word), french, Random())[-1].outcome for word in french_words[::5]]
+    assert endings.count(Ending.WON) >= 0.99 * len(endings)
+
+
+def test_the_solver_falls_back_on_letter_statistics(french):
+    assert french.best_letter(Clues("_" * 20)) == "e"
+    assert play_out(play("anticonstitutionnellement"), french, Random())[-1].outcome == Ending.WON
+
+
+@pytest.mark.parametrize("length", EVIL_LENGTHS)
+def test_good_play_beats_the_evil_bot(french_words, french, length):
+    word = next(w for w in french_words if len(places(w)) == length and w.isalpha())
+    assert play_out(play(word, mode=Mode.EVIL), french, Random(1))[-1].outcome == Ending.WON

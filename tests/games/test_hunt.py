@@ -1,0 +1,220 @@
+import itertools
+import math
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.games.hunt.options import Building, Flag, Options, parse_hunt_options, parse_solve_options
+from bot.games.hunt.rules import Hunt, Setup, direction, move_to, read_jump
+from bot.games.hunt.setup import new_hunt, par
+from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
+from bot.games.hunt.warm import Axis
+from bot.games.hunt.zones import Rectangle, Window
+from bot.games.refusal import Refusal
+from bot.games.rules import Ending, Situation
+
+SITUATION = Situation(Random(), {})
+
+
+def hunt(options, *moves):
+    game = new_hunt(parse_solve_options(options), Random(1))
+    for move in moves:
+        game = game.apply(move, game.judge(move, SITUATION))
+    return game
+
+
+def windows(width, height):
+    return [Window(x, y) for x in range(width) for y in range(height)]
+
+
+def test_the_eight_answers():
+    around = [Window(x, y) for y in (0, 1, 2) for x in (0, 1, 2) if (x, y) != (1, 1)]
+    assert [direction(Window(1, 1), bomb) for bomb in around] == [
+        "UL",
+        "U",
+        "UR",
+        "L",
+        "R",
+        "DL",
+        "D",
+        "DR",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["12 30", "12,30", "(12, 30)", "12;30", " 12 ; 30 ", "12\xa030", "012 30"]
+)
+def test_ways_to_type_a_jump(text):
+    assert read_jump(text) == "12 30"
+
+
+@pytest.mark.parametrize(
+    "text", ["12", "1230", "12.30", "12:30", "12 30 5", "à 12 30", "1" * 5000 + " 2"]
+)
+def test_other_numbers_are_chat(text):
+    assert read_jump(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "building", "flags"),
+    [
+        ("", None, []),
+        ("40x60", Building(40, 60), []),
+        ("Expert 40 × 60 14", Building(40, 60, 14), [Flag.EXPERT]),
+        ("8 9 chaud 5 (2, 3)", Building(8, 9, 5, Window(2, 3)), [Flag.WARM]),
+    ],
+)
+def test_options(text, building, flags):
+    assert parse_hunt_options(text) == Options(building, frozenset(flags))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "40",
+        "1 1",
+        "0 5",
+        "10001 5",
+        "4 4 0",
+        "4 4 101",
+        "4 4 5 1",
+        "4 4 5 4 0",
+        "4 4 5 -1 0",
+        "4.5 6",
+        "simple",
+    ],
+)
+def test_bad_options(text):
+    with pytest.raises(Refusal):
+        parse_hunt_options(text)
+
+
+def test_default_jumps_leave_three_to_spare():
+    assert hunt("40 60").setup.jumps == 14
+    large = hunt("10000 10000").setup
+    assert large.jumps == large.par + 3 > 14
+
+
+def test_landing_with_the_last_jump_wins():
+    assert hunt("9 9 2 0 0 5 5", "1 1", "5 5").outcome == Ending.WON
+    assert hunt("9 9 2 0 0 5 5", "1 1", "2 2").outcome == Ending.LOST
+
+
+def test_jumps_outside_or_repeated_cost_nothing():
+    assert hunt("9 9 2 0 0 5 5", "1 1", "1 1", "0 0", "9 0", "-1 3") == hunt("9 9 2 0 0 5 5", "1 1")
+
+
+def test_going_back_is_a_real_jump_in_a_warm_hunt():
+    game = hunt("9 9 9 0 0 5 5 chaud", "1 1", "0 0", "0 0", "1 0", "0 1")
+    assert [jump.answer for jump in game.steps] == ["warmer", "colder", "warmer", "same"]
+
+
+def test_only_a_jump_that_an_unseen_step_ruled_out_is_late():
+    game, unseen = (
+        hunt("40 60 14 5 5 30 40", "10 10", "20 20"),
+        Situation(Random(), {}, unseen_steps={1}),
+    )
+    assert game.judge("15 15", unseen) == "DR late"
+    assert game.judge("8 8", unseen) == "DR"  # the jump before had ruled it out
+    assert game.judge("2 2", unseen) == "DR"  # so had the start
+    assert game.judge("25 25", unseen) == "DR"  # still possible
+
+
+def test_the_two_methods_by_example():
+    game = hunt("16 1 9 0 0 15 0")
+    assert [x for x, _ in play_out(game, dichotomy)[-1].path] == [0, 8, 12, 14, 15]
+    game = hunt("16 1 9 12 0 0 0")
+    assert [x for x, _ in play_out(game, dichotomy)[-1].path] == [12, 6, 3, 1, 0]
+    game = hunt("10 10 9 0 0 4 1")
+    assert play_out(game, dichotomy)[-1].path[1:] == [(5, 5), (3, 3), (4, 2), (4, 1)]
+    assert play_out(game, simple_dichotomy)[-1].path[1:] == [(5, 5), (2, 2), (3, 1), (4, 1)]
+
+
+@pytest.mark.parametrize("width", range(1, 10))
+def test_the_dichotomy_needs_exactly_par_on_every_building_up_to_9_by_9(width):
+    for height in range(1 + (width == 1), 10):
+        for start in windows(width, height):
+            fewest = par(Building(width, height), start, warm=False)
+            setups = (
+                Setup(width, height, 99, start, bomb, fewest) for bomb in windows(width, height)
+            )
+            games = (Hunt.begin(setup) for setup in setups if setup.bomb != start)
+            assert max(len(play_out(game, dichotomy)) - 1 for game in games) == fewest
+
+
+@pytest.mark.parametrize(
+    ("width", "height"), [(1, 2), (2, 2), (1, 17), (17, 1), (4, 5), (7, 3), (6, 6)]
+)
+def test_the_warm_solver_keeps_its_par_for_every_start_and_bomb(width, height):
+    for start, bomb in itertools.permutations(windows(width, height), 2):
+        game = new_hunt(Options(Building(width, height, 99, start, bomb), {Flag.WARM}), Random())
+        assert len(play_out(game, best_method(game.setup))) - 1 <= game.setup.par
+
+
+@pytest.mark.parametrize("length", [*range(1, 34), 64, 100])
+def test_the_warm_solver_needs_at_most_log2_jumps_an_axis(length):
+    axis = Axis(length)
+
+    def worst(low, high, position):
+        if low >= high:
+            return 0
+        jump, _ = axis.plan(low, high, position)
+        sides = [
+            [at for at in range(low, high + 1) if sign * (2 * at - position - jump) > 0]
+            for sign in (-1, 1)
+        ]
+        return 1 + max(worst(side[0], side[-1], jump) if side else 0 for side in sides)
+
+    for start in range(length):
+        promised = axis.plan(0, length - 1, start)[1]
+        assert worst(0, length - 1, start) <= promised <= math.ceil(math.log2(length))
+
+
+@pytest.mark.parametrize("bomb", ["0 1", "9999 9999", "4321 8765"])
+def test_the_warm_solver_on_the_largest_building(bomb):
+    game = hunt(f"10000 10000 100 0 0 {bomb} chaud")
+    assert len(play_out(game, best_method(game.setup))) - 1 <= game.setup.par <= 14 + 14 + 1
+
+
+jumps = st.lists(st.builds(Window, st.integers(0, 7), st.integers(0, 9)), max_size=8)
+
+
+@given(st.integers(), st.booleans(), jumps)
+def test_the_zone_is_what_the_answers_leave_and_solvers_finish_from_there(seed, warm, path):
+    game = new_hunt(parse_hunt_options("8 10 100" + " chaud" * warm), Random(seed))
+    start, bomb = game.setup.start, game.setup.bomb
+    possible = {
+        w
+        for w in windows(8, 10)
+        if w != start and (warm or direction(start, w) == direction(start, bomb))
+    }
+    for window in (window for window in path if window != bomb):
+        before, answer = game.position, game.judge(move_to(window), SITUATION)
+
+        def told(at, before=before, window=window):
+            gain = math.dist(before, at) - math.dist(window, at)
+            return (gain > 1e-9) - (gain < -1e-9) if warm else direction(window, at)
+
+        game = game.apply(move_to(window), answer)
+        possible = {w for w in possible if w != window and told(w) == told(bomb)}
+        assert game.windows_left == len(possible)
+        assert all(w in game.zone for w in possible)
+    for method in [best_method(game.setup)] + [simple_dichotomy] * (not warm):
+        assert play_out(game, method)[-1].zone == Rectangle(*bomb, *bomb)
+
+
+def test_points_are_shared_by_how_much_each_jump_narrowed():
+    # 256 windows are left by the start. Player 1 takes 6 bits, player 2 none, player 3 the last 2.
+    game = hunt("1 257 20 0 0 0 2", "0 5", "0 100", "0 2")
+    assert game.points([1, 2, 3]) == {1: 6 + 2, 3: 2 + 2 + 2}
+    over_par = hunt("1 257 20 0 0 0 2", "0 5", *(f"0 {y}" for y in range(100, 110)), "0 2")
+    assert over_par.points([1, *[2] * 10, 3]) == {1: 6, 3: 2 + 2}
+
+
+def test_the_pot_is_ten_at_most_and_small_buildings_have_no_bonus():
+    assert hunt("10000 10000 20 0 0 5 5", "5 5").points([1]) == {1: 10 + 2 + 2}
+    assert hunt("4 4 5 0 0 3 3", "3 3").points([1]) == {1: 4}
+    assert hunt("1 2 5 0 0 0 1", "0 1").points([1]) == {1: 1}
+    assert hunt("9 9 1 0 0 3 3", "4 4").points([1]) == {}

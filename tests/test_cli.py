@@ -1,0 +1,92 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot import __version__
+from bot.cli import FIX_FIRST, main
+from bot.config import NAMES, Config, load_config
+from tests.club import query
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+
+
+def fails(capsys, *arguments):
+    assert main(list(arguments)) == FIX_FIRST
+    return capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "token", ["abc.def", '"abc.def"', " 'abc.def' ", "Bot abc.def", '" Bot  abc.def "', "“abc.def”"]
+)
+def test_dotenv_reads_the_same_however_it_was_saved(tmp_path, encoding, token):
+    lines = [
+        f"DISCORD_TOKEN = {token}",
+        "# réglages",
+        "DATABASE_PATH=récré.db",
+        "DEFAULT_LANGUAGE=EN ",
+        "COMMAND_PREFIX=$",
+    ]
+    Path(".env").write_bytes(
+        "\r\n".join([*lines, "MESSAGE_CONTENT=False", "LOG_LEVEL="]).encode(encoding)
+    )
+    assert load_config() == Config(tmp_path / "récré.db", "abc.def", "$", "en", "INFO", False)
+
+
+def test_the_environment_comes_first(monkeypatch):
+    Path(".env").write_text("COMMAND_PREFIX=?\nDISCORD_TOKEN=abc")
+    monkeypatch.setenv("COMMAND_PREFIX", "r!")
+    config = load_config()
+    assert (config.prefix, config.token) == ("r!", "abc")
+    assert "abc" not in repr(config)
+
+
+@pytest.mark.parametrize(
+    "name", ["COMMAND_PREFIX", "DEFAULT_LANGUAGE", "LOG_LEVEL", "MESSAGE_CONTENT", "DISCORD_TOKEN"]
+)
+def test_a_bad_setting_is_named(capsys, monkeypatch, name):
+    monkeypatch.setenv(name, "not this")
+    assert name in fails(capsys, "check")
+
+
+def test_a_missing_token_says_where_to_get_one(capsys):
+    assert "Reset Token" in fails(capsys)
+
+
+def test_version_and_help(capsys):
+    for flag in ("--version", "--help"):
+        with pytest.raises(SystemExit, match="0"):
+            main([flag])
+    assert f"recre {__version__}\nusage: recre" in capsys.readouterr().out
+
+
+def test_a_demo_without_its_extra_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "linkify_it", None)
+    assert 'pip install ".[web]"' in fails(capsys, "demo", "--web")
+
+
+def test_check_explains_a_damaged_database(capsys):
+    Path(".env").write_text("DATABASE_PATH=notes.txt")
+    Path("notes.txt").write_text("not a database, but precious " * 9)
+    assert "cannot be used" in fails(capsys, "check")
+
+
+def test_backup_replaces_only_an_earlier_backup(capsys, database):
+    Path(".env").write_text(f"DATABASE_PATH={database.name}")
+    assert main(["backup", "copy"]) == main(["backup", "copy"]) == 0
+    assert query("copy", "SELECT count(*) FROM words") == query(
+        database, "SELECT count(*) FROM words"
+    )
+    assert query("copy", "PRAGMA user_version") == query(database, "PRAGMA user_version")
+    for target in (".env", database.name, os.curdir):
+        assert "not an earlier backup" in fails(capsys, "backup", target)
+    assert "could not be written" in fails(capsys, "backup", "no/such/folder")
+    database.unlink()
+    assert "no database" in fails(capsys, "backup", "copy")

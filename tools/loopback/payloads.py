@@ -1,0 +1,118 @@
+"""The least that discord.py accepts for each of Discord's objects."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+
+Json = dict[str, Any]
+
+BOT_ID = 900
+SERVER_ID = 1 << 22
+OWNER_ID = 1
+EVERYDAY = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+
+def user(id: int) -> Json:
+    name = "Récré" if id == BOT_ID else f"user{id}"
+    return {
+        "id": str(id),
+        "username": name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": id == BOT_ID,
+    }
+
+
+def member(id: int) -> Json:
+    return {"user": user(id), "roles": [], "joined_at": _LONG_AGO, "flags": 0, "permissions": "0"}
+
+
+def application(*, has_intent: bool) -> Json:
+    flags = discord.ApplicationFlags(gateway_message_content_limited=has_intent)
+    return {
+        "id": str(BOT_ID),
+        "name": "Récré",
+        "description": "",
+        "icon": None,
+        "verify_key": "",
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(OWNER_ID),
+        "flags": flags.value,
+    }
+
+
+def channel(id: int, denied: discord.Permissions | None = None) -> Json:
+    overwrite = {
+        "id": str(BOT_ID),
+        "type": 1,
+        "allow": "0",
+        "deny": str(denied.value if denied else 0),
+    }
+    return {
+        "id": str(id),
+        "guild_id": str(SERVER_ID),
+        "type": 0,
+        "name": f"c{id}",
+        "position": 0,
+        "permission_overwrites": [overwrite] if denied else [],
+    }
+
+
+def server(channel_ids: Iterable[int]) -> Json:
+    everyone = {"id": str(SERVER_ID), "name": "@everyone", "permissions": str(EVERYDAY.value)}
+    return {
+        "id": str(SERVER_ID),
+        "name": "Loopback",
+        "owner_id": str(OWNER_ID),
+        "unavailable": False,
+        "member_count": 1,
+        "members": [member(BOT_ID)],
+        "roles": [everyone],
+        "channels": [channel(id) for id in channel_ids],
+    }
+
+
+def message(id: int, channel_id: int, author_id: int, **fields: Any) -> Json:
+    return {
+        "id": str(id),
+        "channel_id": str(channel_id),
+        "guild_id": str(SERVER_ID),
+        "type": 0,
+        "author": user(author_id),
+        "member": member(author_id),
+        "content": "",
+        "timestamp": _LONG_AGO,
+        "edited_timestamp": None,
+        "tts": False,
+        "pinned": False,
+        "mention_everyone": False,
+        "mentions": [],
+        "mention_roles": [],
+        "attachments": [],
+        "embeds": [],
+        **fields,
+    }
+
+
+def interaction(id: int, channel_id: int, author_id: int, type: int, data: Json) -> Json:
+    return {
+        "id": str(id),
+        "application_id": str(BOT_ID),
+        "type": type,
+        "data": data,
+        "version": 1,
+        "token": f"token-{id}",
+        "guild_id": str(SERVER_ID),
+        "channel": channel(channel_id),
+        "member": member(author_id),
+        "attachment_size_limit": 10 << 20,
+    }
