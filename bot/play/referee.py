@@ -13,8 +13,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from random import Random
 
-from discord.utils import utcnow
-
 from bot.games import fairness
 from bot.games.refusal import QuietRefusal, Refusal
 from bot.games.round import Move, Round
@@ -26,8 +24,8 @@ from bot.play.dictionary import Dictionary
 from bot.play.live import LiveRound
 from bot.play.servers import Servers
 from bot.play.turns import Turns
-from bot.store import erasure, rounds, scores
-from bot.store.database import Database, Transaction
+from bot.store import erasure, rounds
+from bot.store.database import Database
 from bot.store.errors import StoreBusy
 
 log = logging.getLogger(__name__)
@@ -97,9 +95,8 @@ class Referee:
             live = LiveRound(
                 Round(call.id, call.server_id, call.channel_id, call.member.id, options, state)
             )
-            async with self._db.transaction() as transaction:
-                if not await rounds.add(transaction, live.round):
-                    return None
+            if not await rounds.add(self._db, live.round):
+                return None
             self._seat(live)
             self.restart_idle_timer(live)
             self._announcer.announce(live, repost=True)
@@ -141,8 +138,7 @@ class Referee:
     async def end(self, live: LiveRound, ending: Ending, *, repost: bool = True) -> None:
         """End a round from outside its rules. The caller holds the channel's turn."""
         round = replace(live.round, ending=ending)
-        async with self._db.transaction() as transaction:
-            await self._write_ending(transaction, round)
+        await rounds.end(self._db, round, self._servers.local_time(round.server_id))
         self._advance(live, round, repost=repost)
 
     async def abandon(self, is_gone: Callable[[Round[Game]], bool]) -> None:
@@ -173,7 +169,8 @@ class Referee:
         )
 
     async def _play(self, call: Call, live: LiveRound, text: str) -> None:
-        now, member = utcnow().timestamp(), call.member
+        local_time = self._servers.local_time(call.server_id)
+        now, member = local_time.timestamp(), call.member
         _check_may_play(call, live, now)
         situation = Situation(
             self._dice,
@@ -182,13 +179,9 @@ class Referee:
             fairness.unseen_steps(live.round, member, now),
         )
         round = live.round.after(Move(member, text, live.round.game.judge(text, situation), now))
-        async with self._db.transaction() as transaction:
-            if not await rounds.add_latest_move(transaction, round, call.id):
-                return
-            if round.ending:
-                await self._write_ending(transaction, round)
-        live.report(round)
-        self._advance(live, round, repost=not call.is_click)
+        if await rounds.add_latest_move(self._db, round, call.id, local_time):
+            live.report(round)
+            self._advance(live, round, repost=not call.is_click)
 
     async def _expire(self, live: LiveRound, move_count: int) -> None:
         async with self.turn(live.round.channel_id):
@@ -200,10 +193,6 @@ class Referee:
             except StoreBusy as error:
                 log.warning("Round %s could not expire yet: %s", live.round.id, error)
                 self.restart_idle_timer(live, _EXPIRY_RETRY_SECONDS)
-
-    async def _write_ending(self, transaction: Transaction, round: Round[Game]) -> None:
-        await rounds.end(transaction, round)
-        await scores.add_results(transaction, round, self._servers.local_time(round.server_id))
 
     def _seat(self, live: LiveRound) -> None:
         self._live.setdefault(live.round.channel_id, {})[live.round.game.name] = live

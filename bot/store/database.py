@@ -35,12 +35,19 @@ class Database:
         with _as_store_busy():
             return list(await self._reader.execute_fetchall(query, values))
 
+    async def write(self, query: str, values: Sequence[Any] = ()) -> bool:
+        """One statement as its own transaction, which is cheaper. True if a row changed."""
+        async with self._writing:
+            with _as_store_busy():
+                return (await self._writer.execute(query, values)).rowcount > 0
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All of the block's writes are on disk when it ends, or none is."""
         async with self._writing:
             with _as_store_busy():
                 try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
                     yield self._writer
                     await self._writer.commit()
                 except BaseException:
@@ -73,7 +80,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         migrate(path)
 
         async def connect() -> aiosqlite.Connection:
-            opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+            opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
             await connection.executescript(_PRAGMAS)
             return connection

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from bot.games.catalogue import GAMES
 from bot.games.round import Move, Player, Round
 from bot.games.rules import Ending, Game
+from bot.store import scores
 from bot.store.database import Database, Transaction
 
 _COLUMNS = "id, server_id, channel_id, starter_id, options, game, setup, ending"
@@ -22,35 +24,38 @@ class OpenRound:
     unshown: list[Round[Game]]  # the round after each move that no board has reported
 
 
-async def add(transaction: Transaction, round: Round[Game]) -> bool:
+async def add(db: Database, round: Round[Game]) -> bool:
     """False if the event that started this round had already been handled."""
-    game = round.game
-    cursor = await transaction.execute(
+    place = (round.id, round.server_id, round.channel_id, round.starter_id)
+    return await db.write(
         f"INSERT INTO rounds ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
         " ON CONFLICT (id) DO NOTHING",
-        (
-            *(round.id, round.server_id, round.channel_id, round.starter_id, round.options),
-            *(game.name, json.dumps(game.saved_setup)),
-        ),
+        (*place, round.options, round.game.name, json.dumps(round.game.saved_setup)),
     )
-    return cursor.rowcount == 1
 
 
-async def add_latest_move(transaction: Transaction, round: Round[Game], event_id: int) -> bool:
-    """False if this event had already made a move."""
+async def add_latest_move(db: Database, round: Round[Game], event_id: int, now: datetime) -> bool:
+    """A last move commits together with its points. False if the event had already made a move."""
     move = round.latest
     assert move
-    cursor = await transaction.execute(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING",
-        (
-            *(round.id, round.move_count, event_id),
-            *(move.player.id, move.player.name, move.text, move.answer, move.at),
-        ),
-    )
-    return cursor.rowcount == 1
+    query = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING"
+    signature = (round.id, round.move_count, event_id, move.player.id, move.player.name)
+    values = (*signature, move.text, move.answer, move.at)
+    if not round.ending:
+        return await db.write(query, values)
+    async with db.transaction() as transaction:
+        is_new = (await transaction.execute(query, values)).rowcount > 0
+        if is_new:
+            await _end(transaction, round, now)
+    return is_new
 
 
-async def end(transaction: Transaction, round: Round[Game]) -> None:
+async def end(db: Database, round: Round[Game], now: datetime) -> None:
+    async with db.transaction() as transaction:
+        await _end(transaction, round, now)
+
+
+async def _end(transaction: Transaction, round: Round[Game], now: datetime) -> None:
     await transaction.execute(
         """
         UPDATE rounds SET ending = :ending, end_order = 1 + (
@@ -59,16 +64,16 @@ async def end(transaction: Transaction, round: Round[Game]) -> None:
         """,
         {"ending": round.ending, "channel_id": round.channel_id, "id": round.id},
     )
+    await scores.add_results(transaction, round, now)
 
 
 async def record_board(
     db: Database, round_id: int, board_id: int | None, moves_shown: int, *, closed: bool
 ) -> None:
-    async with db.transaction() as transaction:
-        await transaction.execute(
-            "UPDATE rounds SET board_id = ?, moves_shown = ?, closed = ? WHERE id = ?",
-            (board_id, moves_shown, closed, round_id),
-        )
+    await db.write(
+        "UPDATE rounds SET board_id = ?, moves_shown = ?, closed = ? WHERE id = ?",
+        (board_id, moves_shown, closed, round_id),
+    )
 
 
 async def open_rounds(db: Database) -> list[OpenRound]:

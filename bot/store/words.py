@@ -35,9 +35,8 @@ async def seen(db: Database, server_id: int) -> list[str]:
 
 
 async def mark_seen(db: Database, server_id: int, word: str) -> None:
-    async with db.transaction() as transaction:
-        query = "INSERT OR REPLACE INTO seen_words (server_id, word) VALUES (?, ?)"
-        await transaction.execute(query, (server_id, word))
+    query = "INSERT OR REPLACE INTO seen_words (server_id, word) VALUES (?, ?)"
+    await db.write(query, (server_id, word))
 
 
 async def listed(db: Database, name: ListName, server_id: int) -> list[str]:

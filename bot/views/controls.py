@@ -5,6 +5,7 @@ Nothing about them stays in memory, so they leak nothing and work after a restar
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 import discord
 from discord import ui
@@ -55,9 +56,14 @@ def button(
 def menu(
     placeholder: str, choices: Iterable[str], action: Action, argument: object, part: int
 ) -> Control:
-    options = [discord.SelectOption(label=choice.upper(), value=choice) for choice in choices]
+    options = list(map(_option, choices))
     custom_id = _custom_id(action, argument, part)
     return ui.Select(placeholder=placeholder, options=options, custom_id=custom_id)
+
+
+@lru_cache(maxsize=64)
+def _option(choice: str) -> discord.SelectOption:
+    return discord.SelectOption(label=choice.upper(), value=choice)
 
 
 def form(title: str, label: str, example: str, action: Action, argument: object) -> ui.Modal:

@@ -15,7 +15,8 @@ WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
         "élève\rcœur\rpresqu'île\rsac à dos\r",
         "élève, cœur,,presqu'île, sac à dos",
         'Mot;;\n"élève";"cœur";\n;;\npresqu\'île\tsac à dos',
-        'sep=;\nMa liste du lundi\nthème;mot;note\nécole;élève;"dur, non"\ncorps;cœur;\n;presqu\'île\n;sac à dos',
+        'sep=;\nMa liste du lundi\nthème;mot;note\nécole;élève;"dur, non"\n'
+        "corps;cœur;\n;presqu'île\n;sac à dos",
     ],
 )
 def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):

@@ -34,7 +34,8 @@ def reported(discord, channel):
 
 
 def moves(database, channel):
-    sql = "SELECT player_id, move FROM moves JOIN rounds ON id = round_id WHERE channel_id = ? ORDER BY id, number"
+    sql = """SELECT player_id, move FROM moves JOIN rounds ON id = round_id
+             WHERE channel_id = ? ORDER BY id, number"""
     return query(database, sql, channel)
 
 
@@ -116,7 +117,8 @@ async def test_kill_9_at_random_moments(discord, database):
             assert set(reported(discord, channel)) <= stored
 
     async with running(discord, database.parent):
-        behind = "SELECT 1 FROM rounds WHERE NOT closed AND (ending NOT NULL OR board_id IS NULL OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))"
+        behind = """SELECT 1 FROM rounds WHERE NOT closed AND (ending NOT NULL OR board_id IS NULL
+                    OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))"""
         await until(lambda: not query(database, behind))
     for channel, board_id in query(database, "SELECT channel_id, board_id FROM rounds"):
         assert board_id in discord.standing[channel]

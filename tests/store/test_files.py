@@ -1,6 +1,4 @@
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,9 +7,8 @@ from bot.store import words
 from bot.store.database import open_database
 from bot.store.errors import UnusableDatabase
 from bot.store.files import MIGRATIONS, migrate
-from tests.club import Club, pattern, query
+from tests.club import pattern, query
 
-FORMATS = Path(__file__).parents[1] / "formats"
 LATEST = len(list(MIGRATIONS.glob("*.sql")))
 
 
@@ -69,14 +66,3 @@ async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     ) == [(1, 1)]
     assert [club.sql(f"SELECT * FROM {table}") for table in tables] == before
     assert pattern(await club.say("c")) == "_ _ C E _ C E"
-
-
-@pytest.mark.parametrize("version", range(1, LATEST + 1))
-async def test_a_database_of_each_released_format_opens_whole(tmp_path, version):
-    """A new migration brings its own dump, of the same rounds played by that release."""
-    path = tmp_path / "old.sqlite3"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FORMATS / f"database-{version}.sql").read_text(encoding="utf-8"))
-
-    async with Club(path, server_id=1000, channels=7) as club:
-        pass

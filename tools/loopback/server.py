@@ -223,7 +223,7 @@ def text_of(message: Json) -> str:
 async def _body(request: web.Request) -> Any:
     if request.content_type == "multipart/form-data":
         return json.loads(str((await request.post())["payload_json"]))
-    return await request.json() if request.can_read_body else {}
+    return await request.json() if request.body_exists else {}
 
 
 def _json(data: object, status: int = 200) -> web.Response:

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
@@ -245,6 +246,7 @@ def _is_spelled_word(text: str) -> bool:
     return text == spell(text) and is_word(text)
 
 
+@lru_cache(maxsize=64)  # one move asks for the same board many times
 def _pattern(word: str, tried: str) -> str:
     shown = tried + SEPARATORS
     pairs = zip(places(word), fold(word), strict=True)

@@ -24,7 +24,9 @@ def is_blank(line: str) -> bool:
 
 
 def entries(line: str) -> list[str]:
-    """The line itself, or each of its orders if it holds several."""
+    """The line itself, each of its orders if it holds several, or nothing if it is blank."""
+    if is_blank(line):
+        return []
     parts = BETWEEN_ORDERS.split(line)
     if len(parts) > 1 and _ORDER_WORD.search(line) and re.search("[0-9]", parts[1]):
         return parts

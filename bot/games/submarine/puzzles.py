@@ -47,16 +47,19 @@ class Dive:
     course: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
 
     def take(self, orders: Sequence[Order]) -> None:
-        position, aim, depth = self.position, self.aim, self.depth
+        # Counting from zero keeps the numbers small, and so the loop fast.
+        ahead = turned = sunk = 0
         for forward, down in orders:
             if forward:
-                position += forward
-                depth += aim * forward
+                ahead += forward
+                sunk += turned * forward
             else:
-                aim += down
-        self.position, self.aim, self.depth = position, aim, depth
+                turned += down
+        self.depth += self.aim * ahead + sunk
+        self.position += ahead
+        self.aim += turned
         self.count += len(orders)
-        self.course.append((position, aim, depth))
+        self.course.append((self.position, self.aim, self.depth))
 
     @property
     def answers(self) -> tuple[int, int]:

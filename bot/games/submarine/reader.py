@@ -1,9 +1,10 @@
 """From the bytes of an input to its solved puzzle, in one pass and little memory."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain
+from operator import itemgetter
 from typing import Any, TextIO
 
 from bot.games.decoding import open_text
@@ -61,26 +62,21 @@ class _Reader:
         self.puzzle: Sonar | Dive | None = None
         self.left_out = LeftOut()
         self._skip_unreadable = skip_unreadable
-        self._known: dict[str, tuple[Order | int, ...]] = {}
+        self._known: dict[str, Order | int] = {}
 
-    def read(self, first_number: int, block: list[str]) -> list[Any]:
-        try:
-            return list(chain.from_iterable(map(self._known.__getitem__, block)))
-        except KeyError:
-            numbered = enumerate(block, first_number)
-            return list(chain.from_iterable(self._read_line(*line) for line in numbered))
+    def read(self, first_number: int, block: list[str]) -> Sequence[Any]:
+        if len(block) > 1:
+            with suppress(KeyError):
+                values: Sequence[Any] = itemgetter(*block)(self._known)  # all in one C call
+                return values
+        return list(self._read_slowly(first_number, block))
 
-    def _read_line(self, number: int, line: str) -> tuple[Order | int, ...]:
-        if line in self._known:
-            return self._known[line]
-        entries = [] if lines.is_blank(line) else lines.entries(line)
-        read = (self._read_entry(number, entry) for entry in entries)
-        values = tuple(value for value in read if value is not None)
-        if len(self._known) >= _CACHED_LINES:
-            self._known.clear()
-        if len(values) == len(entries) and len(line) <= _CACHED_LENGTH:
-            self._known[line] = values
-        return values
+    def _read_slowly(self, first_number: int, block: list[str]) -> Iterator[Order | int]:
+        for number, line in enumerate(block, first_number):
+            for entry in [line] if line in self._known else lines.entries(line):
+                value = self._known.get(entry)
+                if value is not None or (value := self._read_entry(number, entry)) is not None:
+                    yield value
 
     def _read_entry(self, number: int, entry: str) -> Order | int | None:
         value = lines.parse(entry)
@@ -88,6 +84,8 @@ class _Reader:
             kind = Sonar if isinstance(value, int) else Dive
             self.puzzle = self.puzzle or kind()
             if isinstance(self.puzzle, kind):
+                if len(self._known) < _CACHED_LINES and len(entry) <= _CACHED_LENGTH:
+                    self._known[entry] = value
                 return value
 
         left_out = self.left_out

@@ -1,0 +1,47 @@
+"""A database of each released format opens whole. A new migration adds its dump of these rounds."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store.files import MIGRATIONS
+from tests.club import query
+from tools.loopback.payloads import OWNER_ID
+from tools.loopback.process import running
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+# In each channel: who says what, and what the answer must hold.
+CHECKS = {
+    1: (3, "g", ["`A _ G _ E`", "**6** essais"]),
+    2: (3, "s", ["`S A _   À   _ _ S`"]),
+    3: (3, "p", ["`P _ _ _ _ _ ' Î _ _`", "Raté : PATATE"]),
+    4: (3, "?stop", ["Gérer les messages"]),
+    5: (3, "1 49", ["(20, 30) → **DL**", "**12** sur 14", "💣 (1, 49)"]),
+    6: (3, "21 7", ["(50, 50) → **UL**", "(21, 7) → **U**"]),
+    7: (3, "16 16", ["(0, 0) → **plus froid**", "(16, 16) → **plus chaud**"]),
+    8: (3, "?revoir", ["#1 user2", "marché"]),
+    10: (3, "?scores pendu", ["🥇 user2 · **8** points"]),
+    11: (2, "?profil", ["Victoires : **1**"]),
+    12: (OWNER_ID, "?mots liste", ["cartable, sac à dos", "guerre"]),
+    13: (OWNER_ID, "?config", ["America/Toronto", "<#9>", "**30 min**", "**25 lettres**"]),
+}
+
+
+@pytest.mark.parametrize("version", range(1, len(list(MIGRATIONS.glob("*.sql"))) + 1))
+async def test_an_old_database_plays_on(discord, tmp_path, version):
+    path = tmp_path / "recre.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FORMATS / f"database-{version}.sql").read_text(encoding="utf-8"))
+
+    async with running(discord, tmp_path):
+        asks = (discord.ask(channel, member, text) for channel, (member, text, _) in CHECKS.items())
+        answers = await asyncio.gather(*asks)
+        evil = await discord.ask(4, 2, "?stop")
+    for answer, (*_, expected) in zip(answers, CHECKS.values(), strict=True):
+        assert [part for part in expected if part not in answer.text] == []
+    assert "Raté : E, A" in evil.text and "bouillon" in evil.text
+    assert query(path, "SELECT count(*) FROM seen_words") == [(3,)]

@@ -1,0 +1,148 @@
+"""How long a move waits for its board: in a crowd, alone, and beside heavy work."""
+
+import asyncio
+import re
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import AsyncExitStack, closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from zoneinfo import ZoneInfo
+
+from bot.store.files import migrate
+from tools.bench.contenders import (
+    FLOOR,
+    LOBBY,
+    LONG_WORD,
+    NAMES,
+    PEER,
+    RECRE,
+    Contender,
+    contender,
+    p95,
+    spread,
+)
+from tools.bench.reader import typical_input
+from tools.loopback.payloads import SERVER_ID
+
+_HANGMAN = f"!pendu ||{LONG_WORD}||"
+_RESULTS, _PLAYERS = 1_000_000, 20_000
+
+
+async def crowd() -> None:
+    """5 moves a second in one channel, 150 ms a request, 5 sends or edits per 5 s."""
+    games = {
+        "hangman": (_HANGMAN, list(LONG_WORD[:-1]), (RECRE, PEER, FLOOR)),
+        "hunt": ("!batman 9999 9999 100", [f"({n}, {n})" for n in range(50)], (RECRE, FLOOR)),
+    }
+    for game, (start, moves, modules) in games.items():
+        async with AsyncExitStack() as stack:
+            bots = [await stack.enter_async_context(contender(module, 3)) for module in modules]
+            runs = [_rush(bot, channel, start, moves) for channel in (1, 2, 3) for bot in bots]
+            results = await asyncio.gather(*runs)
+        for index, module in enumerate(modules):
+            waits = [wait for run in results[index :: len(bots)] for wait in run]
+            lost = f"{3 * len(moves) - len(waits)} of {3 * len(moves)} lost"
+            print(f"{game}, {NAMES[module]}: {lost}, p95 {p95(waits):.2f} s")
+
+
+async def _rush(bot: Contender, channel: int, start: str, moves: list[str]) -> list[float]:
+    """The wait of each move that was ever shown."""
+    bot.discord.latency, bot.discord.has_limits = 0.15, True
+    await bot.discord.ask(channel, bot.player(), start)
+    await asyncio.sleep(5 + channel * 0.37)  # a fresh limit, and each channel on its own beat
+    shown, said = bot.discord.shown[channel], {}
+    for move in moves:
+        said[move] = time.perf_counter()
+        await bot.discord.say(channel, bot.player(), move)
+        await asyncio.sleep(0.2)
+    while time.perf_counter() - shown[-1].at < 6:
+        await asyncio.sleep(0.5)
+
+    def wait(move: str) -> float | None:
+        alone = re.compile(rf"(?<![\w’]){re.escape(move)}(?![\w’])", re.IGNORECASE)
+        later = (board for board in shown if board.at > said[move] and alone.search(board.text))
+        return next((board.at - said[move] for board in later), None)
+
+    return [seconds for seconds in map(wait, moves) if seconds is not None]
+
+
+async def quiet() -> None:
+    """One move in a quiet channel, with no latency."""
+    dice = Random(1)
+    async with contender(RECRE, 400) as recre, contender(FLOOR, 400) as floor:
+        turns = [
+            ("hangman", recre, 0, "!pendu"),
+            ("hunt", recre, 200, "!batman"),
+            ("floor", floor, 0, "!"),
+        ]
+        for channel in range(1, 201):
+            for _, bot, offset, start in turns:
+                await bot.time(channel + offset, start)
+        await asyncio.sleep(2)
+        waits = defaultdict(list)
+        for channel in range(1, 201):
+            for name, bot, offset, _ in turns:
+                jump = f"{dice.randrange(40)} {dice.randrange(60)}"
+                move = jump if name == "hunt" else dice.choice(LONG_WORD)
+                waits[name].append(await bot.time(channel + offset, move))
+                await asyncio.sleep(0.02)
+    for name, values in waits.items():
+        print(f"{name}: {spread(values)}")
+
+
+async def beside() -> None:
+    """Heavy commands back to back, over a million results, and moves elsewhere meanwhile."""
+    jobs = {
+        "!scores": b"",
+        "!scores pendu semaine 2000": b"",
+        "!sub": typical_input(10 << 20),
+        "!solve chaud 10000 10000": b"",
+    }
+    async with contender(RECRE, 100, _fill_scores) as bot:
+        for command, file in jobs.items():
+            for channel in range(1, 101):
+                await bot.discord.ask(channel, bot.player(), _HANGMAN)
+            await asyncio.sleep(2)
+            moving = asyncio.create_task(_moves(bot))
+            answers = []
+            while not moving.done():
+                answers.append(await bot.time(LOBBY, command, file))
+            print(f"{command}: {spread(answers)}; moves meanwhile: {spread(moving.result())}")
+            await asyncio.sleep(2)
+
+
+async def _moves(bot: Contender) -> list[float]:
+    waits = []
+    for letter in "ab":
+        for channel in range(1, 101):
+            waits.append(await bot.time(channel, letter))
+            await asyncio.sleep(0.03)
+    return waits
+
+
+def _fill_scores(database: Path) -> None:
+    """One server's results, all of this week, for members that `Contender.player` will be."""
+    migrate(database)
+    today = datetime.now(ZoneInfo("Europe/Paris"))
+    monday = today - timedelta(days=today.weekday())
+    with closing(sqlite3.connect(database)) as db:
+        db.executescript(f"""
+            WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {_RESULTS})
+            INSERT INTO rounds
+                (id, server_id, channel_id, starter_id, game, options, setup, ending, closed)
+            SELECT id, {SERVER_ID}, 999, 0, iif(id % 3, 'hangman', 'hunt'), '', '', 'won', 1 FROM n;
+            INSERT INTO results
+            SELECT id, 1000 + id % {_PLAYERS}, server_id, game, id % 23, {today.timestamp()}
+            FROM rounds;
+            INSERT INTO players
+            SELECT DISTINCT player_id, server_id, 'player', 1, 1, 1, 1, 1, 1 FROM results;
+            WITH periods(period) AS
+                (VALUES ('total'), ('week {monday:%F}'), ('month {today:%Y-%m}-01'))
+            INSERT INTO totals SELECT player_id, server_id, period, game, points FROM periods, (
+                SELECT player_id, server_id, game, sum(points) AS points FROM results GROUP BY 1, 3
+                UNION ALL SELECT player_id, server_id, 'all', sum(points) FROM results GROUP BY 1
+            );
+        """)
