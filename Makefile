@@ -1,38 +1,44 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: demo web run test lint bench screenshots
+.PHONY: demo web check run test dev lint bench screenshots
 
-demo: .venv/has-demo  ## play in the terminal
+demo: $(VENV)/has-demo  ## play in the terminal
 	@$(BIN)/recre demo
 
-web: .venv/has-web  ## play in a browser
+web: $(VENV)/has-web  ## play in a browser
 	@$(BIN)/recre demo --web
 
-run: .venv/has-demo  ## connect to Discord
+check: $(VENV)/has-demo  ## check the set-up, and print the invite link
+	@$(BIN)/recre check
+
+run: $(VENV)/has-demo  ## connect to Discord
 	@$(BIN)/recre
 
-test: .venv/has-test
+test: $(VENV)/has-test
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
-lint: .venv/has-dev
+dev: $(VENV)/has-dev  ## install the checks, and what the browser test needs
+
+lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-bench
+bench: $(VENV)/has-bench
 	$(BIN)/python -m tools.bench $(ARGS)
 
-screenshots: .venv/has-dev
+screenshots: dev
 	$(BIN)/python -m tools.screenshots
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Récré needs Python 3.11 or later: make PYTHON=python3.11")'
-	@$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv $(VENV)
 
 # One stamp for each extra, so that each command installs only what it needs, and only once.
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing into .venv ($*)..." >&2
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing into $(VENV) ($*)..." >&2
 	@$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[$*]" </dev/null >&2
 	@touch $@

@@ -14,7 +14,8 @@ _TICK_SECONDS = 1
 
 
 async def play(config: Config, seed: int | None) -> None:
-    async with open_world(config, seed) as world:
+    # The page takes a message that the bot deletes at once, a spoiler, for a failed send.
+    async with open_world(config, seed, may_delete=False) as world:
         env, t = world.env, Voice(config.language, config.prefix)
         viewers = [world.member(OWNER), world.member("bob")]
         locale = "fr" if config.language == "fr" else "en-GB"

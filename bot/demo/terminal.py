@@ -21,7 +21,7 @@ _ATTACHED = re.compile(r"\s<(?![@#])\s*")
 
 
 async def play(config: Config, seed: int | None) -> None:
-    async with open_world(config, seed) as world:
+    async with open_world(config, seed, may_delete=True) as world:
         terminal = _Terminal(world, Voice(config.language, config.prefix))
         lines = _read_lines()
         terminal.greet()

@@ -21,16 +21,13 @@ OWNER = "alice"
 
 
 class World:
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: simcord.Env, *, may_delete: bool) -> None:
         self.env = env
         owner = env.create_user(OWNER)
         self.server = env.create_guild("Récré", owner=owner)
-        # With Manage Messages, the bot can delete a word given under a spoiler.
-        may_delete = discord.PermissionOverwrite(manage_messages=True)
+        allowed = discord.PermissionOverwrite(manage_messages=may_delete)
         assert env.bot.user
-        self.channel = self.server.create_text_channel(
-            "jeux", overwrites={env.bot.user: may_delete}
-        )
+        self.channel = self.server.create_text_channel("jeux", overwrites={env.bot.user: allowed})
         self.members = {OWNER: self.server.add_member(owner)}
         self._caught_up_at = time.perf_counter()
 
@@ -47,7 +44,7 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(config: Config, seed: int | None) -> AsyncIterator[World]:
+async def open_world(config: Config, seed: int | None, *, may_delete: bool) -> AsyncIterator[World]:
     with tempfile.TemporaryDirectory(prefix="recre-demo-") as folder:
         config = replace(config, database_path=Path(folder, "demo.sqlite3"), token="")
         async with open_database(config.database_path) as db:
@@ -56,6 +53,6 @@ async def open_world(config: Config, seed: int | None) -> AsyncIterator[World]:
             simulation = simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
             async with simulation as env:
                 env.backend.bot_user.name = "Récré"
-                world = World(env)
+                world = World(env, may_delete=may_delete)
                 await env.settle()
                 yield world

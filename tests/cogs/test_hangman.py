@@ -35,13 +35,16 @@ async def test_accents_are_shown_but_never_required(club):
     assert "Gagné" in await club.say("bob: PRESQU'ILE")
 
 
-async def test_chat_is_not_punished_and_costs_no_request_or_write(club):
+async def test_chat_is_not_punished_and_costs_no_request_or_query(club):
     await club.rig_hangman("licence")
     await club.say("e")
-    requests = len(club.env.http_requests)
+    requests, queries, db = len(club.env.http_requests), [], club.env.bot.db
+    for connection in (db._reader, db._writer):
+        await connection.set_trace_callback(queries.append)
     await club.say("bob: bonjour", "bob: trop dur !", "bob: 12", "bob: !inconnu", "bob: !e")
-    assert len(club.env.http_requests) == requests
-    assert club.sql("SELECT move FROM moves") == [("e",)]
+    assert (len(club.env.http_requests), queries) == (requests, [])
+    await club.say("c")
+    assert queries
 
 
 async def test_a_wrong_word_is_punished_once(club):

@@ -78,7 +78,10 @@ def _view_of(hunt: Hunt) -> Rectangle:
     area, zone = hunt.setup.area, hunt.zone.bounds
     if not hunt.steps and max(area.width, area.height) <= _MOST_CELLS_DRAWN:
         return area
-    return _view_around([Window(zone.left, zone.top), Window(zone.right, zone.bottom)], area)
+    corners = [Window(zone.left, zone.top), Window(zone.right, zone.bottom)]
+    close, with_batman = _view_around(corners, area), _view_around([*corners, hunt.position], area)
+    is_near = with_batman.width <= 2 * close.width and with_batman.height <= 2 * close.height
+    return with_batman if is_near else close
 
 
 def _view_around(windows: list[Window], area: Rectangle) -> Rectangle:
@@ -93,27 +96,25 @@ def _view_around(windows: list[Window], area: Rectangle) -> Rectangle:
     return Rectangle(left, top, right, bottom)
 
 
-def _fitted(view: Rectangle, room: Rectangle, largest_cell: int) -> _Frame:
-    width = min(room.width, view.width * largest_cell)
-    height = min(room.height, view.height * largest_cell)
-    left, top = room.left + (room.width - width) // 2, room.top + (room.height - height) // 2
+def _fitted(view: Rectangle) -> _Frame:
+    width = min(_PLOT.width, view.width * _LARGEST_CELL)
+    height = min(_PLOT.height, view.height * _LARGEST_CELL)
+    left, top = _PLOT.left + (_PLOT.width - width) // 2, _PLOT.top + (_PLOT.height - height) // 2
     return _Frame(view, Rectangle(left, top, left + width - 1, top + height - 1))
 
 
 def _draw(hunt: Hunt, view: Rectangle, *, shows_zone: bool, shows_bomb: bool) -> Image.Image:
     image, draw = new_canvas(_WIDTH, _HEIGHT)
-    frame = _fitted(view, _PLOT, _LARGEST_CELL)
+    area, frame = hunt.setup.area, _fitted(view)
     draw.rectangle(frame.box(view), Ink.DARK_WINDOW)
     if shows_zone:
         _light_zone(draw, frame, hunt)
     _walls(draw, frame)
-    _overview(draw, hunt.setup.area, view)
+    _overview(draw, area, view)
     _jumps(image, draw, frame, hunt)
 
-    # Out of view, Batman waits at the nearest edge.
-    x, y = frame.centre(hunt.position)
-    x = min(max(x, frame.pixels.left), frame.pixels.right)
-    y = min(max(y, frame.pixels.top), frame.pixels.bottom)
+    # Out of view, Batman is seen on the whole tower instead.
+    x, y = (frame if hunt.position in view else _Frame(area, _OVERVIEW)).centre(hunt.position)
     has_landed = hunt.position == hunt.setup.bomb
     _batman(draw, x + 34 * has_landed, y)
     if shows_bomb:
