@@ -1,5 +1,6 @@
 """Where messages and clicks come in. Nothing here may wait before the referee has been asked."""
 
+import re
 from typing import Any
 
 import discord
@@ -14,6 +15,8 @@ from bot.views.reply import Reply
 from cogs.base import MOVE, Context, Interaction, Topic, call_of
 from cogs.errors import report
 
+# A name may end in punctuation, or run straight into a spoiler or a code fence.
+_COMMAND_NAME = re.compile(r"([^|`!?.]+)(?:[!?.]*|([|`].*))")
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _MOVE_ACTIONS = {
     Action.LETTER,
@@ -33,7 +36,9 @@ class Inbox(Topic):
         if not self.bot.accept(message.id):
             return
         ctx = await self.bot.get_context(message, cls=Context)
-        ctx.command = self.bot.all_commands.get(fold(ctx.invoked_with or ""))
+        if name := _COMMAND_NAME.fullmatch(ctx.invoked_with or ""):
+            ctx.command = self.bot.all_commands.get(fold(name[1]))
+            ctx.view.index -= len(name[2] or "")
         is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@"))
         # After a mention, a bare move counts too: it is all that the bot may be allowed to read.
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content

@@ -23,11 +23,15 @@ class Submarine(Topic):
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         options, files = parse_options(text), ctx.message.attachments
-        if not files and not options.text and (replied := _replied_to(ctx.message)):
+        if options.has_stray_answer:
+            raise Refusal("sub-verify-usage")
+        if not files and not options.has_input and (replied := _replied_to(ctx.message)):
             files = replied.attachments
             command = _COMMAND.match(replied.content)
             pasted = parse_options(replied.content[command.end() :]).text if command else None
             options = replace(options, text=replied.content if pasted is None else pasted)
+        elif not options.has_input:
+            options = replace(options, text="")
         await self._answer(ctx.call, options, files)
 
     @slash("sub")

@@ -28,7 +28,7 @@ from cogs.base import (
 ACTIONS = vocabulary(
     {
         "add": "ajouter add",
-        "remove": "retirer remove",
+        "remove": "retirer supprimer remove",
         "ban": "bannir ban",
         "unban": "debannir unban",
         "list": "liste list",

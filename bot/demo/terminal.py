@@ -15,7 +15,7 @@ from bot.games.spelling import fold
 from bot.views.text import Voice
 
 _TICK_SECONDS = 1
-_SPEAKER = re.compile(r"([^\W\d][\w.-]{0,31}): *(.*)")
+_SPEAKER = re.compile(r"([^\W\d][\w.-]{0,31}) ?: *(.*)")
 _CLICK = re.compile(r"\[([^\]]+)\] *(.*)")
 _ATTACHED = re.compile(r"\s<(?![@#])\s*")
 
@@ -82,7 +82,7 @@ class _Terminal:
         if click := _CLICK.fullmatch(text):
             await self._click(member, *click.groups())
             return
-        text, *paths = _ATTACHED.split(text) if text.startswith(self._t.prefix) else [text]
+        text, *paths = _ATTACHED.split(text) if text.startswith(self._world.prefix) else [text]
         files = [Path(path.strip("\"' ")).expanduser() for path in paths]
         attachments = [(file.name, file.read_bytes()) for file in files]
         await member.send(self._world.channel, self._with_mentions(text), attachments=attachments)

@@ -31,6 +31,11 @@ class World:
         self.members = {OWNER: self.server.add_member(owner)}
         self._caught_up_at = time.perf_counter()
 
+    @property
+    def prefix(self) -> str:
+        assert isinstance(self.env.bot, Recre)
+        return self.env.bot.servers.settings(self.server.id).prefix
+
     def member(self, name: str) -> simcord.MemberActor:
         if name not in self.members:
             self.members[name] = self.server.add_member(self.env.create_user(name))

@@ -13,9 +13,20 @@ from bot.games.spelling import fold, playable_word
 MAX_WORDS = 5_000
 MAX_BYTES = 1 << 20
 
-_HEADINGS = {"mot", "mots", "word", "words", "liste de mots", "word list", "vocabulaire"}
+_HEADINGS = {
+    "mot",
+    "mots",
+    "word",
+    "words",
+    "nom",
+    "terme",
+    "liste de mots",
+    "word list",
+    "vocabulaire",
+}
 _ROWS_ABOVE_HEADING = 4
 _DELIMITERS = re.compile(r"[,;\t]")
+_BULLET = re.compile(r"^(?:[-–•*]|[0-9]+[.)])\s+")
 _WRAPPING = "\"'|`«»“”\ufeff\u200b\x1a\xa0 "
 
 
@@ -49,7 +60,7 @@ def read_words(typed: str, files: Iterable[bytes], longest: int) -> Given:
     words, refused = [], {}
     for text in dict.fromkeys(texts):
         try:
-            words.append(playable_word(text, longest))
+            words.append(playable_word(_BULLET.sub("", text), longest))
         except Refusal as refusal:
             refused[text] = Refusal(refusal.key, **refusal.details)  # without its traceback
         if len(refused) > MAX_WORDS:
@@ -63,7 +74,8 @@ def _rows(data: bytes) -> list[list[str]]:
         rows = [row for row in csv.reader(lines, skipinitialspace=True) if _filled(row)]
     except csv.Error as error:
         raise Refusal("words-not-a-list") from error
-    return [row for row in rows if row[0].lower() != "sep="]  # Excel's note of its delimiter
+    # Neither Excel's note of its delimiter nor a code fence is part of the list.
+    return [row for row in rows if not row[0].lower().startswith(("sep=", "```"))]
 
 
 def _split_at_heading(rows: list[list[str]]) -> tuple[list[str], list[str]]:
@@ -71,7 +83,8 @@ def _split_at_heading(rows: list[list[str]]) -> tuple[list[str], list[str]]:
     for index, row in enumerate(rows[: min(_ROWS_ABOVE_HEADING + 1, len(rows) - 1)]):
         columns = [at for at, cell in enumerate(row) if fold(cell).strip(_WRAPPING) in _HEADINGS]
         titles = _filled(chain.from_iterable(rows[:index]))
-        if columns and not any(title.isalpha() for title in titles):
+        # Below a word, a lone "mot" is just another word.
+        if columns and (len(_filled(row)) > 1 or not any(map(str.isalpha, titles))):
             # A lone heading also stands above lines of several words.
             wanted = slice(None) if len(_filled(row)) == 1 else slice(columns[0], columns[0] + 1)
             cells = (cell for below in rows[index + 1 :] for cell in below[wanted])

@@ -7,8 +7,8 @@ from bot.games.wordlist import Change, Given
 from bot.views.reply import Attachment, Reply, as_many_as_fit
 from bot.views.text import Voice, quote
 
-_LIST_ROOM = 400  # three lists and their headings still fit a plain message
-_ALWAYS_SHOWN = 10  # refused words; more may not all fit, so they come in a file too
+_LIST_ROOM = 300  # four lists and their headings still fit a plain message
+_ALWAYS_SHOWN = 8  # refused words; more may not all fit, so they come in a file too
 
 
 def settings_card(settings: ServerSettings, t: Voice, *, changed: bool) -> Reply:
@@ -26,6 +26,8 @@ def settings_card(settings: ServerSettings, t: Voice, *, changed: bool) -> Reply
 
 def word_report(action: str, given: Given, change: Change, t: Voice) -> Reply:
     lines = [t(f"words-done.{action}", count=len(change.done))]
+    if change.done:
+        lines.append(f"||{_some(sorted(change.done), t)}||")
     if change.unchanged:
         lines.append(t(f"words-unchanged.{action}", count=change.unchanged))
     if given.skipped:
@@ -46,7 +48,7 @@ def word_lists(words: Sequence[str], banned: Sequence[str], t: Voice) -> Reply:
     if words:
         lines.append(f"||{_some(words, t)}||")
     if banned:
-        lines += ["", t("words-banned", count=len(banned)), f"||{_some(banned, t, 2)}||"]
+        lines += ["", t("words-banned", count=len(banned)), f"||{_some(banned, t, 4)}||"]
     file = _text_file("words.txt", [t("words-file-heading"), *words]) if words else None
     return Reply("\n".join(lines), title=t("words-title"), file=file)
 

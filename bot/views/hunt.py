@@ -149,8 +149,9 @@ def _guidance(hunt: Hunt, t: Voice) -> list[str]:
     lines = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
     if setup.warm:
         lines.append(t("hunt-warm-rule"))
-    # An example that is a legal jump, and gives nothing away.
-    corners = (Window(setup.width // 3, setup.height // 2), Window(0, 0))
-    last = Window(setup.width - 1, setup.height - 1)
-    x, y = next((window for window in corners if window != setup.start), last)
+    # An example that is worth copying, without being the solver's choice.
+    box = hunt.zone.bounds
+    x, y = box.left + box.width // 3, box.top + box.height // 3
+    if (x, y) == setup.start:
+        x, y = box.right, box.bottom
     return [*lines, t("hunt-how" if t.hears_chat else "hunt-how-controls", example=f"{x} {y}")]

@@ -14,7 +14,7 @@ from bot.views.text import Voice
 def replay_pages(round: Round[Game], remarks: list[Remark], t: Voice, room: int) -> list[Reply]:
     """As many messages as the round needs. The last one carries its file."""
     opening, moves, secret = _story(round.game, t)
-    lines = [opening, ""]
+    lines = [opening if moves else t("replay-no-moves"), ""]
     for number, (move, played, remark) in enumerate(
         zip(round.moves, moves, remarks, strict=True), 1
     ):

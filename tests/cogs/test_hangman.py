@@ -52,6 +52,7 @@ async def test_a_wrong_word_is_punished_once(club):
     assert "**6** essais" in await club.say("e", "potence")
     again = await club.say("bob: Potence")
     assert "**6** essais" in again and "déjà proposé" in again
+    assert "Propose une lettre" in await club.say("!propose c h")
     assert "**5** essais" in await club.say("!lettre chat")
 
 

@@ -19,7 +19,7 @@ async def test_a_channel_finds_the_bomb(club):
 
 async def test_the_first_board_gives_par_and_warns_below_it(club):
     first = await club.say("!batman 40x60 2 0 0")
-    assert "Par : 6" in first and "moins de sauts" in first and "`13 30`" in first
+    assert "Par : 6" in first and "moins de sauts" in first and "par exemple `" in first
     assert "moins de sauts" not in await club.say("!stop", "!batman 40 60 6 0 0")
 
 

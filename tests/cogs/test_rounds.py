@@ -8,7 +8,10 @@ import pytest
 from tests.club import pattern, private_text, text_of
 
 
-@pytest.mark.parametrize("line", ["! pendu", "!Péndu", "!HANGMAN", "{bot} pendu", "{bot}pendu"])
+@pytest.mark.parametrize(
+    "line",
+    ["! pendu", "!Péndu", "!HANGMAN", "!pendu!", "!pendu||mot||", "{bot} pendu", "{bot}pendu"],
+)
 async def test_ways_to_call_a_command(club, line):
     assert pattern(await club.say(line.format(bot=club.env.bot.user.mention)))
 

@@ -69,7 +69,11 @@ async def test_a_bad_setting_changes_nothing(club, change):
 
 async def test_keeping_the_servers_list(club):
     report = await club.say("!mots ajouter Élève chat x1 ab chat")
-    assert "2 mots ajoutés" in report and "`x1`" in report and "de 3 à 10 lettres" in report
+    assert (
+        "2 mots ajoutés.\n||chat, élève||" in report
+        and "`x1`" in report
+        and "de 3 à 10 lettres" in report
+    )
     report = await club.say(
         "!words add", files=[("a.csv", "Mot;Note\r\nchat;1\r\ncœur;2".encode("cp1252"))]
     )

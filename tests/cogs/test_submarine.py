@@ -41,7 +41,15 @@ async def test_pasted_and_replied_to_inputs(club):
         await bob.send(club.channel, "!sub " + pasted.replace("\n", " ")),
     ):
         assert answers(await club.say("!sub", reply_to=original)) == ANSWERS
-    assert "Joins ton fichier" in await club.say("!sub")
+    assert answers(await club.say("!sub jour 2 stp", reply_to=original)) == ANSWERS
+    assert "Joins ton fichier" in await club.say("!sub aide")
+
+
+async def test_answers_given_without_verifier_reveal_nothing(club):
+    original = await club.member("bob").send(club.channel, attachments=INPUT)
+    assert "Pour vérifier" in await club.say("!sub 150 900", reply_to=original)
+    for line in ("!sub chek 150", "!sub verifier 150 et 900", "!sub verifier 150\n900"):
+        assert "Pour vérifier" in await club.say(line, files=INPUT)
 
 
 async def test_an_unreadable_line_gives_no_answer_unless_it_is_skipped(club):

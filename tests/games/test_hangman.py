@@ -45,8 +45,11 @@ def test_letters_reveal_their_places(word, moves, pattern):
     [
         *[(text, "e") for text in ("e", "E", "e.", "E !", "e?", " e ")],
         (unicodedata.normalize("NFD", "É"), "é"),
-        ("Licence !", "licence"),
-        *[(text, None) for text in ("", "!", "5", "e e", "!e", "ok", "silence", "я", "😀", "_")],
+        *[(text, "licence") for text in ("Licence !", "**licence**", "« licence » 😀")],
+        *[
+            (text, None)
+            for text in ("", "!", "5", "e e", "!e", "!licence", "ok", "silence", "я", "😀", "_")
+        ],
     ],
 )
 def test_what_is_a_guess_before_anything_is_revealed(text, move):

@@ -154,6 +154,12 @@ def zipped(name):
         (ORDERS + "left 5", "line-unreadable"),
         ("avance 5\n" + ORDERS, "line-unreadable"),
         ("move forward 5\n" + ORDERS, "line-unreadable"),
+        ("ordre,valeur\ndown,n/a\n" + ORDERS, "line-unreadable"),
+        ("dwon,n/a\n" + ORDERS, "line-unreadable"),
+        ("depth\nNaN\n200\n208", "line-unreadable"),
+        ("voici mon input : 199\n200\n208", "line-unreadable"),
+        ("jour 1 199\n200\n208", "line-unreadable"),
+        ("input = 5\n200\n208", "line-unreadable"),
         ("19o\n200\n208", "line-unreadable"),
         (ORDERS + "200", "line-mixed"),
         ("5\n" + ORDERS, "line-mixed"),
@@ -222,7 +228,15 @@ def test_a_misspelt_order_never_passes_for_a_title(typo, order, number):
 
 @pytest.mark.parametrize(
     "title",
-    ["--- Day 2: Dive! ---", "Jour 2", "2021 Day 2", "direction,value", "sep=;", "02/12/2021"],
+    [
+        "--- Day 2: Dive! ---",
+        "Jour 2",
+        "2021 Day 2",
+        "direction,value",
+        "sep=;",
+        "02/12/2021",
+        "# Exported: 2021-12-02",
+    ],
 )
 def test_a_title_is_skipped_and_reported(title):
     puzzle, left_out = solve(f"{title}\n{ORDERS}".encode())
@@ -233,6 +247,11 @@ def test_skipping_says_which_lines():
     puzzle, left_out = solve(f"dwon 1\n{ORDERS}???\n???".encode(), skip_unreadable=True)
     assert puzzle.answers == ANSWERS
     assert left_out.first_skipped == [(1, "dwon 1"), (7, "???"), (8, "???")]
+
+
+def test_a_stray_number_does_not_choose_the_puzzle():
+    puzzle, left_out = solve(f"5\n{ORDERS}".encode(), skip_unreadable=True)
+    assert (puzzle.answers, left_out.first_skipped) == (ANSWERS, [(1, "5")])
 
 
 @pytest.mark.parametrize(
@@ -254,6 +273,14 @@ def test_pasted_text(pasted):
 def test_options():
     assert parse_options("Vérifier 150 -900 IGNORER") == Options(True, (150, -900))
     assert parse_options("verify 7\n199\n200") == Options(False, (7,), "199\n200")
-    for text in ("verifier", "verifier abc", "verifier 1 2 3", "verifier 1.5", "verifer 150"):
+    for text in (
+        "verifier",
+        "verifier abc",
+        "verifier 1 2 3",
+        "verifier 1.5",
+        "verifer 150",
+        "verifier 7 199\n200",
+        "1\n199\n200",
+    ):
         with pytest.raises(Refusal):
             parse_options(text)

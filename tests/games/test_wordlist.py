@@ -13,6 +13,8 @@ WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
         "élève\ncœur\npresqu'île\nsac à dos",
         "ÉLÈVE\r\n\r\nCœur \r\nélève\r\npresqu’île\r\nsac\xa0à dos\r\n",
         "élève\rcœur\rpresqu'île\rsac à dos\r",
+        "```csv\nListe,\nmot,note\nélève,a\ncœur,b\npresqu'île,c\nsac à dos,d\n```",
+        "1. élève\n- cœur\n• presqu'île\n4) sac à dos",
         "élève, cœur,,presqu'île, sac à dos",
         'Mot;;\n"élève";"cœur";\n;;\npresqu\'île\tsac à dos',
         'sep=;\nMa liste du lundi\nthème;mot;note\nécole;élève;"dur, non"\n'

@@ -4,6 +4,7 @@ A move is a letter, a word, or HINT. An answer is a verdict, then for a hint the
 shown, and in an evil round the word that the bot has retreated to.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -34,6 +35,8 @@ WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
 EVIL_LENGTHS = range(5, 9)
 
 _FINAL_PUNCTUATION = ".!?… "
+_DECORATION = re.compile(r"""^[*_|`"«“ ]+|[\W_]+$""")
+_LONGEST_GUESS = 80
 _REVEALED_BEFORE_BARE_WORDS = 2
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
@@ -73,7 +76,8 @@ class Guess:
 def parse_guess(text: str) -> str:
     """The move for text that was explicitly proposed."""
     guess = spell(text.strip('|"«»` ')).rstrip(_FINAL_PUNCTUATION)
-    if not is_word(guess) or len(letters(guess)) > MAX_LETTERS:
+    is_several_letters = " " in guess and max(map(len, guess.split())) == 1
+    if not is_word(guess) or is_several_letters or len(letters(guess)) > MAX_LETTERS:
         raise Refusal("guess-unreadable")
     return guess
 
@@ -152,12 +156,13 @@ class Hangman:
 
     def read(self, text: str) -> str | None:
         guess = spell(text).rstrip(_FINAL_PUNCTUATION)
+        # The word wins even in bold or with an emoji. An evil round has no word yet.
+        bare = _DECORATION.sub("", guess) if len(guess) < _LONGEST_GUESS else ""
+        if self.setup.mode != Mode.EVIL and is_word(bare) and _names(bare, self.word):
+            return bare
         if not is_word(guess):
             return None
         if len(guess) == 1 or self._was_tried(guess):
-            return guess
-        # An evil round has no word yet, so its current refuge is a guess like any other.
-        if self.setup.mode != Mode.EVIL and _names(guess, self.word):
             return guess
         revealed = sum(step.revealed for step in self.steps)
         return guess if revealed >= _REVEALED_BEFORE_BARE_WORDS and self._fits(guess) else None

@@ -24,11 +24,15 @@ _CODE = re.compile(
 _NUMBER_LIST = re.compile(r"""\s*"?-?[0-9]+(?:"?\s*[,;]\s*"?-?[0-9]+){2,}""")
 # Numbers that are no depths: rows of bits, grids of digits, signed changes.
 _OTHER_NUMBERS = (re.compile("[01]{5,}"), re.compile("[0-9]{10,}"), re.compile("[+-][0-9]+"))
-_TITLE_WORDS = re.compile(
-    r"[\W\d]*(?:day|jour|aoc|advent|part|input|entr[ée]e|puzzle|ex[ae]|test|sheet|feuil|tab|col)",
-    re.IGNORECASE,
+_CALENDAR = re.compile(
+    r"""
+      [0-9]+([-/])[0-9]+\1[0-9]+ (?:\D[0-9]+:[0-9:]+)? | (?<![0-9])20[1-3][0-9]\b
+    | (?:day|jour|part|partie|input|puzzle|exercice|sheet|feuil|feuille|table|column|colonne)
+      [\ _\#-]?[0-9]{1,2}\b
+    """,
+    re.VERBOSE,
 )
-_DATE = re.compile(r"\W*[0-9]+([-/.])[0-9]+\1[0-9]+")
+_NO_VALUE = re.compile(r"\W*(?:n/?a|nan|null|none)\W*")
 
 
 def check_head(lines: list[str]) -> None:
@@ -60,11 +64,13 @@ def is_title(line: str) -> bool:
     """Whether an unreadable line above the data is a heading, rather than damaged data."""
     line = line[:_LOOKED_AT].lower()
     words = re.findall(r"[^\W\d]+", line)
-    if _nearest_order(line) or re.search(rf"\b(?:{'|'.join(ORDERS)})\W*[0-9]", line):
+    starts_like_an_order = bool(words) and _nearest_order(words[0]) and len(words) <= 3
+    if starts_like_an_order or _nearest_order(line) or set(words) & set(ORDERS):
         return False
-    if len(words) <= 1 and re.search(r"\d", line):
-        return bool(_TITLE_WORDS.match(line) or _DATE.match(line))
-    return True
+    # A number that is no date, year or day could be the first depth, behind a few words.
+    rest = _CALENDAR.sub("", line)
+    has_value = re.search(r"\d" if len(words) <= 1 else r"\b\d+\W*$", rest)
+    return not has_value and not _NO_VALUE.fullmatch(line)
 
 
 def explain(number: int, entry: str) -> Refusal:
@@ -76,13 +82,15 @@ def explain(number: int, entry: str) -> Refusal:
     def because(key: str, **details: str | int) -> Refusal:
         return Refusal(key, line=str(number), quote=line, **details)
 
-    example = f"{order or 'forward'} {values[0][:MAX_DIGITS] if values else 5}"
+    # A fix that guessed at the value would be copied, and give a wrong answer.
+    value = values[0] if order and len(values) == 1 and len(values[0]) <= MAX_DIGITS else "X"
+    example = f"{order or 'forward'} {value}"
     if parse(entry) is not None:
         return because("line-mixed")
     if _NUMBER_LIST.match(line):
         return because("line-number-list")
     if re.search(r"[0-9][.,][0-9]|\s\.[0-9]", line):
-        return because("line-fraction", fix=example if order else values[0][:MAX_DIGITS])
+        return because("line-fraction")
     if any(len(value.lstrip("+-")) > MAX_DIGITS for value in values):
         return because("line-too-many-digits", most=MAX_DIGITS)
     if order and not values and order.startswith(_letters(line)):

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 
 from bot.games.refusal import Refusal
 from bot.games.spelling import fold
+from bot.games.submarine.lines import ORDERS
 
-_SKIP = re.compile(r"(?<!\S)(?:ignorer|ignore|skip)(?!\S)", re.IGNORECASE)
+_SKIP = re.compile(r"(?<!\S)(?:ignor[eé]r?|skip)(?!\S)", re.IGNORECASE)
 _VERIFY = re.compile(
-    r"(?<!\S)(?:v[eé]rifier|verify|check)(?!\S)(?P<claims>(?:[ \t]+[-+|0-9][^\s`]*)*)",
+    r"(?<!\S)(?:v[eé]rifi[eé]r?|verify|check)(?!\S)(?P<claims>(?:[ \t]+[-+|0-9][^\s`]*)*)",
     re.IGNORECASE,
 )
 _CLAIM = re.compile(r"[+-]?[0-9]{1,60}")
+# A day or part number on the command's line, above depths that it has nothing to do with.
+_STRAY_NUMBER = re.compile(r"([12]|2021) *\n\s*[0-9]{3}\b")
 _NUMBERS_ON_ONE_LINE = re.compile(r"[0-9 ]+")
 
 
@@ -22,6 +25,19 @@ class Options:
     skip_unreadable: bool = False
     claims: tuple[int | None, ...] = ()  # the member's own answers to parts 1 and 2
     text: str = ""
+
+    @property
+    def has_input(self) -> bool:
+        """Whether the text is pasted data, rather than a remark such as "please" or "day 2"."""
+        numbers = re.findall("[0-9]+", self.text)
+        has_order = bool(numbers) and any(order in self.text.lower() for order in ORDERS)
+        return has_order or len(numbers) > 2 or (len(numbers) == 2 and "\n" in self.text)
+
+    @property
+    def has_stray_answer(self) -> bool:
+        """Whether a remark holds what looks like an answer that was meant for `verifier`."""
+        numbers = set(re.findall("[0-9]+", self.text))
+        return not self.has_input and bool(numbers - {"1", "2", "2021"})
 
 
 def parse_claim(text: str) -> int:
@@ -39,7 +55,11 @@ def parse_options(text: str) -> Options:
         if len(claims) not in (1, 2):
             raise Refusal("sub-verify-usage")
         text = text[: verify.start()] + text[verify.end() :]
-    # A misspelt `verifier` must not pass for a title, and so give the answers away.
+        if len(claims) == 2 and re.match(r"\s*[0-9]", text):
+            raise Refusal("sub-ambiguous-number", quote=str(claims[1]))
+    elif stray := _STRAY_NUMBER.match(text):
+        raise Refusal("sub-ambiguous-number", quote=stray[1])
+    # A misspelt `verifier` must not pass for a title or a remark, and give the answers away.
     for word in text.split()[:1]:
         if difflib.get_close_matches(fold(word), ("ignorer", "verifier", "verify"), cutoff=0.8):
             raise Refusal("sub-unknown-option", quote=word)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, filterfalse, islice
 from operator import itemgetter
 from typing import Any, TextIO
 
@@ -36,32 +37,38 @@ class LeftOut:
 
 
 def solve(data: bytes, *, skip_unreadable: bool = False) -> tuple[Sonar | Dive, LeftOut]:
-    text = open_text(data)
-    reader = _Reader(skip_unreadable)
-    stride = 1 + len(data) // _FULL_CHART_BYTES
-    for number, block in _blocks(text):
-        if number == 1 and not reader.puzzle:
-            diagnosis.check_head(block[:_HEAD_LINES])
-        values = reader.read(number, block)
-        for start in range(0, len(values), stride):
-            assert reader.puzzle
-            reader.puzzle.take(values[start : start + stride])
+    blocks = _blocks(open_text(data))
+    # The first lines that hold anything tell which puzzle this is, if any.
+    first = next((block for block in blocks if not all(map(lines.is_blank, block[1]))), None)
+    if not first:
+        raise Refusal("file-empty")
+    head = list(islice(filterfalse(lines.is_blank, first[1]), _HEAD_LINES))
+    diagnosis.check_head(head)
+    values = [lines.parse(entry) for line in head for entry in lines.entries(line)]
+    depths = sum(isinstance(value, int) for value in values)
+    puzzle = Sonar() if 2 * depths > len(values) - values.count(None) else Dive()
 
-    puzzle, left_out = reader.puzzle, reader.left_out
-    if not puzzle:
-        raise Refusal("sub-nothing-read" if left_out.titles or left_out.skipped else "file-empty")
+    reader = _Reader(int if isinstance(puzzle, Sonar) else tuple, skip_unreadable)
+    stride = 1 + len(data) // _FULL_CHART_BYTES
+    for block in chain([first], blocks):
+        read = reader.read(*block)
+        for start in range(0, len(read), stride):
+            puzzle.take(read[start : start + stride])
+    if not puzzle.count:
+        raise Refusal("sub-nothing-read")
     if isinstance(puzzle, Sonar) and puzzle.count == 1:
         raise Refusal("sub-one-number")
-    return puzzle, left_out
+    return puzzle, reader.left_out
 
 
 class _Reader:
     """Turns lines into values. Inputs repeat a few dozen lines, so each is parsed only once."""
 
-    def __init__(self, skip_unreadable: bool) -> None:
-        self.puzzle: Sonar | Dive | None = None
+    def __init__(self, kind: type, skip_unreadable: bool) -> None:
         self.left_out = LeftOut()
+        self._kind = kind
         self._skip_unreadable = skip_unreadable
+        self._is_above_data = True
         self._known: dict[str, Order | int] = {}
 
     def read(self, first_number: int, block: list[str]) -> Sequence[Any]:
@@ -79,18 +86,15 @@ class _Reader:
                     yield value
 
     def _read_entry(self, number: int, entry: str) -> Order | int | None:
-        value = lines.parse(entry)
-        if value is not None:
-            kind = Sonar if isinstance(value, int) else Dive
-            self.puzzle = self.puzzle or kind()
-            if isinstance(self.puzzle, kind):
-                if len(self._known) < _CACHED_LINES and len(entry) <= _CACHED_LENGTH:
-                    self._known[entry] = value
-                return value
+        value, left_out = lines.parse(entry), self.left_out
+        if value is not None and isinstance(value, self._kind):
+            self._is_above_data = False
+            if len(self._known) < _CACHED_LINES and len(entry) <= _CACHED_LENGTH:
+                self._known[entry] = value
+            return value
 
-        left_out = self.left_out
-        is_above_data = not self.puzzle and not left_out.skipped
-        if is_above_data and len(left_out.titles) < _MAX_TITLES and diagnosis.is_title(entry):
+        self._is_above_data &= len(left_out.titles) < _MAX_TITLES and diagnosis.is_title(entry)
+        if self._is_above_data:
             left_out.titles.append(entry)
         elif self._skip_unreadable:
             left_out.skipped += 1

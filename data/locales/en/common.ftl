@@ -53,6 +53,7 @@ replay-line =
             [one] window
            *[other] windows
         } · solver: { $advice }
+replay-no-moves = Nobody made a move in this round.
 replay-nothing = There is no finished round to replay here. A live round stays secret until it ends.
 replay-unknown-game = I don’t know the game { $quote }. Try `{ $p }replay`, `{ $p }replay hangman` or `{ $p }replay batman`.
 replay-damaged = This file is damaged, or is not a Récré round. Attach the `.json` file that `{ $p }replay` gives.

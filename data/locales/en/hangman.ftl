@@ -41,7 +41,7 @@ guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
 guess-word = ✅ { $name } finds the word!
 guess-miss = ❌ { $name }: **{ $guess }**, a miss
 guess-hint = 💡 { $name } trades a try for a hint: **{ $guess }**
-guess-repeat = 🔁 { $name }: **{ $guess }** was already tried, at no cost
+guess-repeat = 🔁 { $name }: **{ $guess }** was already tried, no penalty
 spoiler-not-deleted = ⚠️ I could not delete the message that hides the word, so no peeking! I need Manage Messages for that.
 gallows-alt = { $misses ->
         [0] A hill at night, with no gallows yet.
@@ -85,15 +85,15 @@ bot-lost = 💀 Well done, you got me! The word was { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    I don’t know that option. Try `{ $p }hangman animals easy`.
-    Tiers: `easy`, `medium`, `hard`. Modes: `server`, `secret`, `evil`, `bot`.
+    I don’t understand these options. Try `{ $p }hangman animals easy`.
+    Difficulty: `easy`, `medium`, `hard`. Modes: `server`, `secret`, `evil`, `bot`.
     Themes: { $themes }.
     To set a word of your own without showing it, click below.
 hangman-unknown-theme = I don’t know that theme. Mine are: { $themes }.
-hangman-conflict = These options do not go together. Choose a tier and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
+hangman-conflict = These options do not go together. Choose a difficulty and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
 hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
 word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
-word-length = A word must have { $shortest } to { $longest } letters.
+word-length = A word must have { $shortest } to { $longest } letters, like `cat`.
 word-banned = That word is banned on this server. Choose another.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
 server-list-empty = This server’s list has no playable word. With Manage Server, fill it: `{ $p }words add pencil satchel`.

@@ -13,7 +13,7 @@ help =
         🦇 `{ $p }batman 40 60 14`: find the bomb in 14 jumps. `{ $p }solve` shows how.
         🌊 `{ $p }sub` with your file: the answers to Advent of Code 2021, days 1 and 2.
 
-        🏅 `{ $p }scores`, `{ $p }profile`: the ranking and your own figures.
+        🏅 `{ $p }scores`, `{ $p }profile`: the ranking and your own stats.
         🎞️ `{ $p }replay`: the last round, move by move. `{ $p }stop` ends the live one.
         ⚙️ `{ $p }config`, `{ $p }words`: the server’s settings. `{ $p }forgetme` erases your data.
 
@@ -21,7 +21,7 @@ help =
     .hangman =
         Type `{ $p }hangman`, then a letter, such as `e`, or the whole word. The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
 
-        `{ $p }hangman animals easy`: a theme, a tier (`easy`, `medium`, `hard`) or both
+        `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
         `{ $p }hangman secret`: you choose the word, in private
         `{ $p }hangman server`: a word from the server’s list
         `{ $p }hangman evil`: I dodge your letters for as long as I can
@@ -30,7 +30,7 @@ help =
         `{ $p }hint`: a letter, for one try
 
         Themes: { $themes }.
-        A point for each place revealed, one off for each miss, and a bonus for a win. In a shared round, three misses in a row mean letting the others play.
+        A point for each blank filled in, one off for each miss, and a bonus for a win. In a shared round, three misses in a row mean letting the others play.
     .hunt =
         A bomb is hidden behind a window. Type a column and a row, such as `12 30`: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
@@ -60,8 +60,8 @@ help =
     .admin =
         These need Manage Server.
 
-        `{ $p }config`: shows the language, prefix, time zone, game channels, idle delay and word length
+        `{ $p }config`: shows the language, prefix, time zone, game channels, idle timeout and word length
         `{ $p }config language fr`: changes a setting
         `{ $p }words add pencil satchel`: fills the list for `{ $p }hangman server`; you can also attach a text or CSV file (5,000 words at most)
-        `{ $p }words remove pencil`, `{ $p }words list`: keeps that list
+        `{ $p }words remove pencil`, `{ $p }words list`: manages that list
         `{ $p }words ban war`, `{ $p }words unban war`: keeps a dictionary word out, or lets it back in

@@ -30,8 +30,8 @@ hunt-warm-rule = No directions: each jump only tells whether Batman got closer t
 hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
 hunt-how-controls = Everyone plays: click **Jump** and give a column and then a row, such as `{ $example }`.
 jump-late = (free)
-jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), at no cost
-jump-again = 🔁 { $name }: { $window } was already tried, at no cost
+jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), no penalty
+jump-again = 🔁 { $name }: { $window } was already tried, no penalty
 building-alt = The building of { $size } windows, with Batman at { $position } after { $jumps ->
         [one] { $jumps } jump
        *[other] { $jumps } jumps
@@ -44,8 +44,8 @@ jump-form = Make Batman jump
 
 solve-title = Solver
 solve-method =
-    .dichotomy = Dichotomy: I jump to the middle of the rectangle that remains, and each answer removes at least half of it.
-    .simple = Simple dichotomy: each letter of the answer moves one bound onto Batman, and I jump between the bounds.
+    .dichotomy = Binary search: I jump to the middle of the rectangle that remains, and each answer removes at least half of it.
+    .simple = Simple binary search: each letter of the answer moves one bound onto Batman, and I jump between the bounds.
     .warm = Warmer/colder: I look for the column, then the row, by jumping from one side of what remains to the other.
 solve-done = Found in { $jumps ->
         [one] **{ $jumps }** jump
@@ -75,5 +75,5 @@ jump-unreadable = A jump is two whole numbers, the column and then the row. For 
 solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple` or `warm`. For example: `{ $p }solve 40 60 14`.
 solve-number-count = Give the width and height, then if you like the number of jumps, the start’s x and y, and the bomb’s x and y. For example: `{ $p }solve 40 60 14 6 6 38 38`.
 solve-simple-warm = The `simple` method needs directions, which `warm` does not give. Try `{ $p }solve warm 40 60`.
-solve-not-yours = Solving this hunt would end it, which takes its starter or Manage Messages. For a demonstration on another building: `{ $p }solve 40 60 14`.
+solve-not-yours = Solving this hunt would end it, so only its starter or someone with Manage Messages can. For a demonstration on another building: `{ $p }solve 40 60 14`.
 solve-other-kind = That method does not suit the live hunt. `{ $p }solve` solves it; for another building, add its size: `{ $p }solve warm 40 60`.

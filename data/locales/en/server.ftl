@@ -49,7 +49,7 @@ config-card =
     Prefix: `{ $prefix }` · `{ $p }config prefix ?`
     Time zone: `{ $timezone }` · `{ $p }config timezone America/Toronto`
     Game channels: { $channels } · `{ $p }config channels #games`
-    Idle delay: **{ $minutes } min** · `{ $p }config idle 15`
+    Idle timeout: **{ $minutes } min** · `{ $p }config idle 15`
     Chosen or server words: at most **{ $letters } letters** · `{ $p }config length 25`
 config-all-channels = **all**
 config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle` or `length`. For example: `{ $p }config language fr`.
@@ -57,7 +57,7 @@ config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language
 config-bad-prefix = A prefix has 1 to 5 characters, with no space or backtick, and does not start with `/`, `<`, `@` or `#`. For example: `{ $p }config prefix ?`.
 config-bad-timezone = I don’t know that time zone. For example: `{ $p }config timezone Europe/London`.
 config-bad-channels = Mention 1 to 25 of this server’s channels with `#`, or allow them all: `{ $p }config channels all`.
-config-bad-idle_minutes = The delay goes from 1 to 1440 minutes. For example: `{ $p }config idle 15`.
+config-bad-idle_minutes = The timeout goes from 1 to 1440 minutes. For example: `{ $p }config idle 15`.
 config-bad-longest_word = The length goes from 3 to 25 letters. For example: `{ $p }config length 15`.
 
 ## The server's words
@@ -81,9 +81,9 @@ words-done =
            *[other] ✅ { $count } words banned.
         }
     .unban = { $count ->
-            [0] No word allowed again.
-            [one] ✅ { $count } word allowed again.
-           *[other] ✅ { $count } words allowed again.
+            [0] No words unbanned.
+            [one] ✅ { $count } word unbanned.
+           *[other] ✅ { $count } words unbanned.
         }
 words-unchanged =
     .add = Already on the list: { $count }.

@@ -45,7 +45,7 @@ stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la
 replay-title = Coup par coup
 replay-hangman = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
 replay-hunt =
-    Immeuble de { $size }, par { $par }, départ en { $start }.
+    Immeuble de { $size } (par : { $par }), départ en { $start }.
     Pour chaque saut : les fenêtres encore possibles, avant et après, et le choix du solveur.
 replay-line =
     .hangman = #{ $number } { $name } : { $move } · { $before } → { $after } { $after ->
@@ -56,6 +56,7 @@ replay-line =
             [one] fenêtre
            *[other] fenêtres
         } · solveur : { $advice }
+replay-no-moves = Personne n’a joué dans cette partie.
 replay-nothing = Aucune partie terminée à revoir ici. Une partie en cours reste secrète jusqu’à sa fin.
 replay-unknown-game = Je ne connais pas le jeu { $quote }. Essaie `{ $p }revoir`, `{ $p }revoir pendu` ou `{ $p }revoir batman`.
 replay-damaged = Ce fichier est abîmé, ou ce n’est pas une partie de Récré. Joins le fichier `.json` que donne `{ $p }revoir`.
@@ -102,6 +103,6 @@ demo-web =
     Tape { $p }pendu, { $p }batman ou { $p }aide ; un menu permet de passer d’alice à bob. Ctrl-C pour quitter.
 demo-no-file = Impossible de lire { $file } : { $cause }.
 demo-no-button = Aucun bouton ne porte ce nom.
-demo-form = Ce bouton ouvre un formulaire. Donne ta réponse à sa suite : [{ $label }] réponse
+demo-form = Ce bouton ouvre un formulaire. Écris ta réponse juste après : [{ $label }] réponse
 demo-private = (réponse privée)
 demo-refused = Discord refuserait ce message : { $cause }

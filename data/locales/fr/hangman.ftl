@@ -81,7 +81,7 @@ bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    Je ne connais pas cette option. Essaie `{ $p }pendu animaux facile`.
+    Je ne comprends pas ces options. Essaie `{ $p }pendu animaux facile`.
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { $themes }.
     Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
@@ -89,12 +89,12 @@ hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { $themes
 hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
 hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
 word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
-word-length = Un mot doit avoir de { $shortest } à { $longest } lettres.
+word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme `mot`.
 word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
 server-list-empty = La liste de ce serveur n’a aucun mot jouable. Avec la permission « Gérer le serveur », remplis-la : `{ $p }mots ajouter licence cartable`.
 secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
-secret-not-yours = Ce bouton est à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
+secret-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
 starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le deviner.
 guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.
 guess-ligature = La ligature { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.

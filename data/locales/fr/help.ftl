@@ -41,9 +41,9 @@ help =
         `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
         `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple` et `chaud`
 
-        Le par est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche.
+        Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche.
     .submarine =
-        Joins ton entrée d’Advent of Code 2021 à `{ $p }sub` : jour 2 (`forward 5`, `down 3`, `up 1`) ou jour 1 (un nombre par ligne). Je donne les deux réponses sous spoiler, avec le tracé de la plongée.
+        Joins ton fichier d’entrée d’Advent of Code 2021 à `{ $p }sub` : jour 2 (`forward 5`, `down 3`, `up 1`) ou jour 1 (un nombre par ligne). Je donne les deux réponses sous spoiler, avec le tracé de la plongée.
 
         `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi, tout comme répondre à un message
         `{ $p }sub verifier 150 900` : juste, trop haut ou trop bas, sans rien dévoiler
@@ -63,5 +63,5 @@ help =
         `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, le délai d’inactivité et la longueur des mots
         `{ $p }config langue en` : change un réglage
         `{ $p }mots ajouter licence cartable` : remplit la liste de `{ $p }pendu serveur` ; tu peux aussi joindre un fichier texte ou CSV (5 000 mots au plus)
-        `{ $p }mots retirer licence`, `{ $p }mots liste` : entretient cette liste
+        `{ $p }mots retirer licence`, `{ $p }mots liste` : pour gérer cette liste
         `{ $p }mots bannir guerre`, `{ $p }mots debannir guerre` : écarte ou rétablit un mot du dictionnaire

@@ -31,13 +31,13 @@ hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, 
 hunt-how-controls = Tout le monde joue : clique sur **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
 jump-late = (gratuit)
 jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble (x de 0 à { $last_x }, y de 0 à { $last_y }), ça ne coûte rien
-jump-again = 🔁 { $name } : { $window } a déjà été visitée, ça ne coûte rien
+jump-again = 🔁 { $name } : la fenêtre { $window } a déjà été visitée, ça ne coûte rien
 building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position } après { $jumps ->
         [one] { $jumps } saut
        *[other] { $jumps } sauts
     }.
 jump-button = Sauter
-jump-form = Faire sauter Batman
+jump-form = Déplacer Batman
     .label = Colonne (x) puis ligne (y)
 
 ## The solver
@@ -75,5 +75,5 @@ jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis 
 solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
 solve-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, x et y du départ, x et y de la bombe. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
 solve-simple-warm = La méthode `simple` a besoin des directions, que `chaud` ne donne pas. Essaie `{ $p }solve chaud 40 60`.
-solve-not-yours = Résoudre cette chasse y mettrait fin : il faut l’avoir lancée ou pouvoir « Gérer les messages ». Pour une démonstration sur un autre immeuble : `{ $p }solve 40 60 14`.
+solve-not-yours = Résoudre cette chasse y mettrait fin : il faut l’avoir lancée ou avoir la permission « Gérer les messages ». Pour une démonstration sur un autre immeuble : `{ $p }solve 40 60 14`.
 solve-other-kind = Cette méthode ne convient pas à la chasse en cours. `{ $p }solve` la résout ; pour un autre immeuble, ajoute sa taille : `{ $p }solve chaud 40 60`.

@@ -34,7 +34,7 @@ profile-usage = Mentionne un seul membre avec `@`, ou tape `{ $p }profil` pour v
 
 forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. Clique ci-dessous, ou tape `{ $p }oublie-moi confirmer`.
 forget-button = Tout effacer
-forget-not-yours = Ce bouton est à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
+forget-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
 forget-done = C’est fait : tes scores sont effacés et tes coups sont devenus anonymes.
 
 ## Settings
