@@ -2,6 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
+# The tests start the bot dozens of times; let it keep its bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo web check run test dev lint bench screenshots
 
 demo: $(VENV)/has-demo  ## play in the terminal
@@ -17,7 +20,7 @@ run: $(VENV)/has-demo  ## connect to Discord
 	@$(BIN)/recre
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 dev: $(VENV)/has-dev  ## install the checks, and what the browser test needs
 

@@ -7,6 +7,7 @@ from collections import OrderedDict
 from random import Random
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
@@ -62,6 +63,7 @@ class Recre(commands.AutoShardedBot):
                 guilds=True, messages=True, message_content=config.message_content
             ),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
         self.db = db

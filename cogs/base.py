@@ -1,7 +1,6 @@
-"""What the cogs share. Not a cog itself."""
+"""The class that every cog extends, and how a context or an interaction becomes a `Call`."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -13,11 +12,8 @@ from bot.client import Recre
 from bot.games.refusal import Refusal
 from bot.games.settings import ServerSettings
 from bot.play.call import Call, InteractionCall, TypedCall
-from bot.play.channels import REQUEST_ERRORS
-from bot.play.live import LiveRound
 from bot.views.controls import Action
 from bot.views.reply import Reply
-from bot.views.slash import label
 
 Interaction = discord.Interaction[Recre]
 # Is given the argument in the control's custom_id, and the letter picked or the text filled in.
@@ -47,7 +43,7 @@ def deferred(interaction: Interaction, *, private: bool = False) -> InteractionC
     return call
 
 
-class Topic(commands.Cog):
+class BaseCog(commands.Cog):
     def __init__(self, bot: Recre) -> None:
         self.bot = bot
 
@@ -95,52 +91,3 @@ class Topic(commands.Cog):
         if not self.bot.referee.is_live(call.channel_id, game, int(round_id)):
             raise Refusal("round-over")
         await call.interaction.response.send_modal(form)
-
-
-def require_server(call: Call) -> None:
-    if not call.server_id:
-        raise Refusal("server-only")
-
-
-def require_manager(call: Call) -> None:
-    require_server(call)
-    if not call.member_permissions.manage_guild:
-        raise Refusal("managers-only")
-
-
-def may_end(call: Call, live: LiveRound) -> bool:
-    is_starter = call.member.id == live.round.starter_id
-    return is_starter or call.member_permissions.manage_messages or not call.server_id
-
-
-async def download(attachment: discord.Attachment, max_bytes: int) -> bytes:
-    """discord.py reads a file of any size, so its declared size is checked first."""
-    if attachment.size > max_bytes:
-        raise Refusal("file-too-large", kibibytes=max_bytes >> 10)
-    try:
-        return await attachment.read()
-    except REQUEST_ERRORS as error:
-        raise Refusal("file-not-downloaded") from error
-
-
-def slash(
-    name: str, *, extras: dict[str, bool] | None = None
-) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
-    """A slash command whose name, description and options are the message `slash-<name>`."""
-    key = f"slash-{name}"
-
-    def decorate(callback: Any) -> app_commands.Command[Any, ..., None]:
-        options = list(inspect.signature(callback).parameters)[2:]
-        app_commands.rename(**{each: label(f"{key}.{each}") for each in options})(callback)
-        app_commands.describe(**{each: label(f"{key}.{each}-about") for each in options})(callback)
-        about = label(f"{key}.about")
-        return app_commands.command(name=label(key), description=about, extras=extras or {})(
-            callback
-        )
-
-    return decorate
-
-
-def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """One choice a value, named by that attribute of a message."""
-    return [app_commands.Choice(name=label(f"{message}.{v}"), value=str(v)) for v in values]

@@ -13,12 +13,14 @@ from bot.games.settings import MAX_IDLE_MINUTES, parse_change, parse_value, time
 from bot.games.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
 from bot.play.call import Call
 from bot.views.admin import settings_card
-from cogs.base import Context, Interaction, Topic, choices, deferred, require_manager, slash
+from cogs.base import BaseCog, Context, Interaction, deferred
+from cogs.guards import require_manager
+from cogs.slash import choices, slash
 
 _MAX_SUGGESTIONS = 25
 
 
-class Configuration(Topic):
+class Configuration(BaseCog):
     @commands.command(name="config", aliases=["settings"])
     async def typed_config(self, ctx: Context, *, text: str = "") -> None:
         require_manager(ctx.call)

@@ -11,7 +11,7 @@ from bot.play.call import Call, InteractionCall
 from bot.play.channels import REQUEST_ERRORS
 from bot.store.errors import StoreBusy
 from bot.views.reply import Reply
-from cogs.base import MOVE, Context, Interaction, Topic, call_of
+from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 
 log = logging.getLogger(__name__)
 
@@ -36,20 +36,26 @@ async def report(call: Call, error: BaseException) -> None:
         await report(call, failure)
 
 
-class Errors(Topic):
+async def report_move(bot: Recre, call: Call, error: BaseException) -> None:
+    """Moves never meet the cooldown, but a flood of refused ones, each with its message, must."""
+    if type(error) is Refusal:
+        try:
+            bot.cooldown.count(call.member)
+        except Refusal as slow_down:
+            error = slow_down
+    await report(call, error)
+
+
+class Errors(BaseCog):
     async def cog_load(self) -> None:
         self.bot.tree.error(self.on_slash_error)
 
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
-        cause = error.__cause__ or error
-        if isinstance(cause, Refusal) and ctx.command and ctx.command.extras == MOVE:
-            # Moves never meet the cooldown, but a flood of commands that make none must.
-            try:
-                self.bot.cooldown.count(ctx.call.member)
-            except Refusal as slow_down:
-                cause = slow_down
-        await report(ctx.call, cause)
+        if ctx.command and ctx.command.extras == MOVE:
+            await report_move(self.bot, ctx.call, error.__cause__ or error)
+        else:
+            await report(ctx.call, error.__cause__ or error)
 
     async def on_slash_error(
         self, interaction: Interaction, error: app_commands.AppCommandError

@@ -8,7 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.hangman.options import THEME_KEYS, THEMES, TIER_KEYS, Mode, Options, parse_options
+from bot.games.hangman.options import (
+    THEME_KEYS,
+    THEMES,
+    TIER_KEYS,
+    HangmanOptions,
+    Mode,
+    parse_options,
+)
 from bot.games.hangman.rules import HINT, Hangman, parse_guess
 from bot.games.hangman.solver import play_out
 from bot.games.refusal import Refusal
@@ -20,28 +27,19 @@ from bot.play.live import LiveRound
 from bot.play.word_choice import WordChoice
 from bot.views import hangman as view
 from bot.views.controls import Action
-from cogs.base import (
-    MOVE,
-    Context,
-    ControlHandler,
-    Interaction,
-    Topic,
-    call_of,
-    choices,
-    deferred,
-    require_server,
-    slash,
-)
+from cogs.base import MOVE, BaseCog, Context, ControlHandler, Interaction, call_of, deferred
+from cogs.guards import require_server
+from cogs.slash import choices, slash
 
 
-class HangmanGame(Topic):
+class HangmanGame(BaseCog):
     def __init__(self, bot: Recre) -> None:
         super().__init__(bot)
         self._words = WordChoice(bot.db, bot.dictionary, bot.dice)
 
     @commands.command(name="pendu", aliases=["hangman"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
-        # A spoiler is deleted even if the command is then refused.
+        # A spoiler is deleted even if no round comes of it.
         hiding = asyncio.create_task(_delete(ctx.call)) if "||" in text else None
         try:
             live = await self._start(ctx.call, parse_options(text))
@@ -73,7 +71,7 @@ class HangmanGame(Topic):
         if theme and fold(theme) not in THEMES:
             raise Refusal("hangman-unknown-theme", themes=view.theme_list(call.t))
         implied = Mode.SECRET if word else Mode.DICTIONARY
-        options = Options(Mode(mode or implied), tier, theme and THEMES[fold(theme)], word)
+        options = HangmanOptions(Mode(mode or implied), tier, theme and THEMES[fold(theme)], word)
         if options.mode == Mode.SECRET and not word:
             await self._ask_secret(call, str(call.member.id), "")
         else:
@@ -115,7 +113,7 @@ class HangmanGame(Topic):
             Action.HANGMAN_AGAIN: self._again,
         }
 
-    async def _start(self, call: Call, options: Options) -> LiveRound | None:
+    async def _start(self, call: Call, options: HangmanOptions) -> LiveRound | None:
         self._check_may_start(call, options.mode)
         if options.mode == Mode.SECRET and options.word is None:
             if not await self.bot.referee.show_again(call, Hangman.name):
@@ -158,7 +156,7 @@ class HangmanGame(Topic):
 
     async def _start_secret(self, call: InteractionCall, _: str, word: str) -> None:
         call.defer()
-        await self._start(call, Options(Mode.SECRET, word=word))
+        await self._start(call, HangmanOptions(Mode.SECRET, word=word))
 
     async def _again(self, call: InteractionCall, options: str, _: str) -> None:
         call.defer()

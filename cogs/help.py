@@ -10,7 +10,8 @@ from bot.games.spelling import fold
 from bot.play.call import Call
 from bot.views.hangman import theme_list
 from bot.views.reply import Reply
-from cogs.base import Context, Interaction, Topic, call_of, choices, slash
+from cogs.base import BaseCog, Context, Interaction, call_of
+from cogs.slash import choices, slash
 
 PAGES = vocabulary(
     {
@@ -23,7 +24,7 @@ PAGES = vocabulary(
 )
 
 
-class Help(Topic):
+class Help(BaseCog):
     @commands.command(name="aide", aliases=["help"])
     async def typed_help(self, ctx: Context, *, text: str = "") -> None:
         topic = fold(text).removeprefix(self.settings(ctx.call).prefix)

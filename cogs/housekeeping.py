@@ -8,12 +8,12 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.play.live import LiveRound
-from cogs.base import Topic
+from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)
 
 
-class Housekeeping(Topic):
+class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         log.info("Playing as %s on %d servers", self.bot.user, len(self.bot.guilds))
@@ -23,13 +23,13 @@ class Housekeeping(Topic):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         for live in self._rounds_on(shard_id):
-            live.stop_idle_timer()
+            live.idle_timer.pause()
 
     @commands.Cog.listener("on_shard_resumed")
     @commands.Cog.listener("on_shard_ready")
     async def on_shard_back(self, shard_id: int) -> None:
         for live in self._rounds_on(shard_id):
-            self.bot.referee.restart_idle_timer(live)
+            self.bot.referee.restart_idle_timer(live, live.idle_timer.seconds_left)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -1,5 +1,6 @@
 """`!batman`, `!saut`, `!solve`, and the controls of a hunt's board."""
 
+import asyncio
 from collections.abc import Mapping
 
 from discord import app_commands
@@ -12,7 +13,7 @@ from bot.games.hunt.options import (
     MAX_SIDE,
     Building,
     Flag,
-    Options,
+    HuntOptions,
     parse_hunt_options,
     parse_solve_options,
 )
@@ -27,24 +28,16 @@ from bot.store import rounds
 from bot.views import hunt as view
 from bot.views.controls import Action
 from bot.views.reply import Reply, room_for
-from cogs.base import (
-    MOVE,
-    Context,
-    ControlHandler,
-    Interaction,
-    Topic,
-    choices,
-    deferred,
-    may_end,
-    slash,
-)
+from cogs.base import MOVE, BaseCog, Context, ControlHandler, Interaction, deferred
+from cogs.guards import may_end
+from cogs.slash import choices, slash
 
 Side = Range[int, 1, MAX_SIDE]
 Jumps = Range[int, 1, MAX_JUMPS]
 Coordinate = Range[int, 0, MAX_SIDE - 1]
 
 
-class HuntGame(Topic):
+class HuntGame(BaseCog):
     @commands.command(name="batman", aliases=["hunt"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
         await self._start(ctx.call, parse_hunt_options(text))
@@ -62,7 +55,7 @@ class HuntGame(Topic):
         warm: bool = False,
     ) -> None:
         flags = frozenset(flag for flag, on in ((Flag.EXPERT, expert), (Flag.WARM, warm)) if on)
-        options = Options(_building(width, height, jumps, _window(x, y)), flags)
+        options = HuntOptions(_building(width, height, jumps, _window(x, y)), flags)
         await self._start(deferred(interaction, private=True), options)
 
     @commands.command(name="saut", aliases=["jump"], extras=MOVE)
@@ -93,7 +86,7 @@ class HuntGame(Topic):
         bomb_y: Coordinate | None = None,
     ) -> None:
         building = _building(width, height, jumps, _window(x, y), _window(bomb_x, bomb_y))
-        options = Options(building, frozenset([Flag(method)] if method else []))
+        options = HuntOptions(building, frozenset([Flag(method)] if method else []))
         await self._solve(deferred(interaction), options)
 
     def controls(self) -> Mapping[Action, ControlHandler]:
@@ -103,7 +96,7 @@ class HuntGame(Topic):
             Action.HUNT_AGAIN: self._again,
         }
 
-    async def _start(self, call: Call, options: Options) -> None:
+    async def _start(self, call: Call, options: HuntOptions) -> None:
         self.require_game_channel(call)
 
         def build() -> tuple[Hunt, str]:
@@ -111,12 +104,12 @@ class HuntGame(Topic):
             return hunt, options.line(hunt.setup.jumps)
 
         async def prepare() -> tuple[Hunt, str]:
-            is_heavy = Flag.WARM in options.flags
-            return await self.bot.workshop.run(call.member.id, build) if is_heavy else build()
+            # Not in the workshop: the channel's turn must not wait behind other servers' jobs.
+            return await asyncio.to_thread(build) if Flag.WARM in options.flags else build()
 
         await self.bot.referee.start(call, Hunt.name, prepare)
 
-    async def _solve(self, call: Call, options: Options) -> None:
+    async def _solve(self, call: Call, options: HuntOptions) -> None:
         self.require_game_channel(call)
         puzzle = options if options.building else await self._channels_puzzle(call, options)
         t, room = call.t, room_for(call.bot_permissions)
@@ -130,7 +123,7 @@ class HuntGame(Topic):
 
         await call.say(await self.bot.workshop.run(call.member.id, demonstrate))
 
-    async def _channels_puzzle(self, call: Call, options: Options) -> Hunt | Options:
+    async def _channels_puzzle(self, call: Call, options: HuntOptions) -> Hunt | HuntOptions:
         """The live hunt, which this ends; else the last one, to be played again from its start."""
         async with self.bot.referee.turn(call.channel_id) as live_rounds:
             if live := live_rounds.get(Hunt.name):
@@ -144,10 +137,10 @@ class HuntGame(Topic):
                 return hunt
             last = await rounds.last_finished(self.bot.db, call.channel_id, Hunt.name)
         if not last or not isinstance(last.game, Hunt):
-            return Options(Building(jumps=DEFAULT_JUMPS), options.flags)
+            return HuntOptions(Building(jumps=DEFAULT_JUMPS), options.flags)
         setup = last.game.setup
         flags = options.flags or frozenset([Flag.WARM] if setup.warm else [])
-        return Options(setup.building, flags)
+        return HuntOptions(setup.building, flags)
 
     async def _ask_jump(self, call: InteractionCall, round_id: str, _: str) -> None:
         await self.open_form(call, Hunt.name, round_id, view.jump_form(call.t, int(round_id)))

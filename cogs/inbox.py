@@ -9,11 +9,12 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.games.refusal import Refusal
 from bot.games.spelling import fold
+from bot.play.call import Call
 from bot.play.channels import REQUEST_ERRORS
 from bot.views.controls import Action, parse_custom_id
 from bot.views.reply import Reply
-from cogs.base import MOVE, Context, Interaction, Topic, call_of
-from cogs.errors import report
+from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
+from cogs.errors import report, report_move
 
 # A name may end in punctuation, or run straight into a spoiler or a code fence.
 _COMMAND_NAME = re.compile(r"([^|`!?.]+)(?:[!?.]*|([|`].*))")
@@ -28,7 +29,7 @@ _MOVE_ACTIONS = {
 }
 
 
-class Inbox(Topic):
+class Inbox(BaseCog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
@@ -51,9 +52,15 @@ class Inbox(Topic):
                 self.bot.cooldown.count(ctx.call.member)
                 await ctx.call.say(Reply(ctx.call.t("hello")))
             elif self.bot.referee.is_listening(message.channel.id):
-                await self.bot.referee.hear(ctx.call, text)
+                await self._hear(ctx.call, text)
         except Exception as error:
             await report(ctx.call, error)
+
+    async def _hear(self, call: Call, text: str) -> None:
+        try:
+            await self.bot.referee.hear(call, text)
+        except Refusal as refusal:
+            await report_move(self.bot, call, refusal)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -61,8 +68,8 @@ class Inbox(Topic):
             return
         call, data = call_of(interaction), dict(interaction.data or {})
         action, argument = parse_custom_id(str(data["custom_id"]))
-        topics = (cog for cog in self.bot.cogs.values() if isinstance(cog, Topic))
-        handlers = {str(key): handler for cog in topics for key, handler in cog.controls().items()}
+        cogs = (cog for cog in self.bot.cogs.values() if isinstance(cog, BaseCog))
+        handlers = {str(key): handler for cog in cogs for key, handler in cog.controls().items()}
         try:
             if action not in handlers:
                 raise Refusal("round-over")

@@ -10,7 +10,7 @@ from discord.utils import utcnow
 from bot.client import Recre
 from bot.store import servers
 from bot.store.errors import StoreBusy
-from cogs.base import Topic
+from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ KEPT_SECONDS = 30 * 24 * 3600
 _RETRY_SECONDS = 600
 
 
-class Retention(Topic):
+class Retention(BaseCog):
     _next_erasure: asyncio.TimerHandle | None = None
 
     @commands.Cog.listener("on_ready")
@@ -43,7 +43,7 @@ class Retention(Topic):
                     waits.append(left_at + KEPT_SECONDS - now)
                 else:
                     await bot.servers.erase(server_id)
-                    bot.dictionary.bans.pop(server_id, None)
+                    await bot.dictionary.reload_bans(server_id)
         except StoreBusy as error:
             log.warning("The list of servers could not be brought up to date: %s", error)
             waits.append(_RETRY_SECONDS)

@@ -8,20 +8,21 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.games import replay
-from bot.games.catalogue import GAME_NAMES, GAMES
+from bot.games.catalogue import GAMES, parse_game
 from bot.games.refusal import QuietRefusal, Refusal
 from bot.games.review import review
 from bot.games.round import Round
 from bot.games.rules import Ending, Game
-from bot.games.spelling import fold
 from bot.play.call import Call
 from bot.store import rounds
 from bot.views.replay import replay_pages
 from bot.views.reply import room_for
-from cogs.base import Context, Interaction, Topic, choices, deferred, download, may_end, slash
+from cogs.base import BaseCog, Context, Interaction, deferred
+from cogs.guards import download, may_end
+from cogs.slash import choices, slash
 
 
-class Rounds(Topic):
+class Rounds(BaseCog):
     @commands.command(name="stop", aliases=["arreter"])
     async def typed_stop(self, ctx: Context, *, text: str = "") -> None:
         await self._stop(ctx.call, text)
@@ -46,11 +47,10 @@ class Rounds(Topic):
         async with self.bot.referee.turn(call.channel_id) as live_rounds:
             if not live_rounds:
                 raise QuietRefusal("stop-nothing")  # it may be meant for another bot
-            if name and fold(name) not in GAME_NAMES:
-                raise Refusal("stop-unknown-game", quote=name)
-            if not name and len(live_rounds) > 1:
+            game = parse_game(name, "stop")
+            if not game and len(live_rounds) > 1:
                 raise Refusal("stop-which")
-            game = GAME_NAMES[fold(name)] if name else next(iter(live_rounds))
+            game = game or next(iter(live_rounds))
             if game not in live_rounds:
                 raise Refusal(f"no-round.{game}")
             if not may_end(call, live_rounds[game]):
@@ -71,10 +71,8 @@ class Rounds(Topic):
             await call.say(page)
 
     async def _last_round(self, call: Call, name: str) -> Round[Game]:
-        if name and fold(name) not in GAME_NAMES:
-            raise Refusal("replay-unknown-game", quote=name)
+        game = parse_game(name, "replay")
         async with self.bot.referee.turn(call.channel_id):
-            game = GAME_NAMES.get(fold(name))
             round = await rounds.last_finished(self.bot.db, call.channel_id, game)
         if not round:
             raise Refusal("replay-nothing")

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.games.catalogue import GAMES
-from bot.games.ranking import ALL_GAMES, Options, Period, parse_options
+from bot.games.ranking import ALL_GAMES, Period, RankingOptions, parse_options
 from bot.games.refusal import Refusal
 from bot.games.spelling import fold
 from bot.play.call import Call, InteractionCall
@@ -17,23 +17,15 @@ from bot.store import scores
 from bot.views import scores as view
 from bot.views.controls import Action
 from bot.views.reply import Reply
-from cogs.base import (
-    Context,
-    ControlHandler,
-    Interaction,
-    Topic,
-    call_of,
-    choices,
-    deferred,
-    require_server,
-    slash,
-)
+from cogs.base import BaseCog, Context, ControlHandler, Interaction, call_of, deferred
+from cogs.guards import require_server
+from cogs.slash import choices, slash
 
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 _CONFIRMATIONS = ("confirmer", "confirm")
 
 
-class Scores(Topic):
+class Scores(BaseCog):
     @commands.command(name="scores", aliases=["score", "classement", "top"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:
         await ctx.call.say(await self._ranking(ctx.call, parse_options(text)))
@@ -44,7 +36,7 @@ class Scores(Topic):
         self, interaction: Interaction, game: str = ALL_GAMES, period: str = Period.TOTAL.value
     ) -> None:
         call = deferred(interaction)
-        await call.say(await self._ranking(call, Options(game, Period(period))))
+        await call.say(await self._ranking(call, RankingOptions(game, Period(period))))
 
     @commands.command(name="profil", aliases=["profile"])
     async def typed_profile(self, ctx: Context, *, text: str = "") -> None:
@@ -74,7 +66,7 @@ class Scores(Topic):
     def controls(self) -> Mapping[Action, ControlHandler]:
         return {Action.SCORES: self._turn_page, Action.FORGET: self._confirm_forget}
 
-    async def _ranking(self, call: Call, options: Options) -> Reply:
+    async def _ranking(self, call: Call, options: RankingOptions) -> Reply:
         require_server(call)
         now = self.bot.servers.local_time(call.server_id)
         ranking = await scores.ranking(self.bot.db, call.server_id, options, call.member.id, now)

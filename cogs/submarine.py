@@ -9,17 +9,24 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.games.refusal import Refusal
-from bot.games.submarine.options import Options, parse_claim, parse_options, pasted_input
+from bot.games.submarine.options import SubOptions, parse_claim, parse_options, pasted_input
 from bot.games.submarine.reader import MAX_BYTES, MAX_FILES, solve
 from bot.play.call import Call
+from bot.play.turns import Turns
 from bot.views import submarine as view
 from bot.views.reply import Reply
-from cogs.base import Context, Interaction, Topic, deferred, download, slash
+from cogs.base import BaseCog, Context, Interaction, deferred
+from cogs.guards import download
+from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
 
 
-class Submarine(Topic):
+class Submarine(BaseCog):
+    def __init__(self, bot: Recre) -> None:
+        super().__init__(bot)
+        self._members = Turns()
+
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         options, files = parse_options(text), ctx.message.attachments
@@ -45,11 +52,11 @@ class Submarine(Topic):
         check_2: str | None = None,
     ) -> None:
         claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
-        options = Options(skip, claims if check_1 or check_2 else (), text.strip())
+        options = SubOptions(skip, claims if check_1 or check_2 else (), text.strip())
         await self._answer(deferred(interaction), options, [file] if file else [])
 
     async def _answer(
-        self, call: Call, options: Options, files: Sequence[discord.Attachment]
+        self, call: Call, options: SubOptions, files: Sequence[discord.Attachment]
     ) -> None:
         self.require_game_channel(call)
         if not files and not options.text:
@@ -58,12 +65,15 @@ class Submarine(Topic):
             raise Refusal("sub-too-many-files", most=MAX_FILES)
         if sum(file.size for file in files) > MAX_BYTES:
             raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
-        for file in files:
-            await call.say(await self._solve(call, options, file))
-        if not files:
-            await call.say(await self._solve(call, options, None))
+        # One at a time, so that a member cannot pile up downloads in memory.
+        async with self._members.of(call.member.id):
+            replies = [await self._solve(call, options, file) for file in files]
+        for reply in replies or [await self._solve(call, options, None)]:
+            await call.say(reply)
 
-    async def _solve(self, call: Call, options: Options, file: discord.Attachment | None) -> Reply:
+    async def _solve(
+        self, call: Call, options: SubOptions, file: discord.Attachment | None
+    ) -> Reply:
         source, t = file.filename if file else None, call.t
 
         def answer(data: bytes) -> Reply:

@@ -14,16 +14,9 @@ from bot.games.spelling import MAX_LETTERS, fold
 from bot.play.call import Call
 from bot.play.word_lists import WordLists
 from bot.views import admin as view
-from cogs.base import (
-    Context,
-    Interaction,
-    Topic,
-    choices,
-    deferred,
-    download,
-    require_manager,
-    slash,
-)
+from cogs.base import BaseCog, Context, Interaction, deferred
+from cogs.guards import download, require_manager
+from cogs.slash import choices, slash
 
 ACTIONS = vocabulary(
     {
@@ -36,7 +29,7 @@ ACTIONS = vocabulary(
 )
 
 
-class Words(Topic):
+class Words(BaseCog):
     def __init__(self, bot: Recre) -> None:
         super().__init__(bot)
         self._lists = WordLists(bot.db, bot.dictionary)

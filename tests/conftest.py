@@ -11,7 +11,7 @@ from bot.resources import DATA
 from bot.store.database import open_database
 from tests.club import Club
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
 
 

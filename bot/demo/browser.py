@@ -8,7 +8,7 @@ import simcord
 
 from bot.config import Config
 from bot.demo.world import OWNER, open_world
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 _TICK_SECONDS = 1
 
@@ -16,7 +16,7 @@ _TICK_SECONDS = 1
 async def play(config: Config, seed: int | None) -> None:
     # The page takes a message that the bot deletes at once, a spoiler, for a failed send.
     async with open_world(config, seed, may_delete=False) as world:
-        env, t = world.env, Voice(config.language, config.prefix)
+        env, t = world.env, Wording(config.language, config.prefix)
         viewers = [world.member(OWNER), world.member("bob")]
         locale = "fr" if config.language == "fr" else "en-GB"
         async with env.preview(

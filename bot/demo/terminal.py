@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.demo import transcript
 from bot.demo.world import OWNER, World, open_world
 from bot.games.spelling import fold
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 _TICK_SECONDS = 1
 _SPEAKER = re.compile(r"([^\W\d][\w.-]{0,31}) ?: *(.*)")
@@ -22,7 +22,7 @@ _ATTACHED = re.compile(r"\s<(?![@#])\s*")
 
 async def play(config: Config, seed: int | None) -> None:
     async with open_world(config, seed, may_delete=True) as world:
-        terminal = _Terminal(world, Voice(config.language, config.prefix))
+        terminal = _Terminal(world, Wording(config.language, config.prefix))
         lines = _read_lines()
         terminal.greet()
         while True:
@@ -54,7 +54,7 @@ def _read_lines() -> asyncio.Queue[str | None]:
 
 
 class _Terminal:
-    def __init__(self, world: World, t: Voice) -> None:
+    def __init__(self, world: World, t: Wording) -> None:
         self._world = world
         self._t = t
         self._is_typed = sys.stdin.isatty()

@@ -2,7 +2,9 @@
 
 from bot.games.hangman.rules import Hangman
 from bot.games.hunt.rules import Hunt
+from bot.games.refusal import Refusal
 from bot.games.rules import Game
+from bot.games.spelling import fold
 
 GAMES: dict[str, type[Game]] = {Hangman.name: Hangman, Hunt.name: Hunt}
 
@@ -13,3 +15,10 @@ GAME_NAMES = {
     "batman": Hunt.name,
     "hunt": Hunt.name,
 }
+
+
+def parse_game(text: str, command: str) -> str | None:
+    """The game named after a command, if any is."""
+    if text and fold(text) not in GAME_NAMES:
+        raise Refusal(f"{command}-unknown-game", quote=text)
+    return GAME_NAMES.get(fold(text))

@@ -1,6 +1,6 @@
 """The two rules that make a round fair to share, whatever its game."""
 
-from bot.games.round import Player, Round
+from bot.games.round import NOBODY, Player, Round
 from bot.games.rules import Game
 
 BAD_STREAK = 3
@@ -11,8 +11,10 @@ UNSEEN_SECONDS = 3
 def seconds_to_wait(round: Round[Game], player: Player, now: float) -> float:
     """How long a member who keeps spoiling a shared round has yet to hold back."""
     last_moves = round.moves[-BAD_STREAK:]
-    is_shared = any(move.player.id != player.id for move in round.moves)
-    is_streak = all(move.player.id == player.id for move in last_moves)
+    # An unsigned move may be this member's: being forgotten must not end the wait.
+    own = (player.id, NOBODY.id)
+    is_shared = any(move.player.id not in own for move in round.moves)
+    is_streak = all(move.player.id in own for move in last_moves)
     if is_shared and is_streak and all(step.bad for step in round.game.steps[-BAD_STREAK:]):
         return max(0, last_moves[-1].at + WAIT_SECONDS - now)
     return 0

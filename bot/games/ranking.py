@@ -25,7 +25,7 @@ _PERIODS = vocabulary(
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class RankingOptions:
     game: str = ALL_GAMES
     period: Period = Period.TOTAL
     page: int = 1
@@ -45,7 +45,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    options: Options
+    options: RankingOptions
     pages: int
     standings: list[Standing]
     own: Standing | None
@@ -63,7 +63,7 @@ class Profile:
     good_moves: int
 
 
-def parse_options(text: str) -> Options:
+def parse_options(text: str) -> RankingOptions:
     games, periods, pages = set(), set(), set()
     for word in fold(text).split():
         if word in GAME_NAMES:
@@ -76,6 +76,6 @@ def parse_options(text: str) -> Options:
             raise Refusal("scores-unknown-option", quote=word)
     if max(len(games), len(periods), len(pages)) > 1:
         raise Refusal("scores-conflict")
-    return Options(
+    return RankingOptions(
         min(games, default=ALL_GAMES), min(periods, default=Period.TOTAL), min(pages, default=1)
     )

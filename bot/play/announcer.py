@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections import deque
+from functools import partial
 
 import discord
 
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 PACE_SECONDS = 1.1
 MAX_ATTEMPTS = 6
 _MAX_BACKOFF_SECONDS = 60
+_MAX_OWED = 1000
 _UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED = 10008, 50083
 
 
@@ -40,15 +43,25 @@ class Announcer:
         self._background = background
         # A channel has a queue, in order and without repeats, while its task runs.
         self._queues: dict[int, dict[LiveRound, None]] = {}
+        # Boards that ran out of attempts. They get one more once any board goes through.
+        self._owed: deque[LiveRound] = deque(maxlen=_MAX_OWED)
 
     def announce(self, live: LiveRound, *, repost: bool) -> None:
         """Ask for a board. It is drawn when its turn comes, from the round as it is by then."""
         live.needs_repost |= repost
+        if (rest := live.refused_until - asyncio.get_running_loop().time()) > 0:
+            self._retry(live, rest)
+            return
         channel_id = live.round.channel_id
         if channel_id not in self._queues:
             self._queues[channel_id] = {}
             self._background.spawn(self._serve(channel_id))
         self._queues[channel_id][live] = None
+
+    def _retry(self, live: LiveRound, seconds: float) -> None:
+        live.cancel_retry()
+        retry = partial(self.announce, live, repost=False)
+        live.retry_timer = asyncio.get_running_loop().call_later(seconds, retry)
 
     async def _serve(self, channel_id: int) -> None:
         loop, queue = asyncio.get_running_loop(), self._queues[channel_id]
@@ -56,13 +69,13 @@ class Announcer:
             while queue:
                 live = next(iter(queue))
                 del queue[live]
+                live.cancel_retry()
                 started = loop.time()
                 try:
                     await self._show(live)
                 except Exception:
                     log.exception("A board of round %s could not be drawn", live.round.id)
-                backoff = min(2**live.failures // 2, _MAX_BACKOFF_SECONDS)
-                await asyncio.sleep(max(backoff, started + self.pace - loop.time()))
+                await asyncio.sleep(started + self.pace - loop.time())
         finally:
             del self._queues[channel_id]
 
@@ -76,7 +89,7 @@ class Announcer:
             await self._record(live, closed=live.round.ending is not None)
             return
 
-        scene = live.next_scene(self._servers.voice(live.round.server_id), room_for(allowed))
+        scene = live.next_scene(self._servers.wording(live.round.server_id), room_for(allowed))
         reply = BOARDS[scene.round.game.name](scene)
         is_partial, live.needs_repost = scene.round is not live.round, False
         try:
@@ -85,6 +98,9 @@ class Announcer:
             await self._recover(live, error, reposts=reposts)
             return
         live.failures = 0
+        while self._owed:
+            if (owed := self._owed.popleft()).failures:
+                self.announce(owed, repost=False)
         live.mark_shown(scene.round)
         if is_partial:
             self.announce(live, repost=reposts)
@@ -113,20 +129,27 @@ class Announcer:
         log.warning("A board of round %s did not go through: %s", live.round.id, error)
         live.failures += 1
         live.needs_repost |= reposts
+        backoff = min(2 ** (live.failures - 1), _MAX_BACKOFF_SECONDS)
         if is_passing(error):
             live.may_have_arrived |= reposts
-            can_retry = True
-        elif getattr(error, "code", None) in (_UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED):
+            if live.failures < MAX_ATTEMPTS:
+                self._retry(live, backoff)
+            elif live.failures == MAX_ATTEMPTS:
+                self._owed.append(live)
+            return
+
+        if getattr(error, "code", None) in (_UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED):
             channel = self._client.get_channel(live.round.channel_id)
             can_retry = live.needs_repost = bot_permissions(channel).send_messages
         else:
             # The picture may be all that was refused. If plain text is too, it was not that.
             live.plain_only = isinstance(error, discord.Forbidden) and not live.plain_only
             can_retry = live.plain_only
-
         if can_retry and live.failures < MAX_ATTEMPTS:
             self.announce(live, repost=False)
-        elif live.round.ending and not is_passing(error):
+            return
+        live.refused_until = asyncio.get_running_loop().time() + backoff
+        if live.round.ending:
             await self._record(live, closed=True)
 
     async def _record(self, live: LiveRound, *, closed: bool) -> None:

@@ -12,7 +12,7 @@ from bot.games.round import NO_SERVER, Player
 from bot.play.channels import REQUEST_ERRORS, bot_permissions, is_passing
 from bot.play.servers import Servers
 from bot.views.reply import Reply
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ class Call(ABC):
         self._servers = servers
 
     @property
-    def t(self) -> Voice:
-        return self._servers.voice(self.server_id)
+    def t(self) -> Wording:
+        return self._servers.wording(self.server_id)
 
     @property
     def bot_permissions(self) -> discord.Permissions:
@@ -99,6 +99,15 @@ class InteractionCall(Call):
     @property
     def member_permissions(self) -> discord.Permissions:
         return self.interaction.permissions if self.server_id else discord.Permissions.none()
+
+    @property
+    def bot_permissions(self) -> discord.Permissions:
+        """For a channel that is not in the cache, such as a private thread, Discord tells."""
+        if self.channel or not self.server_id:
+            return super().bot_permissions
+        allowed = self.interaction.app_permissions
+        allowed.send_messages |= allowed.send_messages_in_threads
+        return allowed
 
     def defer(self, *, private: bool = True) -> None:
         """Acknowledge in the background: waiting for Discord would cost the call its turn."""

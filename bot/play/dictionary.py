@@ -21,7 +21,7 @@ class Dictionary:
         self._db = db
         self.entries: dict[str, list[Entry]] = {}
         self.lexicons: dict[str, Lexicon] = {}
-        self.bans: dict[int, frozenset[str]] = {}
+        self._bans: dict[int, frozenset[str]] = {}
 
     async def load(self) -> None:
         for language in LANGUAGES:
@@ -32,7 +32,10 @@ class Dictionary:
                 for word, tier, themes in await words.dictionary(self._db, language)
             ]
             self.lexicons[language] = Lexicon([entry.word for entry in self.entries[language]])
-        self.bans = await words.every_ban(self._db)
+        self._bans = await words.every_ban(self._db)
 
     def banned(self, server_id: int) -> frozenset[str]:
-        return self.bans.get(server_id, frozenset())
+        return self._bans.get(server_id, frozenset())
+
+    async def reload_bans(self, server_id: int) -> None:
+        self._bans[server_id] = frozenset(await words.listed(self._db, "banned_words", server_id))

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from bot.games.round import Round
 from bot.games.rules import Game
+from bot.play.idle import IdleTimer
 from bot.views.scene import Scene
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 # A longer burst is told over several boards, so that none can outgrow a message.
 STEPS_A_BOARD = 15
@@ -22,13 +23,15 @@ class LiveRound:
     notes: tuple[str, ...] = ()  # messages that every board repeats
 
     # The referee's.
-    idle_timer: asyncio.TimerHandle | None = None
+    idle_timer: IdleTimer = field(default_factory=IdleTimer)
     starter_was_told: bool = False
     wait_was_told_at: int = 0  # the number of steps at the time
 
     # The announcer's.
     needs_repost: bool = False
     failures: int = 0
+    retry_timer: asyncio.TimerHandle | None = None
+    refused_until: float = 0  # on the event loop's clock
     may_have_arrived: bool = False  # a board may exist that the bot never heard back about
     plain_only: bool = False
     is_abandoned: bool = False  # its channel is gone
@@ -39,7 +42,7 @@ class LiveRound:
         if round.latest_is_step or free_moves < _MAX_UNSHOWN_FREE_MOVES:
             self.unshown.append(round)
 
-    def next_scene(self, t: Voice, room: int) -> Scene[Game]:
+    def next_scene(self, t: Wording, room: int) -> Scene[Game]:
         steps = [index for index, round in enumerate(self.unshown) if round.latest_is_step]
         if len(steps) > STEPS_A_BOARD:
             news = self.unshown[: steps[STEPS_A_BOARD]]
@@ -54,9 +57,9 @@ class LiveRound:
         self.moves_shown = round.move_count
         self.unshown = [later for later in self.unshown if later.move_count > round.move_count]
 
-    def stop_idle_timer(self) -> None:
-        if self.idle_timer:
-            self.idle_timer.cancel()
+    def cancel_retry(self) -> None:
+        if self.retry_timer:
+            self.retry_timer.cancel()
 
     @property
     def is_behind(self) -> bool:

@@ -5,7 +5,6 @@ if a task asks for its channel's turn before it first waits for anything, so cal
 await on their way here. No turn is ever held across a request to Discord.
 """
 
-import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
@@ -150,21 +149,25 @@ class Referee:
                     await self.end(live, Ending.STOPPED)
 
     async def forget(self, member_id: int) -> None:
-        """Erase a member. Their live rounds are held meanwhile, so that none scores them again."""
-        signed = [live for live in self.live_rounds() if live.round.is_signed_by(member_id)]
+        """Erase a member, holding each channel that has, or may be about to have, their move."""
+
+        def signed() -> list[LiveRound]:
+            return [live for live in self.live_rounds() if live.round.is_signed_by(member_id)]
+
+        channel_ids = {live.round.channel_id for live in signed()} | self._turns.wanted()
         async with AsyncExitStack() as turns:
-            for channel_id in sorted({live.round.channel_id for live in signed}):
+            for channel_id in sorted(channel_ids):
                 await turns.enter_async_context(self.turn(channel_id))
             await erasure.erase_member(self._db, member_id)
-            for live in signed:
+            for live in signed():
                 live.round = live.round.without(member_id)
                 live.unshown = [round.without(member_id) for round in live.unshown]
 
     def restart_idle_timer(self, live: LiveRound, seconds: float | None = None) -> None:
-        live.stop_idle_timer()
+        """Give a round so many seconds, or else its server's whole delay."""
         seconds = seconds or 60 * self._servers.settings(live.round.server_id).idle_minutes
         move_count = live.round.move_count
-        live.idle_timer = asyncio.get_running_loop().call_later(
+        live.idle_timer.start(
             seconds, lambda: self._background.spawn(self._expire(live, move_count))
         )
 
@@ -201,7 +204,7 @@ class Referee:
         """Bring memory, and then the channel, up to what has just been committed."""
         live.round = round
         if round.ending:
-            live.stop_idle_timer()
+            live.idle_timer.pause()
             del self._live[round.channel_id][round.game.name]
             if not self._live[round.channel_id]:
                 del self._live[round.channel_id]

@@ -12,7 +12,7 @@ from bot.games.settings import ServerSettings
 from bot.play.turns import Turns
 from bot.store import erasure, scores, servers
 from bot.store.database import Database
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 
 class Servers:
@@ -32,9 +32,9 @@ class Servers:
     def settings(self, server_id: int) -> ServerSettings:
         return self._changed.get(server_id, self._defaults)
 
-    def voice(self, server_id: int) -> Voice:
+    def wording(self, server_id: int) -> Wording:
         settings = self.settings(server_id)
-        return Voice(settings.language, self.only_prefix or settings.prefix, not self.only_prefix)
+        return Wording(settings.language, self.only_prefix or settings.prefix, not self.only_prefix)
 
     def local_time(self, server_id: int) -> datetime:
         return utcnow().astimezone(ZoneInfo(self.settings(server_id).timezone))

@@ -13,5 +13,8 @@ class Turns:
     def of(self, key: int) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
+    def wanted(self) -> set[int]:
+        return set(self._locks)
+
     def is_wanted(self, key: int) -> bool:
         return key in self._locks

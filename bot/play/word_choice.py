@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.games.hangman.options import Mode, Options
+from bot.games.hangman.options import HangmanOptions, Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
 from bot.games.refusal import Refusal
 from bot.games.settings import ServerSettings
@@ -22,7 +22,9 @@ class WordChoice:
         self._dictionary = dictionary
         self._dice = dice
 
-    async def new_game(self, server_id: int, settings: ServerSettings, options: Options) -> Hangman:
+    async def new_game(
+        self, server_id: int, settings: ServerSettings, options: HangmanOptions
+    ) -> Hangman:
         language, mode = settings.language, options.mode
         banned = self._dictionary.banned(server_id)
         if options.word is not None:
@@ -62,7 +64,7 @@ class WordChoice:
         return entry
 
 
-def _matching(entries: Sequence[Entry], options: Options) -> Sequence[Entry]:
+def _matching(entries: Sequence[Entry], options: HangmanOptions) -> Sequence[Entry]:
     if options.mode == Mode.EVIL:
         return [e for e in entries if len(places(e.word)) in EVIL_LENGTHS and e.word.isalpha()]
     if options.tier:

@@ -33,14 +33,14 @@ class WordLists:
         entries = (entry for entries in self._dictionary.entries.values() for entry in entries)
         known = sorted({entry.word for entry in entries if fold(entry.word) in keys})
         change = await self._add("banned_words", server_id, known)
-        self._dictionary.bans[server_id] = self._dictionary.banned(server_id) | set(change.done)
+        await self._dictionary.reload_bans(server_id)
         unknown = keys - set(map(fold, known))
         change.refused.update({w: Refusal("word-unknown") for w in unwanted if fold(w) in unknown})
         return change
 
     async def unban(self, server_id: int, wanted: Sequence[str]) -> Change:
         change = await self._remove("banned_words", server_id, wanted)
-        self._dictionary.bans[server_id] = self._dictionary.banned(server_id) - set(change.done)
+        await self._dictionary.reload_bans(server_id)
         return change
 
     async def _add(self, name: ListName, server_id: int, new_words: Sequence[str]) -> Change:

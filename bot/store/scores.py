@@ -4,7 +4,15 @@ import math
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.games.ranking import ALL_GAMES, PAGE_SIZE, Options, Period, Profile, Ranking, Standing
+from bot.games.ranking import (
+    ALL_GAMES,
+    PAGE_SIZE,
+    Period,
+    Profile,
+    Ranking,
+    RankingOptions,
+    Standing,
+)
 from bot.games.round import Player, Round
 from bot.games.rules import Ending, Game
 from bot.store.database import Database, Transaction
@@ -90,7 +98,7 @@ async def recount_periods(transaction: Transaction, server_id: int, now: datetim
 
 
 async def ranking(
-    db: Database, server_id: int, options: Options, viewer_id: int, now: datetime
+    db: Database, server_id: int, options: RankingOptions, viewer_id: int, now: datetime
 ) -> Ranking:
     scope = {"server_id": server_id, "period": _key(options.period, now), "game": options.game}
 

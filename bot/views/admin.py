@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from bot.games.settings import ServerSettings
 from bot.games.wordlist import Change, Given
 from bot.views.reply import Attachment, Reply, as_many_as_fit
-from bot.views.text import Voice, quote
+from bot.views.text import Wording, quote
 
 _LIST_ROOM = 300  # four lists and their headings still fit a plain message
 _ALWAYS_SHOWN = 8  # refused words; more may not all fit, so they come in a file too
 
 
-def settings_card(settings: ServerSettings, t: Voice, *, changed: bool) -> Reply:
+def settings_card(settings: ServerSettings, t: Wording, *, changed: bool) -> Reply:
     channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     text = t(
         "config-card",
@@ -24,7 +24,7 @@ def settings_card(settings: ServerSettings, t: Voice, *, changed: bool) -> Reply
     return Reply(text, title=t("config-title-changed" if changed else "config-title"))
 
 
-def word_report(action: str, given: Given, change: Change, t: Voice) -> Reply:
+def word_report(action: str, given: Given, change: Change, t: Wording) -> Reply:
     lines = [t(f"words-done.{action}", count=len(change.done))]
     if change.done:
         lines.append(f"||{_some(sorted(change.done), t)}||")
@@ -42,7 +42,7 @@ def word_report(action: str, given: Given, change: Change, t: Voice) -> Reply:
     return Reply("\n".join(lines), file=file)
 
 
-def word_lists(words: Sequence[str], banned: Sequence[str], t: Voice) -> Reply:
+def word_lists(words: Sequence[str], banned: Sequence[str], t: Wording) -> Reply:
     """The file holds the server's whole list, and `!mots ajouter` takes it back as it is."""
     lines = [t("words-listed", count=len(words))]
     if words:
@@ -53,7 +53,7 @@ def word_lists(words: Sequence[str], banned: Sequence[str], t: Voice) -> Reply:
     return Reply("\n".join(lines), title=t("words-title"), file=file)
 
 
-def _some(items: Sequence[str], t: Voice, rooms: int = 1) -> str:
+def _some(items: Sequence[str], t: Wording, rooms: int = 1) -> str:
     return ", ".join(as_many_as_fit(items, rooms * _LIST_ROOM, lambda n: t("and-more", count=n)))
 
 

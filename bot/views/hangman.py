@@ -15,7 +15,7 @@ from bot.views.controls import Action, Control, button, form, menu
 from bot.views.pictures.gallows import gallows
 from bot.views.reply import Attachment, Colour, Reply
 from bot.views.scene import Scene
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 _MENUS = (ascii_lowercase[:13], ascii_lowercase[13:])  # a menu holds 25 options at most
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
@@ -39,7 +39,7 @@ def board(scene: Scene[Hangman]) -> Reply:
     )
 
 
-def bot_game(states: list[Hangman], lexicon: Lexicon, t: Voice) -> Reply:
+def bot_game(states: list[Hangman], lexicon: Lexicon, t: Wording) -> Reply:
     first, last = states[0], states[-1]
     lines = [t("bot-start", pattern=_pattern(first), words=lexicon.count(first.clues)), ""]
     gap = " " if len(first.pattern) <= _SPACED_PLACES else ""
@@ -61,28 +61,28 @@ def bot_game(states: list[Hangman], lexicon: Lexicon, t: Voice) -> Reply:
     )
 
 
-def secret_prompt(t: Voice, member_id: int) -> Reply:
+def secret_prompt(t: Wording, member_id: int) -> Reply:
     return Reply(t("secret-prompt"), controls=[_ask_secret(t("secret-button"), member_id)])
 
 
-def unknown_option(t: Voice, member_id: int) -> Reply:
+def unknown_option(t: Wording, member_id: int) -> Reply:
     text = t("hangman-unknown-option", themes=theme_list(t))
     return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
 
 
-def theme_list(t: Voice) -> str:
+def theme_list(t: Wording) -> str:
     return ", ".join(f"`{t(f'theme.{key}')}`" for key in THEME_KEYS)
 
 
-def secret_form(t: Voice) -> ui.Modal:
+def secret_form(t: Wording) -> ui.Modal:
     return form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
 
 
-def word_form(t: Voice, round_id: int) -> ui.Modal:
+def word_form(t: Wording, round_id: int) -> ui.Modal:
     return form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round_id)
 
 
-def _title(game: Hangman, t: Voice) -> str:
+def _title(game: Hangman, t: Wording) -> str:
     setup = game.setup
     is_plain = setup.mode == Mode.DICTIONARY
     kind = t(f"tier.{setup.tier}") if is_plain else t(f"hangman-mode.{setup.mode}")
@@ -94,19 +94,19 @@ def _pattern(game: Hangman, gap: str = " ") -> str:
     return f"`{gap.join(game.pattern).upper()}`"
 
 
-def _status(game: Hangman, t: Voice) -> list[str]:
+def _status(game: Hangman, t: Wording) -> list[str]:
     lines = [t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses)]
     if game.missed:
         lines.append(t("hangman-missed", missed=", ".join(g.text.upper() for g in game.missed)))
     return lines + _gallows_phrase(game, t)
 
 
-def _gallows_phrase(game: Hangman, t: Voice) -> list[str]:
+def _gallows_phrase(game: Hangman, t: Wording) -> list[str]:
     words = t("gallows-phrase").split()[: game.misses]
     return [f"**{' '.join(words)}**"] if words else []
 
 
-def _guess_line(guess: Guess, name: str, t: Voice) -> str:
+def _guess_line(guess: Guess, name: str, t: Wording) -> str:
     found_word = guess.verdict == Verdict.HIT and not guess.is_letter
     key = "guess-word" if found_word else f"guess-{guess.verdict}"
     return t(key, name=name, guess=guess.text.upper(), places=guess.revealed)
@@ -116,14 +116,14 @@ def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
     return scene.t("guess-repeat", name=scene.name(move), guess=move.text.upper())
 
 
-def _guidance(round: Round[Hangman], t: Voice) -> list[str]:
+def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
     lines = [t("hangman-dodging")] if round.game.setup.mode == Mode.EVIL else []
     if not round.moves:
         lines.append(t("hangman-how" if t.hears_chat else "hangman-how-controls"))
     return lines
 
 
-def _last_words(round: Round[Hangman], t: Voice) -> list[str]:
+def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
     return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=_linked_word(round.game))]
 
 
@@ -135,13 +135,13 @@ def _linked_word(game: Hangman) -> str:
     return f"[**{game.word}**](<{url}>)"
 
 
-def _picture(game: Hangman, t: Voice) -> Attachment:
+def _picture(game: Hangman, t: Wording) -> Attachment:
     won = game.outcome == Ending.WON
     alt = t("gallows-alt-won") if won else t("gallows-alt", misses=game.misses)
     return Attachment("gallows.png", gallows(game.misses, won=won), alt)
 
 
-def _controls(round: Round[Hangman], t: Voice) -> list[Control]:
+def _controls(round: Round[Hangman], t: Wording) -> list[Control]:
     controls, tried = [], round.game.tried
     for part, alphabet in enumerate(_MENUS):
         if untried := [letter for letter in alphabet if letter not in tried]:
@@ -157,7 +157,7 @@ def _controls(round: Round[Hangman], t: Voice) -> list[Control]:
     ]
 
 
-def _play_again(round: Round[Hangman], t: Voice) -> Control:
+def _play_again(round: Round[Hangman], t: Wording) -> Control:
     if round.game.starter_knows:
         return _ask_secret(t("play-again"), NOBODY.id)
     return button(t("play-again"), "🔁", Action.HANGMAN_AGAIN, round.options, ButtonStyle.success)

@@ -10,7 +10,7 @@ from bot.views.controls import Action, button, form
 from bot.views.pictures.building import animation, building
 from bot.views.reply import Attachment, Colour, Reply
 from bot.views.scene import Scene
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 LISTED_LINES = 15
 
@@ -46,7 +46,7 @@ def board(scene: Scene[Hunt]) -> Reply:
     )
 
 
-def demonstration(states: list[Hunt], method: str, t: Voice, room: int) -> Reply:
+def demonstration(states: list[Hunt], method: str, t: Wording, room: int) -> Reply:
     """Draws an animation, so call this off the event loop."""
     first, last = states[0], states[-1]
     setup, jumps = first.setup, len(states) - 1
@@ -73,25 +73,25 @@ def demonstration(states: list[Hunt], method: str, t: Voice, room: int) -> Reply
     )
 
 
-def jump_form(t: Voice, round_id: int) -> ui.Modal:
+def jump_form(t: Wording, round_id: int) -> ui.Modal:
     return form(t("jump-form"), t("jump-form.label"), "12 30", Action.JUMP, round_id)
 
 
-def answer_line(window: Window, answer: str, t: Voice, *, terse: bool = False) -> str:
+def answer_line(window: Window, answer: str, t: Wording, *, terse: bool = False) -> str:
     """A direction is shown as its code and in words; the other answers are words already."""
     words = t(f"answer.{answer}")
     code, gloss = (answer, f" {words}") if answer.isupper() else (words, "")
     return f"{window} → **{code}**" + ("" if terse else f" {_SIGNS[answer]}{gloss}")
 
 
-def _start_line(hunt: Hunt, t: Voice) -> str:
+def _start_line(hunt: Hunt, t: Wording) -> str:
     start = hunt.setup.start
     if hunt.setup.warm:
         return f"{start} → {t('hunt-start')}"
     return f"{answer_line(start, direction(start, hunt.setup.bomb), t)} · {t('hunt-start')}"
 
 
-def _last_line(hunt: Hunt, t: Voice, *, terse: bool) -> str:
+def _last_line(hunt: Hunt, t: Wording, *, terse: bool) -> str:
     if not hunt.steps:
         return _start_line(hunt, t)
     return answer_line(hunt.position, hunt.steps[-1].answer, t, terse=terse)
@@ -121,7 +121,7 @@ def _free_line(move: Move, scene: Scene[Hunt]) -> str:
     )
 
 
-def _title(key: str, hunt: Hunt, t: Voice) -> str:
+def _title(key: str, hunt: Hunt, t: Wording) -> str:
     modes = [t(f"hunt-mode.{mode}") for mode in ("warm", "expert") if getattr(hunt.setup, mode)]
     return " · ".join([t(key), _size(hunt), *modes])
 
@@ -130,12 +130,12 @@ def _size(hunt: Hunt) -> str:
     return f"{hunt.setup.width} × {hunt.setup.height}"
 
 
-def _status(hunt: Hunt, t: Voice) -> str:
+def _status(hunt: Hunt, t: Wording) -> str:
     setup = hunt.setup
     return t("hunt-status", left=setup.jumps - hunt.jumps_used, jumps=setup.jumps, par=setup.par)
 
 
-def _zone(hunt: Hunt, t: Voice, *, terse: bool = False) -> str:
+def _zone(hunt: Hunt, t: Wording, *, terse: bool = False) -> str:
     def span(low: int, high: int) -> str:
         return str(low) if terse and low == high else f"{low}–{high}"
 
@@ -144,7 +144,7 @@ def _zone(hunt: Hunt, t: Voice, *, terse: bool = False) -> str:
     return f"x {span(box.left, box.right)}, y {span(box.top, box.bottom)} ({windows})"
 
 
-def _guidance(hunt: Hunt, t: Voice) -> list[str]:
+def _guidance(hunt: Hunt, t: Wording) -> list[str]:
     setup = hunt.setup
     lines = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
     if setup.warm:

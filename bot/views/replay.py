@@ -8,10 +8,10 @@ from bot.games.round import Round
 from bot.games.rules import Game
 from bot.views.hunt import answer_line
 from bot.views.reply import Attachment, Reply
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 
-def replay_pages(round: Round[Game], remarks: list[Remark], t: Voice, room: int) -> list[Reply]:
+def replay_pages(round: Round[Game], remarks: list[Remark], t: Wording, room: int) -> list[Reply]:
     """As many messages as the round needs. The last one carries its file."""
     opening, moves, secret = _story(round.game, t)
     lines = [opening if moves else t("replay-no-moves"), ""]
@@ -42,7 +42,7 @@ def replay_pages(round: Round[Game], remarks: list[Remark], t: Voice, room: int)
     return [*(Reply(page, title) for page in first_pages), Reply(last_page, title, file=file)]
 
 
-def _story(game: Game, t: Voice) -> tuple[str, list[str], str]:
+def _story(game: Game, t: Wording) -> tuple[str, list[str], str]:
     """How the round began, each of its steps, and its secret."""
     if isinstance(game, Hangman):
         signs = {"hit": "✅", "miss": "❌", "hint": "💡"}

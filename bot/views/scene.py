@@ -7,7 +7,7 @@ from typing import Generic
 from bot.games.round import G_co, Move, Round
 from bot.games.rules import Ending, Game
 from bot.views.reply import EMBED_ROOM, Colour, as_many_as_fit
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 _SHORT_NAME = 12
 
@@ -17,7 +17,7 @@ class Scene(Generic[G_co]):
     """All that one board has to show."""
 
     round: Round[G_co]
-    t: Voice
+    t: Wording
     room: int = EMBED_ROOM
     new_steps: int = 0  # how many of the round's last steps no board has reported yet
     free_moves: Sequence[Move] = ()  # the new moves that changed nothing
@@ -46,7 +46,7 @@ class Scene(Generic[G_co]):
         return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()
 
 
-def _points(round: Round[Game], t: Voice, room: int) -> list[str]:
+def _points(round: Round[Game], t: Wording, room: int) -> list[str]:
     if not round.ending:
         return []
     if not round.ranked:

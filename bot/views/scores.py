@@ -9,12 +9,12 @@ from bot.games.ranking import ALL_GAMES, Profile, Ranking, Standing
 from bot.games.round import Player
 from bot.views.controls import Action, Control, button
 from bot.views.reply import Reply
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def ranking_page(ranking: Ranking, viewer: Player, t: Voice) -> Reply:
+def ranking_page(ranking: Ranking, viewer: Player, t: Wording) -> Reply:
     options, own = ranking.options, ranking.own
     lines = [_line(standing, t) for standing in ranking.standings]
     if not lines:
@@ -33,7 +33,7 @@ def ranking_page(ranking: Ranking, viewer: Player, t: Voice) -> Reply:
     )
 
 
-def profile_card(profile: Profile, t: Voice) -> Reply:
+def profile_card(profile: Profile, t: Wording) -> Reply:
     by_game = (f"{t(f'game.{game}')} {profile.points.get(game, 0)}" for game in GAMES)
     text = t(
         "profile",
@@ -51,17 +51,17 @@ def profile_card(profile: Profile, t: Voice) -> Reply:
     return Reply(text, title=t("profile-title"))
 
 
-def forget_prompt(member: Player, t: Voice) -> Reply:
+def forget_prompt(member: Player, t: Wording) -> Reply:
     confirm = button(t("forget-button"), "🗑️", Action.FORGET, member.id, ButtonStyle.danger)
     return Reply(t("forget-prompt", name=t.name(member)), controls=[confirm])
 
 
-def _line(standing: Standing, t: Voice) -> str:
+def _line(standing: Standing, t: Wording) -> str:
     place = _MEDALS.get(standing.rank, f"**#{standing.rank}**")
     return t("scores-line", place=place, name=t.name(standing.player), points=standing.points)
 
 
-def _page_buttons(ranking: Ranking, t: Voice) -> list[Control]:
+def _page_buttons(ranking: Ranking, t: Wording) -> list[Control]:
     def turn(label: str, emoji: str, page: int) -> Control:
         line = replace(ranking.options, page=page).line
         return button(t(label), emoji, Action.SCORES, line, disabled=not 1 <= page <= ranking.pages)

@@ -5,10 +5,10 @@ from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.reader import LeftOut
 from bot.views.pictures.chart import Panel, chart
 from bot.views.reply import Attachment, Colour, Reply
-from bot.views.text import Voice, quote
+from bot.views.text import Wording, quote
 
 
-def answers(puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Voice) -> Reply:
+def answers(puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Wording) -> Reply:
     """Draws a chart, so call this off the event loop."""
     lines = [
         t("sub-answer", part=part, answer=f"||{answer}||")
@@ -29,7 +29,7 @@ def verdicts(
     left_out: LeftOut,
     source: str | None,
     claims: tuple[int | None, ...],
-    t: Voice,
+    t: Wording,
 ) -> Reply:
     judged = {
         part: "right" if claim == answer else "high" if claim > answer else "low"
@@ -44,13 +44,13 @@ def verdicts(
     )
 
 
-def refused(refusal: Refusal, source: str | None, t: Voice) -> Reply:
+def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
     heading = t("sub-refused-file", file=quote(source)) if source else t("sub-refused")
     return Reply(f"{heading}\n{t.refusal(refusal)}")
 
 
 def _what_was_read(
-    puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Voice
+    puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Wording
 ) -> list[str]:
     read = t("sub-lines-read", count=puzzle.count)
     lines = [f"{quote(source)} · {read}" if source else read]
@@ -67,7 +67,7 @@ def _what_was_read(
     return lines
 
 
-def _panels(puzzle: Sonar | Dive, t: Voice) -> list[Panel]:
+def _panels(puzzle: Sonar | Dive, t: Wording) -> list[Panel]:
     depth = t("chart.depth")
     if isinstance(puzzle, Sonar):
         return [Panel(t("chart.floor"), t("chart.reading"), depth, puzzle.profile)]

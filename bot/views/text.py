@@ -37,7 +37,7 @@ def translate(language: str, key: str, /, **values: str | int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Wording:
     """How the bot speaks in one place. Every message may use the prefix as `$p`."""
 
     language: str

@@ -28,6 +28,12 @@ async def test_retries_are_bounded_and_the_next_board_reports_every_move(club):
     assert len(club.bot_messages) == 1
 
 
+async def test_a_last_board_that_ran_out_of_attempts_follows_the_next_success(club):
+    await club.rig_hangman("licence")
+    assert await fail(club, 503, "!stop") == MAX_ATTEMPTS
+    assert "Le mot était" in await club.say("!batman")
+
+
 async def test_a_refusal_that_the_cache_did_not_foresee_makes_no_loop(club):
     await club.rig_hangman("licence")
     assert await fail(club, 403, *["e"] * 20) <= 4

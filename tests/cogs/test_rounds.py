@@ -76,18 +76,21 @@ async def test_rounds_go_on_after_a_restart_and_downtime_is_not_idle_time(club):
     assert "💣" in await club.wait(11)
 
 
-async def test_a_lost_connection_is_not_idle_time(club):
+async def test_a_lost_connection_stops_the_idle_clock_without_resetting_it(club):
     await club.say("!pendu")
-    for event, seconds in (("shard_disconnect", 3600), ("shard_resumed", 599)):
-        club.env.bot.dispatch(event, 0)
-        await asyncio.sleep(0.01)
+    await club.wait(400)
+    for event, seconds in (("shard_disconnect", 3600), ("shard_resumed", 199)):
+        with club.env._bot_scope():  # simcord has no way to drop a connection
+            club.env.bot.dispatch(event, 0)
         assert await club.wait(seconds) == ""
+    assert "Temps écoulé" in await club.wait(2)
 
 
 async def test_one_member_cannot_wreck_a_shared_round(club):
     await club.rig_hangman("licence")
     assert "trois mauvais coups" in await club.say("e", "bob: a", "bob: b", "bob: d", "bob: f")
     assert await club.say("bob: f") == ""
+    assert await club.say("bob: !oublie-moi confirmer", "bob: f") == ""
     assert "trois mauvais coups" in private_text(
         await club.pick("f", by="bob", on=club.bot_messages[0])
     )

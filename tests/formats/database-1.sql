@@ -143,6 +143,8 @@ INSERT INTO "words" VALUES('fr','chat','noun','medium','animals');
 CREATE UNIQUE INDEX one_live_round ON rounds (channel_id, game) WHERE ending IS NULL;
 CREATE INDEX open_rounds ON rounds (id) WHERE NOT closed;
 CREATE INDEX rounds_by_end ON rounds (channel_id, end_order);
+CREATE INDEX rounds_by_starter ON rounds (starter_id);
+CREATE INDEX rounds_by_server ON rounds (server_id);
 CREATE INDEX moves_by_player ON moves (player_id);
 CREATE INDEX results_by_time ON results (server_id, at);
 CREATE INDEX results_by_player ON results (player_id);

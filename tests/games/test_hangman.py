@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.hangman.options import Mode, Options, parse_options
+from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.rules import EVIL_LENGTHS, HINT, Hangman, Setup
 from bot.games.hangman.solver import play_out
 from bot.games.lexicon import Clues, Lexicon
@@ -121,14 +121,14 @@ def test_points():
 @pytest.mark.parametrize(
     ("text", "options"),
     [
-        ("", Options()),
-        ("Animaux FACILE", Options(tier="easy", theme="animals")),
-        ("hard métiers", Options(tier="hard", theme="jobs")),
-        ("diabolique", Options(Mode.EVIL)),
-        ("||aujourd’hui||", Options(Mode.SECRET, word="aujourd’hui")),
-        ("licence bot", Options(Mode.BOT, word="licence")),
-        ("bot facile", Options(Mode.BOT, word="facile")),
-        ("bot ||licence||", Options(Mode.BOT, word="licence")),
+        ("", HangmanOptions()),
+        ("Animaux FACILE", HangmanOptions(tier="easy", theme="animals")),
+        ("hard métiers", HangmanOptions(tier="hard", theme="jobs")),
+        ("diabolique", HangmanOptions(Mode.EVIL)),
+        ("||aujourd’hui||", HangmanOptions(Mode.SECRET, word="aujourd’hui")),
+        ("licence bot", HangmanOptions(Mode.BOT, word="licence")),
+        ("bot facile", HangmanOptions(Mode.BOT, word="facile")),
+        ("bot ||licence||", HangmanOptions(Mode.BOT, word="licence")),
     ],
 )
 def test_options(text, options):

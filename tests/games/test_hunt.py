@@ -6,7 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.hunt.options import Building, Flag, Options, parse_hunt_options, parse_solve_options
+from bot.games.hunt.options import (
+    Building,
+    Flag,
+    HuntOptions,
+    parse_hunt_options,
+    parse_solve_options,
+)
 from bot.games.hunt.rules import Hunt, Setup, direction, move_to, read_jump
 from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
@@ -67,7 +73,7 @@ def test_other_numbers_are_chat(text):
     ],
 )
 def test_options(text, building, flags):
-    assert parse_hunt_options(text) == Options(building, frozenset(flags))
+    assert parse_hunt_options(text) == HuntOptions(building, frozenset(flags))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +155,9 @@ def test_the_dichotomy_needs_exactly_par_on_every_building_up_to_9_by_9(width):
 )
 def test_the_warm_solver_keeps_its_par_for_every_start_and_bomb(width, height):
     for start, bomb in itertools.permutations(windows(width, height), 2):
-        game = new_hunt(Options(Building(width, height, 99, start, bomb), {Flag.WARM}), Random())
+        game = new_hunt(
+            HuntOptions(Building(width, height, 99, start, bomb), {Flag.WARM}), Random()
+        )
         assert len(play_out(game, best_method(game.setup))) - 1 <= game.setup.par
 
 

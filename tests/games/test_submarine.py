@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.refusal import Refusal
-from bot.games.submarine.options import Options, parse_options, pasted_input
+from bot.games.submarine.options import SubOptions, parse_options, pasted_input
 from bot.games.submarine.reader import solve
-from bot.views.text import Voice
+from bot.views.text import Wording
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = (8 * 5, 8 * (7 * 3 + 5 * 1))
@@ -128,7 +128,7 @@ def test_any_bytes_give_an_answer_or_a_refusal(data, skip):
     try:
         assert len(solve(data, skip_unreadable=skip)[0].answers) == 2
     except Refusal as refusal:
-        assert Voice("fr", "!").refusal(refusal)
+        assert Wording("fr", "!").refusal(refusal)
 
 
 def zipped(name):
@@ -271,8 +271,8 @@ def test_pasted_text(pasted):
 
 
 def test_options():
-    assert parse_options("Vérifier 150 -900 IGNORER") == Options(True, (150, -900))
-    assert parse_options("verify 7\n199\n200") == Options(False, (7,), "199\n200")
+    assert parse_options("Vérifier 150 -900 IGNORER") == SubOptions(True, (150, -900))
+    assert parse_options("verify 7\n199\n200") == SubOptions(False, (7,), "199\n200")
     for text in (
         "verifier",
         "verifier abc",

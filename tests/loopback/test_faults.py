@@ -59,6 +59,14 @@ async def test_races(discord, bot, database):
     for member in (3, 4):
         await discord.say(3, member, word(database, 3))
 
+    # A first move, and being forgotten, in one breath.
+    await discord.ask(4, 2, "!pendu")
+    for member, text in ((5, word(database, 4)[0]), (5, "!forgetme confirm")):
+        await discord.say(4, member, text)
+    await until(lambda: any("C’est fait" in shown.text for shown in discord.shown[4]))
+    await discord.say(4, 2, "!stop")
+    await until(lambda: "Le mot était" in discord.shown[4][-1].text)
+
     await settles_on(discord, 1, "Gagné")
     assert moves(database, 1) == guesses
     assert sorted(reported(discord, 1)) == [
@@ -210,8 +218,11 @@ async def test_a_full_disk_refuses_the_move_and_then_play_resumes(discord, bot, 
 
 async def test_a_flood_of_commands_is_slowed_but_moves_never_are(discord, bot, database):
     discord.has_limits = False
-    await discord.ask(2, 2, SECRET)
-    for command in ["!aide", "!propose e"] * 50:
+    for channel in (1, 2):
+        await discord.ask(channel, 2, SECRET)
+    await asyncio.sleep(1.2)  # the board is edited to say that the spoiler stays
+    discord.shown[1].clear()
+    for command in ["!aide", "!saut 1 1", "œ"] * 30:
         await discord.say(1, 3, command)
     for _ in range(30):
         await discord.say(2, 3, "!propose v")

@@ -20,13 +20,13 @@ from bot.views.hangman import bot_game
 from bot.views.hunt import demonstration
 from bot.views.replay import replay_pages
 from bot.views.reply import room_for
-from bot.views.text import Voice
+from bot.views.text import Wording
 from tests.club import ANSWER_LINE
 
 PLAYERS = [Player(id, "*_~|`<[#" * 4) for id in range(1, 201)]
 
 pytestmark = [
-    pytest.mark.parametrize("t", [Voice("fr", "!!!!!"), Voice("en", "!")], ids=["fr", "en"]),
+    pytest.mark.parametrize("t", [Wording("fr", "!!!!!"), Wording("en", "!")], ids=["fr", "en"]),
     pytest.mark.parametrize(
         "allowed", [discord.Permissions.all(), discord.Permissions.none()], ids=["embed", "plain"]
     ),

@@ -8,7 +8,7 @@ from random import Random
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
 from bot.games.hangman.solver import play_out as guess_out
-from bot.games.hunt.options import Building, Flag, Options
+from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
 from bot.games.lexicon import Lexicon
@@ -55,7 +55,7 @@ async def warm() -> None:
         pars, jumps, seconds = [], [], []
         for _ in range(100):
             started = time.perf_counter()
-            hunt = new_hunt(Options(Building(width, height), frozenset([Flag.WARM])), dice)
+            hunt = new_hunt(HuntOptions(Building(width, height), frozenset([Flag.WARM])), dice)
             jumps.append(len(play_out(hunt, best_method(hunt.setup))) - 1)
             seconds.append(time.perf_counter() - started)
             pars.append(hunt.setup.par)

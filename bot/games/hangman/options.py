@@ -47,7 +47,7 @@ _SPOILER = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class HangmanOptions:
     mode: Mode = Mode.DICTIONARY
     tier: str | None = None
     theme: str | None = None
@@ -68,14 +68,14 @@ class Options:
         return " ".join(filter(None, (mode, self.tier, self.theme)))
 
 
-def parse_options(text: str) -> Options:
+def parse_options(text: str) -> HangmanOptions:
     spoiler = _SPOILER.search(text)
     word = spoiler[1] if spoiler else None
     tokens = _SPOILER.sub(" ", text, count=1).replace(",", " ").split()
     keys = [fold(token) for token in tokens]
     if Mode.BOT in keys and not spoiler:
         del tokens[keys.index(Mode.BOT)]
-        return Options(Mode.BOT, word=" ".join(tokens))
+        return HangmanOptions(Mode.BOT, word=" ".join(tokens))
 
     if any(key not in MODES and key not in TIERS and key not in THEMES for key in keys):
         raise Refusal("hangman-unknown-option")
@@ -85,4 +85,4 @@ def parse_options(text: str) -> Options:
     if max(len(modes), len(tiers), len(themes)) > 1:
         raise Refusal("hangman-conflict")
     mode = modes.pop() if modes else Mode.SECRET if spoiler else Mode.DICTIONARY
-    return Options(mode, next(iter(tiers), None), next(iter(themes), None), word)
+    return HangmanOptions(mode, next(iter(tiers), None), next(iter(themes), None), word)

@@ -54,7 +54,7 @@ class Building:
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class HuntOptions:
     building: Building | None = None
     flags: frozenset[Flag] = frozenset()
 
@@ -72,15 +72,15 @@ class Options:
         return " ".join([*map(str, numbers), *sorted(self.flags)])
 
 
-def parse_hunt_options(text: str) -> Options:
+def parse_hunt_options(text: str) -> HuntOptions:
     return _parse(text, {Flag.EXPERT, Flag.WARM}, counts=(0, 2, 3, 5), command="hunt")
 
 
-def parse_solve_options(text: str) -> Options:
+def parse_solve_options(text: str) -> HuntOptions:
     return _parse(text, {Flag.SIMPLE, Flag.WARM}, counts=(0, 2, 3, 5, 7), command="solve")
 
 
-def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str) -> Options:
+def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str) -> HuntOptions:
     numbers, flags = [], set()
     for token in _PUNCTUATION.sub(" ", fold(text)).split():
         if _INTEGER.fullmatch(token):
@@ -92,8 +92,8 @@ def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str)
     if len(numbers) not in counts:
         raise Refusal(f"{command}-number-count")
     if not numbers:
-        return Options(None, frozenset(flags))
+        return HuntOptions(None, frozenset(flags))
     width, height, *rest = numbers
     windows = [Window(x, y) for x, y in zip(rest[1::2], rest[2::2], strict=True)]
     jumps = rest[0] if rest else None
-    return Options(Building(width, height, jumps, *windows), frozenset(flags))
+    return HuntOptions(Building(width, height, jumps, *windows), frozenset(flags))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.games.hunt.options import Building, Flag, Options
+from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.rules import Hunt, Setup
 from bot.games.hunt.warm import WarmSolver
 from bot.games.hunt.zones import Window
@@ -31,7 +31,7 @@ def par(building: Building, start: Window, *, warm: bool) -> int:
     return max(room).bit_length()
 
 
-def new_hunt(options: Options, dice: Random) -> Hunt:
+def new_hunt(options: HuntOptions, dice: Random) -> Hunt:
     """A warm hunt's par takes a search, so call this off the event loop."""
     building = options.building or Building()
     start, bomb = place(building, dice)

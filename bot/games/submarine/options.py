@@ -21,7 +21,7 @@ _NUMBERS_ON_ONE_LINE = re.compile(r"[0-9 ]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class SubOptions:
     skip_unreadable: bool = False
     claims: tuple[int | None, ...] = ()  # the member's own answers to parts 1 and 2
     text: str = ""
@@ -47,7 +47,7 @@ def parse_claim(text: str) -> int:
     return int(claim)
 
 
-def parse_options(text: str) -> Options:
+def parse_options(text: str) -> SubOptions:
     text, skips = _SKIP.subn("", unicodedata.normalize("NFC", text))
     claims: tuple[int, ...] = ()
     if verify := _VERIFY.search(text):
@@ -63,7 +63,7 @@ def parse_options(text: str) -> Options:
     for word in text.split()[:1]:
         if difflib.get_close_matches(fold(word), ("ignorer", "verifier", "verify"), cutoff=0.8):
             raise Refusal("sub-unknown-option", quote=word)
-    return Options(bool(skips), claims, text.strip())
+    return SubOptions(bool(skips), claims, text.strip())
 
 
 def pasted_input(text: str) -> bytes:

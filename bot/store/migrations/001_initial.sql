@@ -57,6 +57,8 @@ CREATE TABLE rounds (
 CREATE UNIQUE INDEX one_live_round ON rounds (channel_id, game) WHERE ending IS NULL;
 CREATE INDEX open_rounds ON rounds (id) WHERE NOT closed;
 CREATE INDEX rounds_by_end ON rounds (channel_id, end_order);
+CREATE INDEX rounds_by_starter ON rounds (starter_id);
+CREATE INDEX rounds_by_server ON rounds (server_id);
 
 CREATE TABLE moves (
     round_id    INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
