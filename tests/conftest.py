@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import shutil
 
@@ -13,6 +14,12 @@ from tests.club import Club
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Each test builds a whole bot; without this, a third of its time goes to the collector.
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")
