@@ -30,15 +30,11 @@ class Submarine(BaseCog):
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         options, files = parse_options(text), ctx.message.attachments
-        if options.has_stray_answer:
+        replied = None if files or options.has_input else _replied_to(ctx.message)
+        if (files or replied) and options.has_stray_answer:
             raise Refusal("sub-verify-usage")
-        if not files and not options.has_input and (replied := _replied_to(ctx.message)):
-            files = replied.attachments
-            command = _COMMAND.match(replied.content)
-            pasted = parse_options(replied.content[command.end() :]).text if command else None
-            options = replace(options, text=replied.content if pasted is None else pasted)
-        elif not options.has_input:
-            options = replace(options, text="")
+        if replied:
+            options, files = replace(options, text=_pasted_in(replied)), replied.attachments
         await self._answer(ctx.call, options, files)
 
     @slash("sub")
@@ -96,6 +92,12 @@ def _replied_to(message: discord.Message) -> discord.Message | None:
     if not isinstance(message.reference.resolved, discord.Message):
         raise Refusal("sub-reply-unreadable")
     return message.reference.resolved
+
+
+def _pasted_in(message: discord.Message) -> str:
+    """A message's text, less the command and options if it is an earlier `!sub`."""
+    command = _COMMAND.match(message.content)
+    return parse_options(message.content[command.end() :]).text if command else message.content
 
 
 async def setup(bot: Recre) -> None:

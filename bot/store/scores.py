@@ -114,6 +114,7 @@ async def ranking(
         )
         if not rows:
             return []
+        # One count ranks the whole page: its first points, then each lower value by its place.
         ((ahead, level_or_ahead),) = await db.read(
             f"SELECT sum(points > :points), count(*) FROM totals"
             f" WHERE {_IN_RANKING} AND points >= :points",

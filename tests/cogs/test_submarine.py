@@ -42,7 +42,8 @@ async def test_pasted_and_replied_to_inputs(club):
     ):
         assert answers(await club.say("!sub", reply_to=original)) == ANSWERS
     assert answers(await club.say("!sub jour 2 stp", reply_to=original)) == ANSWERS
-    assert "Joins ton fichier" in await club.say("!sub aide")
+    assert "Joins ton fichier" in await club.say("!sub")
+    assert "mal écrite" in await club.say("!sub forwrd 5")
 
 
 async def test_answers_given_without_verifier_reveal_nothing(club):

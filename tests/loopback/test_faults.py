@@ -1,7 +1,6 @@
 import asyncio
 import json
 import re
-import resource
 import signal
 import sqlite3
 import sys
@@ -162,6 +161,7 @@ def points_from_moves(database):
     return points
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 async def test_sigterm_finishes_pending_boards_and_logs_hold_no_secret(discord, database):
     async with running(discord, database.parent, settings={"LOG_LEVEL": "debug"}) as process:
         await discord.ask(1, 2, "!pendu ||xylophone||")
@@ -207,6 +207,8 @@ async def test_a_locked_database_refuses_the_move_and_then_play_resumes(discord,
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 async def test_a_full_disk_refuses_the_move_and_then_play_resumes(discord, bot, database):
+    import resource
+
     await discord.ask(1, 2, SECRET)
     limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (4096, limits[1]))

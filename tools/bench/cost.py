@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 
 from tools.bench.contenders import FLOOR, LONG_WORD, PEER, RECRE, Contender, contender
-from tools.loopback.process import until
 
 
 async def cpu() -> None:
@@ -94,17 +93,16 @@ async def endurance() -> None:
             with closing(sqlite3.connect(bot.database)) as db:
                 return int(db.execute(sql).fetchone()[0])
 
-        async def close(rounds: int) -> None:
-            await until(lambda: ask("SELECT sum(closed) FROM rounds") == rounds)
-
+        started = 0
         for goal in range(20_000, 100_001, 20_000):
             while ask("SELECT count(*) FROM moves") < goal:
-                expected = ask("SELECT count(*) FROM rounds") + len(channels)
-                for channel in channels:
+                # A few rounds at a time: a backlog of events would be measured too.
+                for channel in dice.sample(channels, 5):
                     for text in ("!pendu", *dice.sample(LONG_WORD + "z", 26)):
                         await bot.discord.say(channel, bot.player(), text)
+                started += 5
+                while ask("SELECT count(ending) FROM rounds") < started:
                     await asyncio.sleep(0.02)
-                await close(expected)
             print(f"after {goal:,} moves: {bot.mebibytes():.1f} MiB")
 
 

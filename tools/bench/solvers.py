@@ -23,7 +23,7 @@ def _record(games: list[Hangman]) -> str:
 
 
 async def hangman() -> None:
-    """The solver on every word of each list, and on 100 evil rounds of each length."""
+    """The solver on every word of each list, and on 40 evil rounds of each length."""
     dice = Random(1)
     for language in LANGUAGES:
         lines = (DATA / "words" / f"{language}.tsv").read_text(encoding="utf-8").splitlines()
@@ -43,7 +43,7 @@ async def hangman() -> None:
             by_length[len(letters(game.word))].append(game)
         for length, same_length in sorted(by_length.items()):
             plain = [game.word for game in same_length if game.word.isalpha()]
-            evil = _record([play(dice.choice(plain), Mode.EVIL) for _ in range(100)])
+            evil = _record([play(dice.choice(plain), Mode.EVIL) for _ in range(40)])
             used = "" if length in EVIL_LENGTHS else " (not a length that it plays)"
             print(f"  {length} letters: {_record(same_length)}; evil: {evil}{used}")
 

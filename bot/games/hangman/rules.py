@@ -31,7 +31,7 @@ from bot.games.spelling import (
 TRIES = 7
 HINT = "?"
 WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
-# Shorter words have so many look-alikes that good play loses; longer ones have too few to dodge.
+# Shorter words leave even good play no room for error; longer ones have too few refuges.
 EVIL_LENGTHS = range(5, 9)
 
 _FINAL_PUNCTUATION = ".!?… "

@@ -4,7 +4,7 @@ import difflib
 import re
 
 from bot.games.refusal import Refusal
-from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, is_blank, parse
+from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, parse
 
 _LOOKED_AT = 200  # characters of a line; a giant one must not make the diagnosis slow
 
@@ -36,10 +36,8 @@ _NO_VALUE = re.compile(r"\W*(?:n/?a|nan|null|none)\W*")
 
 
 def check_head(lines: list[str]) -> None:
-    """Refuse a file whose first lines show that it is no input of these puzzles."""
-    head = [line[:_LOOKED_AT].strip() for line in lines if not is_blank(line)]
-    if not head:
-        return
+    """Refuse a file whose first filled lines show that it is no input of these puzzles."""
+    head = [line[:_LOOKED_AT].strip() for line in lines]
     for phrase, key in _SITE_REFUSALS.items():
         if any(phrase in line for line in head):
             raise Refusal(key)

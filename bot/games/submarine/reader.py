@@ -1,6 +1,7 @@
 """From the bytes of an input to its solved puzzle, in one pass and little memory."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -44,11 +45,10 @@ def solve(data: bytes, *, skip_unreadable: bool = False) -> tuple[Sonar | Dive, 
         raise Refusal("file-empty")
     head = list(islice(filterfalse(lines.is_blank, first[1]), _HEAD_LINES))
     diagnosis.check_head(head)
-    values = [lines.parse(entry) for line in head for entry in lines.entries(line)]
-    depths = sum(isinstance(value, int) for value in values)
-    puzzle = Sonar() if 2 * depths > len(values) - values.count(None) else Dive()
+    kinds = Counter(type(lines.parse(entry)) for line in head for entry in lines.entries(line))
+    puzzle, kind = (Sonar(), int) if kinds[int] > kinds[tuple] else (Dive(), tuple)
 
-    reader = _Reader(int if isinstance(puzzle, Sonar) else tuple, skip_unreadable)
+    reader = _Reader(kind, skip_unreadable)
     stride = 1 + len(data) // _FULL_CHART_BYTES
     for block in chain([first], blocks):
         read = reader.read(*block)
