@@ -46,9 +46,11 @@ class Axis:
         for jump in self._candidates(low, high, position, budget):
             below = low, min(high, (position + jump - 1) // 2)
             above = max(low, (position + jump) // 2 + 1), high
+            # The side that is nearer to a wall is the likelier to fail, so it goes first.
+            sides = (below, above) if low < self._last - high else (above, below)
             if all(
                 first >= last or self._jump(first, last, jump, budget - 1) is not None
-                for first, last in (below, above)
+                for first, last in sides
             ):
                 return jump
         return None
