@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import io
 import logging
+import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -53,6 +54,8 @@ def main(argv: list[str] | None = None) -> int:
         return TRY_LATER
     except KeyboardInterrupt:
         pass
+    except BrokenPipeError:  # as in `recre demo | head`; Python would flush again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 

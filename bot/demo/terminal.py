@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import simcord
@@ -123,7 +124,9 @@ class _Terminal:
 
     def _show(self, message: transcript.Payload) -> None:
         name = str(self._world.channel.name)
-        print(transcript.render(message, channel_name=name, styled=sys.stdout.isatty()), end="\n\n")
+        text = transcript.render(message, channel_name=name, styled=sys.stdout.isatty())
+        with suppress(BrokenPipeError):  # it must not fail the bot's request; `enter` meets it next
+            print(text, end="\n\n")
 
     def _prompt(self) -> None:
         if self._is_typed:

@@ -10,7 +10,6 @@ from bot.games.round import Player
 
 COMMANDS = 12
 SECONDS = 15
-_MAX_MEMBERS = 10_000
 
 
 class Cooldown:
@@ -22,12 +21,11 @@ class Cooldown:
     def count(self, member: Player) -> None:
         """Count a command, and refuse it if it is one too many. Only the first refusal is loud."""
         now = utcnow().timestamp()
-        closes, seen = self._windows.pop(member.id, (now, 0))
-        if closes <= now:
-            closes, seen = now + SECONDS, 0
-        self._windows[member.id] = closes, seen + 1
-        if len(self._windows) > _MAX_MEMBERS:
+        # All windows are as long, so the first in is the first to close.
+        while self._windows and next(iter(self._windows.values()))[0] <= now:
             self._windows.popitem(last=False)
+        closes, seen = self._windows.get(member.id, (now + SECONDS, 0))
+        self._windows[member.id] = closes, seen + 1
         if seen >= self._commands:
             kind = Refusal if seen == self._commands else QuietRefusal
             raise kind("slow-down", seconds=math.ceil(closes - now))

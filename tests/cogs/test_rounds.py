@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from bot.play.cooldown import Cooldown
 from tests.club import pattern, private_text, text_of
 
 
@@ -104,6 +105,16 @@ async def test_useless_jumps_are_held_back_too_but_solo_play_is_free(club):
     await club.rig_hunt("!batman 40 60 14 10 10", [38, 38])
     assert "**10** sur 14" in await club.say("1 1", "2 2", "3 3", "4 4")
     assert "trois mauvais coups" in await club.say("bob: 20 20", "5 5", "6 6", "7 7", "8 8")
+
+
+async def test_the_cooldown_warns_once_and_then_ends(club):
+    club.env.bot.cooldown = Cooldown()
+    assert "Doucement" in await club.say(*["!scores"] * 13)
+    assert await club.say("!scores") == ""
+    assert "Doucement" in private_text(await club.slash("scores"))
+    assert "Classement" in await club.say("bob: !scores")
+    await club.wait(15)
+    assert "Classement" in await club.say("!scores")
 
 
 async def test_controls_edit_the_board_in_place_even_after_a_restart(club):
