@@ -33,10 +33,12 @@ def _review_hangman(game: Hangman, moves: Sequence[Move], lexicon: Lexicon) -> I
         # The word itself is always left, even if the dictionary does not have it.
         return len({game.word, *lexicon.words(game.clues)})
 
+    left = words_left(game)
     for move in moves:
-        before, game = game, game.apply(move.text, move.answer)
-        advice = lexicon.best_letter(before.clues).upper()
-        yield Remark(words_left(before), words_left(game), advice)
+        advice = lexicon.best_letter(game.clues).upper()
+        game = game.apply(move.text, move.answer)
+        before, left = left, words_left(game)
+        yield Remark(before, left, advice)
 
 
 def _review_hunt(hunt: Hunt, moves: Sequence[Move]) -> Iterator[Remark]:

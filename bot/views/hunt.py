@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, ui
 
-from bot.games.hunt.rules import COLDER, FOUND, SAME, WARMER, Hunt, direction, window_of
+from bot.games.hunt.rules import COLDER, FOUND, SAME, WARMER, Hunt, window_of
 from bot.games.hunt.zones import Window
 from bot.games.round import Move
 from bot.games.rules import Ending
@@ -30,11 +30,13 @@ def board(scene: Scene[Hunt]) -> Reply:
         below = ["", f"{t(f'ending.{round.ending}')} {t('hunt-bomb', bomb=str(hunt.setup.bomb))}"]
         if round.ending != Ending.WON:
             below.insert(1, t("hunt-zone", zone=_zone(hunt, t)))
-        again = button(t("play-again"), "🔁", Action.HUNT_AGAIN, round.options, ButtonStyle.success)
+        control = button(
+            t("play-again"), "🔁", Action.HUNT_AGAIN, round.options, ButtonStyle.success
+        )
     else:
         below = ["", *([t("hunt-zone", zone=_zone(hunt, t))] if shows_zone else [])]
         below += [] if hunt.steps else _guidance(hunt, t)
-    jump = button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, ButtonStyle.primary)
+        control = button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, ButtonStyle.primary)
     picture = building(hunt, shows_zone=shows_zone, shows_bomb=is_over)
     alt = t("building-alt", size=_size(hunt), position=str(hunt.position), jumps=len(hunt.steps))
     return Reply(
@@ -42,7 +44,7 @@ def board(scene: Scene[Hunt]) -> Reply:
         title=_title("game.hunt", hunt, t),
         colour=scene.colour,
         picture=Attachment("building.png", picture, alt),
-        controls=[again if is_over else jump],
+        controls=[control],
     )
 
 
@@ -88,7 +90,7 @@ def _start_line(hunt: Hunt, t: Wording) -> str:
     start = hunt.setup.start
     if hunt.setup.warm:
         return f"{start} → {t('hunt-start')}"
-    return f"{answer_line(start, direction(start, hunt.setup.bomb), t)} · {t('hunt-start')}"
+    return f"{answer_line(start, hunt.setup.first_direction, t)} · {t('hunt-start')}"
 
 
 def _last_line(hunt: Hunt, t: Wording, *, terse: bool) -> str:

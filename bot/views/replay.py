@@ -1,7 +1,7 @@
 """A finished round, move by move beside the solver's choices."""
 
 from bot.games.hangman.rules import Hangman
-from bot.games.hunt.rules import Hunt, direction
+from bot.games.hunt.rules import Hunt
 from bot.games.replay import write_replay
 from bot.games.review import Remark
 from bot.games.round import Round
@@ -52,7 +52,7 @@ def _story(game: Game, t: Wording) -> tuple[str, list[str], str]:
     setup = game.setup
     start = str(setup.start)
     if not setup.warm:
-        start = answer_line(setup.start, direction(setup.start, setup.bomb), t, terse=True)
+        start = answer_line(setup.start, setup.first_direction, t, terse=True)
     opening = t("replay-hunt", size=f"{setup.width} × {setup.height}", start=start, par=setup.par)
     moves = [answer_line(jump.window, jump.answer, t, terse=True) for jump in game.steps]
     return opening, moves, t("hunt-bomb", bomb=str(setup.bomb))

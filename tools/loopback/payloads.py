@@ -5,18 +5,13 @@ from typing import Any
 
 import discord
 
+from bot.hosting import PERMISSIONS
+
 Json = dict[str, Any]
 
 BOT_ID = 900
 SERVER_ID = 1 << 22
 OWNER_ID = 1
-EVERYDAY = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -50,25 +45,20 @@ def application(*, has_intent: bool) -> Json:
     }
 
 
-def channel(id: int, denied: discord.Permissions | None = None) -> Json:
-    overwrite = {
-        "id": str(BOT_ID),
-        "type": 1,
-        "allow": "0",
-        "deny": str(denied.value if denied else 0),
-    }
+def channel(id: int) -> Json:
     return {
         "id": str(id),
         "guild_id": str(SERVER_ID),
         "type": 0,
         "name": f"c{id}",
         "position": 0,
-        "permission_overwrites": [overwrite] if denied else [],
+        "permission_overwrites": [],
     }
 
 
 def server(channel_ids: Iterable[int]) -> Json:
-    everyone = {"id": str(SERVER_ID), "name": "@everyone", "permissions": str(EVERYDAY.value)}
+    # Only what the invite link asks for, so the tests show that it is enough.
+    everyone = {"id": str(SERVER_ID), "name": "@everyone", "permissions": str(PERMISSIONS.value)}
     return {
         "id": str(SERVER_ID),
         "name": "Loopback",

@@ -25,7 +25,7 @@ MAX_POT = 10
 BONUS = 2
 BONUS_FROM_WINDOWS = 100
 # Late jumps are free, so only this keeps a round's length, and its replay file, bounded.
-MAX_STEPS = 2 * MAX_JUMPS
+MAX_LATE_JUMPS = 100
 
 _JUMP = re.compile(r"\(? *(-?[0-9]{1,9})(?: *[,;] *| +)(-?[0-9]{1,9}) *\)?[ .!?]*")
 
@@ -44,6 +44,11 @@ class Setup:
     @property
     def area(self) -> Rectangle:
         return Rectangle(0, 0, self.width - 1, self.height - 1)
+
+    @property
+    def first_direction(self) -> str:
+        """The answer at the start, which a warm hunt does not give."""
+        return direction(self.start, self.bomb)
 
     @property
     def building(self) -> Building:
@@ -104,7 +109,7 @@ class Hunt:
     def begin(cls, setup: Setup) -> Self:
         if setup.warm:
             return cls(setup, Patch.covering(setup.area))
-        return cls(setup, setup.area.toward(direction(setup.start, setup.bomb), setup.start))
+        return cls(setup, setup.area.toward(setup.first_direction, setup.start))
 
     @classmethod
     def restore(cls, setup: Mapping[str, Any]) -> Self:
@@ -194,7 +199,7 @@ class Hunt:
         if window in ([self.position] if self.setup.warm else self.path):
             return AGAIN
         answer = self.answer_at(window)
-        has_room = len(self.steps) - self.jumps_used < MAX_STEPS - MAX_JUMPS
+        has_room = len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
         is_late = has_room and self._step_that_ruled_out(window) in unseen_steps
         return f"{answer} {LATE}" if is_late else answer
 
