@@ -5,6 +5,7 @@ import math
 import re
 import sqlite3
 from contextlib import AsyncExitStack, closing
+from pathlib import Path
 from random import Random
 
 import discord
@@ -17,6 +18,7 @@ from bot.config import Config
 from bot.play.cooldown import Cooldown
 from bot.store.database import open_database
 
+FORMATS = Path(__file__).parent / "formats"
 ANSWER_LINE = re.compile(r"^\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
 
 

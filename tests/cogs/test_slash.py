@@ -1,4 +1,7 @@
-from tests.club import Club, pattern, private_text, text_of
+import json
+import math
+
+from tests.club import FORMATS, Club, pattern, private_text, text_of
 
 
 def syncs(club):
@@ -82,3 +85,23 @@ async def test_everything_is_playable_without_the_message_content_intent(databas
             ("config", {"langue": "en", "delai": 3}, "**3 min**"),
         ]:
             assert expected in text_of((await club.slash(command, **options)).response)
+
+
+async def test_no_released_command_alias_option_or_choice_is_dropped(club):
+    bot = club.env.bot
+    released = json.loads((FORMATS / "commands-1.json").read_text(encoding="utf-8"))
+    for name, then in released.items():
+        now = await bot.tree.get_command(name).get_translated_payload(bot.tree, bot.tree.translator)
+        assert now["name_localizations"]["en-US"] == then["en"]
+        assert set(then["aliases"]) <= set(bot.get_command(name).aliases)
+        options = {option["name"]: option for option in now["options"]}
+        assert {name for name, option in options.items() if option["required"]} <= {
+            name for name, option in then["options"].items() if option["required"]
+        }
+        for option, was in then["options"].items():
+            new = options[option]
+            assert (new["type"], new["name_localizations"]["en-US"]) == (was["type"], was["en"])
+            assert new.get("min_value", 0) <= was.get("min_value", 0)
+            assert new.get("max_value", math.inf) >= was.get("max_value", math.inf)
+            if "choices" in new:
+                assert set(was["choices"]) <= {choice["value"] for choice in new["choices"]}

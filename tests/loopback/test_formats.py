@@ -1,18 +1,16 @@
-"""A database of each released format opens whole. A new migration adds its dump of these rounds."""
+"""What a release left behind goes on working: its database, and the controls that it posted."""
 
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot.store.files import MIGRATIONS
-from tests.club import query
-from tools.loopback.payloads import OWNER_ID
-from tools.loopback.process import running
-
-FORMATS = Path(__file__).parents[1] / "formats"
+from tests.club import FORMATS, query
+from tools.loopback import payloads
+from tools.loopback.payloads import BOT_ID, OWNER_ID
+from tools.loopback.process import running, until
 
 # In each channel: who says what, and what the answer must hold.
 CHECKS = {
@@ -31,12 +29,16 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize("version", range(1, len(list(MIGRATIONS.glob("*.sql"))) + 1))
-async def test_an_old_database_plays_on(discord, tmp_path, version):
-    path = tmp_path / "recre.sqlite3"
+def restore_dump(folder, version):
+    path = folder / "recre.sqlite3"
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript((FORMATS / f"database-{version}.sql").read_text(encoding="utf-8"))
+    return path
 
+
+@pytest.mark.parametrize("version", range(1, len(list(MIGRATIONS.glob("*.sql"))) + 1))
+async def test_an_old_database_plays_on(discord, tmp_path, version):
+    path = restore_dump(tmp_path, version)
     async with running(discord, tmp_path):
         asks = (discord.ask(channel, member, text) for channel, (member, text, _) in CHECKS.items())
         answers = await asyncio.gather(*asks)
@@ -45,3 +47,21 @@ async def test_an_old_database_plays_on(discord, tmp_path, version):
         assert [part for part in expected if part not in answer.text] == []
     assert "Raté : E, A" in evil.text and "bouillon" in evil.text
     assert query(path, "SELECT count(*) FROM seen_words") == [(3,)]
+
+
+async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
+    restore_dump(tmp_path, 1)
+    rows = (FORMATS / "controls-1.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    async with running(discord, tmp_path):
+        for row in rows:
+            *ids, custom_id, control, entry, expected = row.split("\t")
+            channel, board, member = map(int, ids)
+            discord.standing[channel].setdefault(board, payloads.message(board, channel, BOT_ID))
+            discord.shown[channel].clear()
+            discord.callbacks.clear()
+            await discord.use(channel, member, board, getattr(payloads, control)(custom_id, entry))
+
+            def answers(channel=channel):
+                return f"{discord.callbacks} {[shown.text for shown in discord.shown[channel]]}"
+
+            await until(lambda expected=expected: expected in answers(), patience=20)

@@ -106,3 +106,16 @@ def interaction(id: int, channel_id: int, author_id: int, type: int, data: Json)
         "member": member(author_id),
         "attachment_size_limit": 10 << 20,
     }
+
+
+def button(custom_id: str, _: str = "") -> Json:
+    return {"component_type": 2, "custom_id": custom_id}
+
+
+def menu(custom_id: str, choice: str) -> Json:
+    return {"component_type": 3, "custom_id": custom_id, "values": [choice]}
+
+
+def form(custom_id: str, text: str) -> Json:
+    field = {"type": 4, "custom_id": "text", "value": text}
+    return {"custom_id": custom_id, "components": [{"type": 18, "component": field}]}

@@ -17,6 +17,7 @@ from tools.loopback.gateway import Gateway
 from tools.loopback.payloads import BOT_ID, Json
 
 TOKEN = "loopback.test-token"
+_UPDATE_MESSAGE = 7
 _WRITES_A_WINDOW, _WINDOW_SECONDS = 5, 5.0
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -52,6 +53,7 @@ class LoopbackDiscord:
         self.standing: defaultdict[int, dict[int, Json]] = defaultdict(dict)
         self.callbacks: list[Json] = []
         self.port = 0
+        self._clicked: dict[str, tuple[int, int]] = {}
         self._files: dict[str, bytes] = {}
         self._nonces: dict[tuple[int, str], Json] = {}
         self._windows: dict[int, tuple[float, int]] = {}
@@ -61,6 +63,7 @@ class LoopbackDiscord:
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._through_the_network], client_max_size=1 << 24)
         message = "/api/v10/channels/{channel}/messages"
+        original = "/api/v10/webhooks/{id}/{token}/messages/@original"
         app.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),
@@ -73,7 +76,8 @@ class LoopbackDiscord:
                 web.patch(message + "/{id}", self._edit),
                 web.delete(message + "/{id}", self._delete),
                 web.post("/api/v10/interactions/{id}/{token}/callback", self._callback),
-                web.delete("/api/v10/webhooks/{id}/{token}/messages/@original", self._no_content),
+                web.delete(original, self._no_content),
+                web.patch(original, self._edit_original),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -100,6 +104,15 @@ class LoopbackDiscord:
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
         data = {"id": "1", "name": name, "type": 1, "options": given}
         interaction = payloads.interaction(next(self._ids), channel_id, author_id, 2, data)
+        await self.deliver(interaction)
+        return interaction
+
+    async def use(self, channel_id: int, author_id: int, message_id: int, data: Json) -> Json:
+        """Use a control of a message: `data` is from `payloads.button`, `menu` or `form`."""
+        type = 5 if "components" in data else 3
+        interaction = payloads.interaction(next(self._ids), channel_id, author_id, type, data)
+        interaction["message"] = payloads.message(message_id, channel_id, BOT_ID)
+        self._clicked[interaction["token"]] = channel_id, message_id
         await self.deliver(interaction)
         return interaction
 
@@ -177,8 +190,13 @@ class LoopbackDiscord:
         return web.Response(status=204)
 
     async def _callback(self, request: web.Request) -> web.Response:
-        self.callbacks.append(await _body(request))
+        self.callbacks.append(body := await _body(request))
+        if body["type"] == _UPDATE_MESSAGE:
+            self._show(*self._clicked[request.match_info["token"]], body["data"])
         return _json({"interaction": {"id": request.match_info["id"], "type": 2}})
+
+    async def _edit_original(self, request: web.Request) -> web.Response:
+        return _json(self._show(*self._clicked[request.match_info["token"]], await _body(request)))
 
     async def _post(self, request: web.Request) -> web.Response:
         channel_id, body = int(request.match_info["channel"]), await _body(request)
@@ -216,7 +234,8 @@ class LoopbackDiscord:
 def text_of(message: Json) -> str:
     parts = [message["content"]]
     for embed in message["embeds"]:
-        parts += [embed.get("description"), *(field["value"] for field in embed.get("fields", ()))]
+        parts += [embed.get("title"), embed.get("description")]
+        parts += [field["value"] for field in embed.get("fields", ())]
     return "\n".join(filter(None, parts))
 
 
