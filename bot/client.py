@@ -11,19 +11,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
-from bot.games.round import NO_SERVER
-from bot.games.settings import ServerSettings
-from bot.play.announcer import PACE_SECONDS, Announcer
-from bot.play.background import Background
-from bot.play.channels import REQUEST_ERRORS
-from bot.play.cooldown import Cooldown
-from bot.play.dictionary import Dictionary
-from bot.play.referee import Referee
-from bot.play.servers import Servers
-from bot.play.workshop import Workshop
+from bot.core.background import Background
+from bot.core.round import NO_SERVER
+from bot.core.workers import Workshop
+from bot.delivery.boards import PACE_SECONDS, Announcer
+from bot.delivery.cooldown import Cooldown
+from bot.delivery.permissions import REQUEST_ERRORS
+from bot.delivery.translator import Translator
+from bot.engine.engine import Referee
+from bot.features.settings.options import ServerSettings
+from bot.features.settings.settings import Servers
+from bot.features.words.dictionary import Dictionary
 from bot.store import fingerprints
 from bot.store.database import Database
-from bot.views.slash import Translator
 
 log = logging.getLogger(__name__)
 

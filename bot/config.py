@@ -10,10 +10,10 @@ from typing import TypeVar
 import dotenv
 import platformdirs
 
-from bot.games.decoding import open_text
-from bot.games.refusal import Refusal
-from bot.games.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
-from bot.games.spelling import fold
+from bot.core.decoding import open_text
+from bot.core.refusal import Refusal
+from bot.core.spelling import fold
+from bot.features.settings.options import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
 
 T = TypeVar("T")
 

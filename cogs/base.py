@@ -9,11 +9,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.refusal import Refusal
-from bot.games.settings import ServerSettings
-from bot.play.call import Call, InteractionCall, TypedCall
-from bot.views.controls import Action
-from bot.views.reply import Reply
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.delivery.calls import Call, InteractionCall, TypedCall
+from bot.delivery.messages import Action
+from bot.features.settings.options import ServerSettings
 
 Interaction = discord.Interaction[Recre]
 # Is given the argument in the control's custom_id, and the letter picked or the text filled in.

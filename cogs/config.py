@@ -8,11 +8,11 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.refusal import Refusal
-from bot.games.settings import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
-from bot.games.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
-from bot.play.call import Call
-from bot.views.admin import settings_card
+from bot.core.refusal import Refusal
+from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
+from bot.delivery.calls import Call
+from bot.features.settings.options import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
+from bot.features.words.messages import settings_card
 from cogs.base import BaseCog, Context, Interaction, deferred
 from cogs.guards import require_manager
 from cogs.slash import choices, slash

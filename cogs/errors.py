@@ -6,11 +6,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.refusal import QuietRefusal, Refusal
-from bot.play.call import Call, InteractionCall
-from bot.play.channels import REQUEST_ERRORS
+from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.reply import Reply
+from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.permissions import REQUEST_ERRORS
 from bot.store.errors import StoreBusy
-from bot.views.reply import Reply
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 
 log = logging.getLogger(__name__)

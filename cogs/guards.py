@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.games.refusal import Refusal
-from bot.play.call import Call
-from bot.play.channels import REQUEST_ERRORS
-from bot.play.live import LiveRound
+from bot.core.refusal import Refusal
+from bot.delivery.board import LiveRound
+from bot.delivery.calls import Call
+from bot.delivery.permissions import REQUEST_ERRORS
 
 
 def require_server(call: Call) -> None:

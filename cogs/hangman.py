@@ -8,6 +8,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.refusal import Refusal
+from bot.core.round import NOBODY
+from bot.core.spelling import fold
+from bot.delivery.board import LiveRound
+from bot.delivery.calls import Call, InteractionCall, TypedCall
+from bot.delivery.messages import Action
+from bot.delivery.permissions import REQUEST_ERRORS
+from bot.features.words.choice import WordChoice
+from bot.games.hangman import board as view
 from bot.games.hangman.options import (
     THEME_KEYS,
     THEMES,
@@ -18,15 +27,6 @@ from bot.games.hangman.options import (
 )
 from bot.games.hangman.rules import HINT, Hangman, parse_guess
 from bot.games.hangman.solver import play_out
-from bot.games.refusal import Refusal
-from bot.games.round import NOBODY
-from bot.games.spelling import fold
-from bot.play.call import Call, InteractionCall, TypedCall
-from bot.play.channels import REQUEST_ERRORS
-from bot.play.live import LiveRound
-from bot.play.word_choice import WordChoice
-from bot.views import hangman as view
-from bot.views.controls import Action
 from cogs.base import MOVE, BaseCog, Context, ControlHandler, Interaction, call_of, deferred
 from cogs.guards import require_server
 from cogs.slash import choices, slash

@@ -4,12 +4,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.keywords import vocabulary
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
-from bot.play.call import Call
-from bot.views.hangman import theme_list
-from bot.views.reply import Reply
+from bot.core.keywords import vocabulary
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.spelling import fold
+from bot.delivery.calls import Call
+from bot.games.hangman.board import theme_list
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash
 

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.play.live import LiveRound
+from bot.delivery.board import LiveRound
 from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)

@@ -8,6 +8,12 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply, room_for
+from bot.core.rules import Ending
+from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.messages import Action
+from bot.games.hunt import board as view
 from bot.games.hunt.options import (
     MAX_JUMPS,
     MAX_SIDE,
@@ -21,13 +27,7 @@ from bot.games.hunt.rules import Hunt, move_to, parse_jump
 from bot.games.hunt.setup import DEFAULT_JUMPS, new_hunt
 from bot.games.hunt.solver import best_method, play_out, simple_dichotomy
 from bot.games.hunt.zones import Window
-from bot.games.refusal import Refusal
-from bot.games.rules import Ending
-from bot.play.call import Call, InteractionCall
 from bot.store import rounds
-from bot.views import hunt as view
-from bot.views.controls import Action
-from bot.views.reply import Reply, room_for
 from cogs.base import MOVE, BaseCog, Context, ControlHandler, Interaction, deferred
 from cogs.guards import may_end
 from cogs.slash import choices, slash

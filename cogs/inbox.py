@@ -7,12 +7,12 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
-from bot.play.call import Call
-from bot.play.channels import REQUEST_ERRORS
-from bot.views.controls import Action, parse_custom_id
-from bot.views.reply import Reply
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.spelling import fold
+from bot.delivery.calls import Call
+from bot.delivery.messages import Action, parse_custom_id
+from bot.delivery.permissions import REQUEST_ERRORS
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 from cogs.errors import report, report_move
 

@@ -7,16 +7,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games import replay
-from bot.games.catalogue import GAMES, parse_game
-from bot.games.refusal import QuietRefusal, Refusal
-from bot.games.review import review
-from bot.games.round import Round
-from bot.games.rules import Ending, Game
-from bot.play.call import Call
+from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.reply import room_for
+from bot.core.round import Round
+from bot.core.rules import Ending, Game
+from bot.core.spec import GAMES, parse_game
+from bot.delivery.calls import Call
+from bot.features.review import replay
+from bot.features.review.pages import replay_pages
+from bot.games.hunt.review import review
 from bot.store import rounds
-from bot.views.replay import replay_pages
-from bot.views.reply import room_for
 from cogs.base import BaseCog, Context, Interaction, deferred
 from cogs.guards import download, may_end
 from cogs.slash import choices, slash

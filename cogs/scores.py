@@ -8,15 +8,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.catalogue import GAMES
-from bot.games.ranking import ALL_GAMES, Period, RankingOptions, parse_options
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
-from bot.play.call import Call, InteractionCall
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.spec import GAMES
+from bot.core.spelling import fold
+from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.messages import Action
+from bot.features.ranking import messages as view
+from bot.features.ranking.options import ALL_GAMES, Period, RankingOptions, parse_options
 from bot.store import scores
-from bot.views import scores as view
-from bot.views.controls import Action
-from bot.views.reply import Reply
 from cogs.base import BaseCog, Context, ControlHandler, Interaction, call_of, deferred
 from cogs.guards import require_server
 from cogs.slash import choices, slash

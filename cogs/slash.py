@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.views.slash import label
+from bot.delivery.translator import label
 
 
 def slash(

@@ -8,13 +8,13 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games.refusal import Refusal
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.turns import Turns
+from bot.delivery.calls import Call
+from bot.games.submarine import answers as view
 from bot.games.submarine.options import SubOptions, parse_claim, parse_options, pasted_input
 from bot.games.submarine.reader import MAX_BYTES, MAX_FILES, solve
-from bot.play.call import Call
-from bot.play.turns import Turns
-from bot.views import submarine as view
-from bot.views.reply import Reply
 from cogs.base import BaseCog, Context, Interaction, deferred
 from cogs.guards import download
 from cogs.slash import slash

@@ -7,13 +7,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.games import wordlist
-from bot.games.keywords import vocabulary
-from bot.games.refusal import Refusal
-from bot.games.spelling import MAX_LETTERS, fold
-from bot.play.call import Call
-from bot.play.word_lists import WordLists
-from bot.views import admin as view
+from bot.core.keywords import vocabulary
+from bot.core.refusal import Refusal
+from bot.core.spelling import MAX_LETTERS, fold
+from bot.delivery.calls import Call
+from bot.features.words import messages as view
+from bot.features.words import reader as wordlist
+from bot.features.words.lists import WordLists
 from cogs.base import BaseCog, Context, Interaction, deferred
 from cogs.guards import download, require_manager
 from cogs.slash import choices, slash

@@ -15,7 +15,7 @@ from simcord.builders import ChannelHandle
 
 from bot.client import Recre
 from bot.config import Config
-from bot.play.cooldown import Cooldown
+from bot.delivery.cooldown import Cooldown
 from bot.store.database import open_database
 
 FORMATS = Path(__file__).parent / "formats"

@@ -7,8 +7,8 @@ from contextlib import suppress
 import simcord
 
 from bot.config import Config
+from bot.core.wording import Wording
 from bot.demo.world import OWNER, open_world
-from bot.views.text import Wording
 
 _TICK_SECONDS = 1
 

@@ -14,7 +14,7 @@ import simcord
 
 from bot.client import Recre
 from bot.config import Config
-from bot.play.cooldown import Cooldown
+from bot.delivery.cooldown import Cooldown
 from bot.store.database import open_database
 
 OWNER = "alice"

@@ -1,1 +1,1 @@
-"""Rules, solvers and readers. No Discord, no SQL, no clock, no global randomness."""
+"""A folder a game, with its rules, options, solver, board and pictures."""

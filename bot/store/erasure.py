@@ -1,6 +1,6 @@
 """Erasing a member, or a server. A new table that holds either belongs in here too."""
 
-from bot.games.round import NOBODY
+from bot.core.round import NOBODY
 from bot.store.database import Database
 
 _SERVER_TABLES = ("rounds", "totals", "players", "server_words", "banned_words", "seen_words")

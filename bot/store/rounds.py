@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from bot.games.catalogue import GAMES
-from bot.games.round import Move, Player, Round
-from bot.games.rules import Ending, Game
+from bot.core.round import Move, Player, Round
+from bot.core.rules import Ending, Game
+from bot.core.spec import GAMES
 from bot.store import scores
 from bot.store.database import Database, Transaction
 

@@ -4,7 +4,9 @@ import math
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.games.ranking import (
+from bot.core.round import Player, Round
+from bot.core.rules import Ending, Game
+from bot.features.ranking.options import (
     ALL_GAMES,
     PAGE_SIZE,
     Period,
@@ -13,8 +15,6 @@ from bot.games.ranking import (
     RankingOptions,
     Standing,
 )
-from bot.games.round import Player, Round
-from bot.games.rules import Ending, Game
 from bot.store.database import Database, Transaction
 
 _IN_RANKING = "server_id = :server_id AND period = :period AND game = :game"

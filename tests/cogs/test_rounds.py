@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.play.cooldown import Cooldown
+from bot.delivery.cooldown import Cooldown
 from tests.club import pattern, private_text, text_of
 
 

@@ -5,9 +5,9 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.resources import DATA
-from bot.views.reply import PLAIN_ROOM
-from bot.views.text import translate
+from bot.core.reply import PLAIN_ROOM
+from bot.core.resources import DATA
+from bot.core.wording import translate
 
 ROOT = Path(__file__).parents[2]
 

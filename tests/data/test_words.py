@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from bot.core.resources import DATA
+from bot.core.spelling import playable_word
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS
-from bot.games.spelling import playable_word
-from bot.resources import DATA
 
 
 @pytest.mark.parametrize(("language", "fewest"), [("fr", 10_000), ("en", 8_000)])

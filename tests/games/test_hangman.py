@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.refusal import Refusal
+from bot.core.rules import Ending, Situation
+from bot.core.spelling import fold, places, playable_word
+from bot.games.hangman.lexicon import Clues, Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.rules import EVIL_LENGTHS, HINT, Hangman, Setup
 from bot.games.hangman.solver import play_out
-from bot.games.lexicon import Clues, Lexicon
-from bot.games.refusal import Refusal
-from bot.games.rules import Ending, Situation
-from bot.games.spelling import fold, places, playable_word
 
 
 def play(word, *moves, mode=Mode.DICTIONARY, lexicon=None):

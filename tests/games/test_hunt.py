@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.refusal import Refusal
+from bot.core.rules import Ending, Situation
 from bot.games.hunt.options import (
     Building,
     Flag,
@@ -18,8 +20,6 @@ from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
 from bot.games.hunt.warm import Axis
 from bot.games.hunt.zones import Rectangle, Window
-from bot.games.refusal import Refusal
-from bot.games.rules import Ending, Situation
 
 SITUATION = Situation(Random(), {})
 

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.refusal import Refusal
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
 from bot.games.submarine.options import SubOptions, parse_options, pasted_input
 from bot.games.submarine.reader import solve
-from bot.views.text import Wording
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = (8 * 5, 8 * (7 * 3 + 5 * 1))

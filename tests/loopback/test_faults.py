@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from bot.games.spelling import fold
+from bot.core.spelling import fold
 from tests.club import query
 from tools.loopback.process import running, until
 from tools.loopback.server import Fault, text_of

@@ -5,16 +5,16 @@ import time
 from collections import defaultdict
 from random import Random
 
+from bot.core.resources import DATA
+from bot.core.rules import Ending
+from bot.core.spelling import LANGUAGES, letters
+from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
 from bot.games.hangman.solver import play_out as guess_out
 from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
-from bot.games.lexicon import Lexicon
-from bot.games.rules import Ending
-from bot.games.spelling import LANGUAGES, letters
-from bot.resources import DATA
 
 
 def _record(games: list[Hangman]) -> str:

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.games.keywords import vocabulary
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
+from bot.core.keywords import vocabulary
+from bot.core.refusal import Refusal
+from bot.core.spelling import fold
 
 
 class Mode(StrEnum):

@@ -12,11 +12,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, ClassVar, Self
 
-from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
-from bot.games.lexicon import HIDDEN, Clues
-from bot.games.refusal import Refusal
-from bot.games.rules import Ending, Situation
-from bot.games.spelling import (
+from bot.core.refusal import Refusal
+from bot.core.rules import Ending, Situation
+from bot.core.spelling import (
     LANGUAGES,
     MAX_LETTERS,
     MIN_LETTERS,
@@ -27,6 +25,8 @@ from bot.games.spelling import (
     places,
     spell,
 )
+from bot.games.hangman.lexicon import HIDDEN, Clues
+from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
 
 TRIES = 7
 HINT = "?"

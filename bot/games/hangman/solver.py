@@ -2,9 +2,9 @@
 
 from random import Random
 
+from bot.core.rules import Situation
+from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.rules import Hangman
-from bot.games.lexicon import Lexicon
-from bot.games.rules import Situation
 
 
 def play_out(game: Hangman, lexicon: Lexicon, dice: Random) -> list[Hangman]:

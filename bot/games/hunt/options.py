@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.keywords import vocabulary
+from bot.core.refusal import Refusal
+from bot.core.spelling import fold
 from bot.games.hunt.zones import Rectangle, Window
-from bot.games.keywords import vocabulary
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
 
 MAX_SIDE = 10_000
 MAX_JUMPS = 100

@@ -11,10 +11,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, ClassVar, Self
 
+from bot.core.refusal import Refusal
+from bot.core.rules import Ending, Situation
 from bot.games.hunt.options import MAX_JUMPS, Building
 from bot.games.hunt.zones import Patch, Rectangle, Window
-from bot.games.refusal import Refusal
-from bot.games.rules import Ending, Situation
 
 FOUND = "found"
 WARMER, COLDER, SAME = "warmer", "colder", "same"

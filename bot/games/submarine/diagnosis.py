@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from bot.games.refusal import Refusal
+from bot.core.refusal import Refusal
 from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, parse
 
 _LOOKED_AT = 200  # characters of a line; a giant one must not make the diagnosis slow

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from bot.games.refusal import Refusal
-from bot.games.spelling import fold
+from bot.core.refusal import Refusal
+from bot.core.spelling import fold
 from bot.games.submarine.lines import ORDERS
 
 _SKIP = re.compile(r"(?<!\S)(?:ignor[eé]r?|skip)(?!\S)", re.IGNORECASE)

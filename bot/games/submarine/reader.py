@@ -9,8 +9,8 @@ from itertools import chain, filterfalse, islice
 from operator import itemgetter
 from typing import Any, TextIO
 
-from bot.games.decoding import open_text
-from bot.games.refusal import Refusal
+from bot.core.decoding import open_text
+from bot.core.refusal import Refusal
 from bot.games.submarine import diagnosis, lines
 from bot.games.submarine.puzzles import Dive, Order, Sonar
 

@@ -1,0 +1,57 @@
+"""What the boards of all games have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.core.reply import EMBED_ROOM, Colour, as_many_as_fit
+from bot.core.round import G_co, Move, Round
+from bot.core.rules import Ending, Game
+from bot.core.wording import Wording
+
+_SHORT_NAME = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[G_co]):
+    """All that one board has to show."""
+
+    round: Round[G_co]
+    t: Wording
+    room: int = EMBED_ROOM
+    new_steps: int = 0  # how many of the round's last steps no board has reported yet
+    free_moves: Sequence[Move] = ()  # the new moves that changed nothing
+    unlisted_free_moves: int = 0
+    notes: Sequence[str] = ()
+
+    def name(self, move: Move) -> str:
+        """Plain text has less room, so names give way there."""
+        is_crowded = self.room < EMBED_ROOM and self.new_steps > 3
+        return self.t.name(move.player, _SHORT_NAME) if is_crowded else self.t.name(move.player)
+
+    @property
+    def colour(self) -> Colour:
+        colours = {None: Colour.NEUTRAL, Ending.WON: Colour.WON, Ending.LOST: Colour.LOST}
+        return colours.get(self.round.ending, Colour.OVER)
+
+    def compose(self, above: list[str], free_lines: list[str], below: list[str]) -> str:
+        """The board's text. A crowd's free moves and points share what room the rest leaves."""
+        t = self.t
+        below = [*below, *map(t, self.notes)]
+        room = self.room - len("\n".join(above + below))
+        hidden = self.unlisted_free_moves
+        points = _points(self.round, t, room // 2 if free_lines or hidden else room)
+        room -= len("\n".join(points))
+        free = as_many_as_fit(free_lines, room, lambda n: t("more-free-moves", count=n), hidden)
+        return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()
+
+
+def _points(round: Round[Game], t: Wording, room: int) -> list[str]:
+    if not round.ending:
+        return []
+    if not round.ranked:
+        return [t("no-points")] if round.moves else []
+    gains = [f"{t.name(r.player)} **+{r.points}**" for r in round.results() if r.points]
+    room -= len(t("points", gains="")) + 2
+    shown = as_many_as_fit(gains, room, lambda count: t("and-more", count=count))
+    return [t("points", gains=", ".join(shown))] if gains else []

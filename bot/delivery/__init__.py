@@ -1,0 +1,1 @@
+"""All that talks to Discord. A Reply becomes a message here."""

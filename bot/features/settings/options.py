@@ -1,0 +1,83 @@
+"""A server's settings, and what `!config` accepts for each."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from bot.core.keywords import vocabulary
+from bot.core.refusal import Refusal
+from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
+
+MAX_IDLE_MINUTES = 24 * 60
+MAX_CHANNELS = 25
+MAX_PREFIX = 5
+
+LANGUAGE_NAMES = vocabulary({"fr": "fr francais french", "en": "en anglais english"})
+_SETTING_NAMES = vocabulary(
+    {
+        "language": "langue language lang",
+        "prefix": "prefixe prefix",
+        "timezone": "fuseau timezone",
+        "channels": "salons salon channels channel",
+        "idle_minutes": "delai inactivite idle delay",
+        "longest_word": "longueur length",
+    }
+)
+_EVERY_CHANNEL = ("tous", "tout", "all")
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    language: str
+    prefix: str
+    timezone: str = "Europe/Paris"
+    channels: tuple[int, ...] = ()  # none stands for all
+    idle_minutes: int = 10
+    longest_word: int = 10
+
+
+def is_prefix(text: str) -> bool:
+    """Whether text can be typed before a command, and shown in a code span."""
+    is_plain = text.isprintable() and not re.search(r"[\s`\\]|^[/<@#]|\|\|", text)
+    return is_plain and 1 <= len(text) <= MAX_PREFIX
+
+
+@cache
+def timezones() -> dict[str, str]:
+    """Each time zone's name, by its folded name."""
+    return {fold(name): name for name in sorted(available_timezones()) if name != "localtime"}
+
+
+def parse_change(text: str) -> dict[str, Any]:
+    """The change asked for by the text after `!config`."""
+    name, *value = text.split(maxsplit=1)
+    if fold(name) not in _SETTING_NAMES:
+        raise Refusal("config-unknown", quote=name)
+    setting = _SETTING_NAMES[fold(name)]
+    return {setting: parse_value(setting, "".join(value))}
+
+
+def parse_value(setting: str, text: str) -> str | int | tuple[int, ...]:
+    match setting:
+        case "language" if fold(text) in LANGUAGE_NAMES:
+            return LANGUAGE_NAMES[fold(text)]
+        case "prefix" if is_prefix(text):
+            return text
+        case "timezone" if zone := timezones().get(fold(text).replace(" ", "_")):
+            return zone
+        case "channels" if fold(text) in _EVERY_CHANNEL:
+            return ()
+        case "channels" if re.fullmatch(rf"(?:<#[0-9]{{1,19}}>[\s,]*){{1,{MAX_CHANNELS}}}", text):
+            return tuple(dict.fromkeys(map(int, re.findall("[0-9]+", text))))
+        case "idle_minutes" if 1 <= _number(text) <= MAX_IDLE_MINUTES:
+            return _number(text)
+        case "longest_word" if MIN_LETTERS <= _number(text) <= MAX_LETTERS:
+            return _number(text)
+    raise Refusal(f"config-bad-{setting}")
+
+
+def _number(text: str) -> int:
+    match = re.fullmatch(r"([0-9]{1,5}) ?(?:min|minutes?)?", fold(text))
+    return int(match[1]) if match else 0

@@ -1,0 +1,1 @@
+"""The dictionary, and each server's own words and bans."""

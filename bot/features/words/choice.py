@@ -1,0 +1,74 @@
+"""From a member's options to a hangman round that is ready to play."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.core.refusal import Refusal
+from bot.core.spelling import fold, letters, places, playable_word
+from bot.features.settings.options import ServerSettings
+from bot.features.words.dictionary import Dictionary, Entry
+from bot.games.hangman.options import HangmanOptions, Mode
+from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
+from bot.store import words
+from bot.store.database import Database
+
+RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
+_OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
+
+
+class WordChoice:
+    def __init__(self, db: Database, dictionary: Dictionary, dice: Random) -> None:
+        self._db = db
+        self._dictionary = dictionary
+        self._dice = dice
+
+    async def new_game(
+        self, server_id: int, settings: ServerSettings, options: HangmanOptions
+    ) -> Hangman:
+        language, mode = settings.language, options.mode
+        banned = self._dictionary.banned(server_id)
+        if options.word is not None:
+            word = playable_word(options.word, settings.longest_word)
+            if mode == Mode.SECRET and fold(word) in map(fold, banned):
+                raise Refusal("word-banned")
+            return Hangman.begin(Setup(word, language, mode))
+
+        if mode == Mode.SERVER:
+            listed = await words.listed(self._db, "server_words", server_id)
+            pool = [
+                Entry(word, "medium", ())
+                for word in listed
+                if word not in banned and len(letters(word)) <= settings.longest_word
+            ]
+        else:
+            entries = self._dictionary.entries[language]
+            pool = [entry for entry in _matching(entries, options) if entry.word not in banned]
+        if not pool:
+            raise Refusal("server-list-empty" if mode == Mode.SERVER else "pool-empty")
+
+        if mode == Mode.EVIL:
+            word = self._dice.choice(pool).word
+            return Hangman.begin(Setup(word, language, mode, "hard", ranked=True))
+        word, tier, _ = await self._least_recent(server_id, pool)
+        is_ranked = mode != Mode.SERVER or len(pool) >= RANKED_LIST_SIZE
+        return Hangman.begin(Setup(word, language, mode, tier, options.theme, is_ranked))
+
+    async def _least_recent(self, server_id: int, pool: list[Entry]) -> Entry:
+        ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
+        candidates = [entry for entry in pool if entry.word not in ages]
+        if not candidates:
+            oldest_first = sorted(pool, key=lambda entry: ages[entry.word])
+            candidates = oldest_first[: max(1, len(pool) // _OLDEST_SHARE)]
+        entry = self._dice.choice(candidates)
+        await words.mark_seen(self._db, server_id, entry.word)
+        return entry
+
+
+def _matching(entries: Sequence[Entry], options: HangmanOptions) -> Sequence[Entry]:
+    if options.mode == Mode.EVIL:
+        return [e for e in entries if len(places(e.word)) in EVIL_LENGTHS and e.word.isalpha()]
+    if options.tier:
+        entries = [entry for entry in entries if entry.tier == options.tier]
+    if options.theme:
+        entries = [entry for entry in entries if options.theme in entry.themes]
+    return entries

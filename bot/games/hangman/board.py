@@ -1,0 +1,167 @@
+"""Hangman's boards, forms, and the bot's own game."""
+
+from string import ascii_lowercase
+from urllib.parse import quote as url_quote
+
+from discord import ButtonStyle, ui
+
+from bot.core.reply import Attachment, Colour, Reply
+from bot.core.round import NOBODY, Move, Round
+from bot.core.rules import Ending
+from bot.core.scene import Scene
+from bot.core.spelling import letters
+from bot.core.wording import Wording
+from bot.delivery.messages import Action, Control, button, form, menu
+from bot.games.hangman.gallows import gallows
+from bot.games.hangman.lexicon import Lexicon
+from bot.games.hangman.options import THEME_KEYS, Mode
+from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
+
+_MENUS = (ascii_lowercase[:13], ascii_lowercase[13:])  # a menu holds 25 options at most
+_SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
+
+
+def board(scene: Scene[Hangman]) -> Reply:
+    round, game, t = scene.round, scene.round.game, scene.t
+    signed = list(zip(round.moves, game.steps, strict=True))
+    news = signed[len(signed) - scene.new_steps :]
+    above = [f"## {_pattern(game)}", *_status(game, t), ""]
+    above += [_guess_line(guess, scene.name(move), t) for move, guess in news]
+    repeats = [_repeat_line(move, scene) for move in scene.free_moves]
+    below = ["", *(_last_words(round, t) if round.ending else _guidance(round, t))]
+    return Reply(
+        scene.compose(above, repeats, below),
+        title=_title(game, t),
+        colour=scene.colour,
+        picture=_picture(game, t),
+        is_thumbnail=True,
+        controls=[_play_again(round, t)] if round.ending else _controls(round, t),
+    )
+
+
+def bot_game(states: list[Hangman], lexicon: Lexicon, t: Wording) -> Reply:
+    first, last = states[0], states[-1]
+    lines = [t("bot-start", pattern=_pattern(first), words=lexicon.count(first.clues)), ""]
+    gap = " " if len(first.pattern) <= _SPACED_PLACES else ""
+    for game in states[1:]:
+        guess = game.steps[-1]
+        line = f"{'❌' if guess.bad else '✅'} **{guess.text.upper()}** {_pattern(game, gap)}"
+        words = 0 if game.outcome else lexicon.count(game.clues)
+        lines.append(f"{line} · {t('bot-words-left', words=words)}" if words else line)
+    if last.word not in lexicon.words(last.clues):
+        lines.append(t("bot-unknown-word"))
+    lines += ["", *_gallows_phrase(last, t)]
+    lines.append(t(f"bot-{last.outcome}", word=_linked_word(last), misses=last.misses))
+    return Reply(
+        "\n".join(lines),
+        title=t("bot-title"),
+        colour=Colour.WON if last.outcome == Ending.WON else Colour.LOST,
+        picture=_picture(last, t),
+        is_thumbnail=True,
+    )
+
+
+def secret_prompt(t: Wording, member_id: int) -> Reply:
+    return Reply(t("secret-prompt"), controls=[_ask_secret(t("secret-button"), member_id)])
+
+
+def unknown_option(t: Wording, member_id: int) -> Reply:
+    text = t("hangman-unknown-option", themes=theme_list(t))
+    return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
+
+
+def theme_list(t: Wording) -> str:
+    return ", ".join(f"`{t(f'theme.{key}')}`" for key in THEME_KEYS)
+
+
+def secret_form(t: Wording) -> ui.Modal:
+    return form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
+
+
+def word_form(t: Wording, round_id: int) -> ui.Modal:
+    return form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round_id)
+
+
+def _title(game: Hangman, t: Wording) -> str:
+    setup = game.setup
+    is_plain = setup.mode == Mode.DICTIONARY
+    kind = t(f"tier.{setup.tier}") if is_plain else t(f"hangman-mode.{setup.mode}")
+    theme = [t(f"theme.{setup.theme}")] if setup.theme else []
+    return " · ".join([t("game.hangman"), *theme, kind])
+
+
+def _pattern(game: Hangman, gap: str = " ") -> str:
+    return f"`{gap.join(game.pattern).upper()}`"
+
+
+def _status(game: Hangman, t: Wording) -> list[str]:
+    lines = [t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses)]
+    if game.missed:
+        lines.append(t("hangman-missed", missed=", ".join(g.text.upper() for g in game.missed)))
+    return lines + _gallows_phrase(game, t)
+
+
+def _gallows_phrase(game: Hangman, t: Wording) -> list[str]:
+    words = t("gallows-phrase").split()[: game.misses]
+    return [f"**{' '.join(words)}**"] if words else []
+
+
+def _guess_line(guess: Guess, name: str, t: Wording) -> str:
+    found_word = guess.verdict == Verdict.HIT and not guess.is_letter
+    key = "guess-word" if found_word else f"guess-{guess.verdict}"
+    return t(key, name=name, guess=guess.text.upper(), places=guess.revealed)
+
+
+def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
+    return scene.t("guess-repeat", name=scene.name(move), guess=move.text.upper())
+
+
+def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
+    lines = [t("hangman-dodging")] if round.game.setup.mode == Mode.EVIL else []
+    if not round.moves:
+        lines.append(t("hangman-how" if t.hears_chat else "hangman-how-controls"))
+    return lines
+
+
+def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
+    return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=_linked_word(round.game))]
+
+
+def _linked_word(game: Hangman) -> str:
+    # The French Wiktionary spells its titles with a curly apostrophe.
+    language = game.setup.language
+    page = game.word.replace("'", "’") if language == "fr" else game.word
+    url = f"https://{language}.wiktionary.org/wiki/{url_quote(page.replace(' ', '_'))}"
+    return f"[**{game.word}**](<{url}>)"
+
+
+def _picture(game: Hangman, t: Wording) -> Attachment:
+    won = game.outcome == Ending.WON
+    alt = t("gallows-alt-won") if won else t("gallows-alt", misses=game.misses)
+    return Attachment("gallows.png", gallows(game.misses, won=won), alt)
+
+
+def _controls(round: Round[Hangman], t: Wording) -> list[Control]:
+    controls, tried = [], round.game.tried
+    for part, alphabet in enumerate(_MENUS):
+        if untried := [letter for letter in alphabet if letter not in tried]:
+            label = t("letter-menu", first=alphabet[0].upper(), last=alphabet[-1].upper())
+            controls.append(menu(label, untried, Action.LETTER, round.id, part))
+    return [
+        *controls,
+        button(t("word-button"), "✍️", Action.ASK_WORD, round.id, ButtonStyle.primary),
+        # Disabling it for the last letter would give away that only one is left.
+        button(
+            t("hint-button"), "💡", Action.HINT, round.id, disabled=round.game.misses >= TRIES - 1
+        ),
+    ]
+
+
+def _play_again(round: Round[Hangman], t: Wording) -> Control:
+    if round.game.starter_knows:
+        return _ask_secret(t("play-again"), NOBODY.id)
+    return button(t("play-again"), "🔁", Action.HANGMAN_AGAIN, round.options, ButtonStyle.success)
+
+
+def _ask_secret(label: str, member_id: int) -> Control:
+    return button(label, "🤫", Action.ASK_SECRET, member_id, ButtonStyle.success)

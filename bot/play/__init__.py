@@ -1,1 +1,0 @@
-"""Live rounds, and all else that the bot holds in memory."""

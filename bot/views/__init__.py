@@ -1,1 +1,0 @@
-"""State in, message out: translated text, inert controls and pictures."""

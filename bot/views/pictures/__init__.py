@@ -1,1 +1,0 @@
-"""Small palette pictures, drawn with Pillow."""

@@ -1,0 +1,108 @@
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.core.refusal import Refusal
+from bot.core.round import Move, Player, Round
+from bot.core.rules import Ending, Situation
+from bot.features.review.replay import read_replay, write_replay
+from bot.games.hangman.options import Mode
+from bot.games.hangman.rules import Hangman, Setup
+from bot.games.hunt.options import parse_hunt_options
+from bot.games.hunt.review import review
+from bot.games.hunt.setup import new_hunt
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def random_round(kind, seed, lexicon):
+    dice = Random(seed)
+    if kind in ("dictionary", "evil"):
+        game = Hangman.begin(Setup("élégant", "fr", Mode(kind)))
+        moves = dice.choices([*"abcdeéfghijlnt?", "élément", "elegant"], k=12)
+    else:
+        game = new_hunt(parse_hunt_options(f"9 9 6 {kind}"), dice)
+        moves = [f"{dice.randint(-1, 9)} {dice.randint(0, 8)}" for _ in range(9)]
+    round = Round(111, 222, 333, 444, "", game)
+    for move in moves:
+        unseen = frozenset(range(dice.randint(0, 9), 9))
+        with suppress(Refusal):
+            answer = round.game.judge(move, Situation(dice, {"fr": lexicon}, unseen_steps=unseen))
+            round = round.after(Move(Player(987654321, "zoé"), move, answer))
+        if round.ending:
+            return round
+    return replace(round, ending=Ending.STOPPED)
+
+
+kinds = st.sampled_from(["dictionary", "evil", "expert", "chaud"])
+
+
+@given(kinds, st.integers())
+def test_replaying_a_rounds_moves_gives_its_state(french, kind, seed):
+    round = random_round(kind, seed, french)
+    data = write_replay(round)
+    again = read_replay(data)
+    assert (again.game, again.ending) == (round.game, round.ending)
+    assert b"987654321" not in data
+    assert all(1 <= remark.after <= remark.before for remark in review(again, {"fr": french}))
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@given(kinds, st.integers(0, 5), st.data())
+def test_a_tampered_file_is_refused_or_can_be_reviewed(french, kind, seed, data):
+    document = json.loads(write_replay(random_round(kind, seed, french)))
+    slots = [(document, key) for key in document] + [
+        (document["setup"], key) for key in document["setup"]
+    ]
+    slots += [(move, index) for move in document["moves"][:2] for index in range(3)]
+    holder, key = data.draw(st.sampled_from(slots))
+    holder[key] = data.draw(json_values)
+    with suppress(Refusal):
+        round = read_replay(json.dumps(document).encode())
+        assert len(list(review(round, {"fr": french}))) == len(round.moves)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "key"),
+    [
+        ('"version": 1', '"version": 2', "replay-newer"),
+        ('"recre-replay"', '"other"', "replay-damaged"),
+        ('"ending": "won"}', '"ending": "wo', "replay-damaged"),
+        ('"z", "miss"', '"z", "hit"', "replay-impossible-move"),
+        ('"won"', '"lost"', "replay-impossible"),
+        ('"licence", "language"', '"x", "language"', "replay-impossible"),
+    ],
+)
+def test_each_kind_of_bad_file_has_its_refusal(old, new, key):
+    text = (FORMATS / "replay-1-hangman.json").read_text(encoding="utf-8")
+    assert old in text
+    with pytest.raises(Refusal) as refusal:
+        read_replay(text.replace(old, new).encode())
+    assert refusal.value.key == key
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "ending"),
+    [("hangman", 4, "won"), ("evil", 2, "stopped"), ("hunt", 3, "won"), ("warm", 2, "lost")],
+)
+def test_files_of_version_1_open(name, steps, ending):
+    round = read_replay((FORMATS / f"replay-1-{name}.json").read_bytes())
+    assert (len(round.game.steps), round.ending, round.moves[0].player.name) == (
+        steps,
+        ending,
+        "alice",
+    )
