@@ -1,9 +1,10 @@
-"""The bot: its parts put together, and its cogs listed by name."""
+"""The bot: the one place where its parts are built and joined."""
 
 import asyncio
 import json
 import logging
 from collections import OrderedDict
+from collections.abc import Sequence
 from random import Random
 
 import discord
@@ -13,15 +14,25 @@ from discord.ext import commands
 from bot.config import Config
 from bot.core.background import Background
 from bot.core.round import NO_SERVER
-from bot.core.workers import Workshop
-from bot.delivery.boards import PACE_SECONDS, Announcer
+from bot.core.spec import AnySpec, Games, locales_of
+from bot.core.workers import Workers
+from bot.delivery.boards import PACE_SECONDS, Boards
+from bot.delivery.clock import now
 from bot.delivery.cooldown import Cooldown
-from bot.delivery.permissions import REQUEST_ERRORS
+from bot.delivery.errors import REQUEST_ERRORS
 from bot.delivery.translator import Translator
-from bot.engine.engine import Referee
+from bot.engine.engine import Engine
+from bot.features.privacy.privacy import Privacy
+from bot.features.ranking.ranking import Ranking
+from bot.features.review.reviews import Reviews
+from bot.features.rounds.rounds import Rounds
 from bot.features.settings.options import ServerSettings
-from bot.features.settings.settings import Servers
+from bot.features.settings.settings import Settings
+from bot.features.words.choice import WordChoice
 from bot.features.words.dictionary import Dictionary
+from bot.features.words.lists import WordLists
+from bot.games.hangman import HangmanSpec
+from bot.games.hunt import HuntSpec
 from bot.store import fingerprints
 from bot.store.database import Database
 
@@ -31,15 +42,14 @@ COGS = (
     "inbox",
     "errors",
     "housekeeping",
-    "retention",
     "hangman",
     "hunt",
     "submarine",
     "rounds",
     "scores",
+    "privacy",
     "words",
     "config",
-    "help",
 )
 _REMEMBERED_EVENTS = 10_000
 _SHUTDOWN_SECONDS = 3.5
@@ -51,7 +61,9 @@ class Recre(commands.AutoShardedBot):
         config: Config,
         db: Database,
         *,
-        dice: Random | None = None,
+        more_games: Sequence[AnySpec] = (),
+        more_cogs: Sequence[str] = (),
+        random: Random | None = None,
         pace: float = PACE_SECONDS,
         cooldown: Cooldown | None = None,
     ) -> None:
@@ -66,29 +78,53 @@ class Recre(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
+        random = random or Random()
         self.db = db
-        self.dice = dice or Random()
         self.cooldown = cooldown or Cooldown()
-        self.background = Background()
-        self.workshop = Workshop()
-        self.servers = Servers(db, ServerSettings(config.language, config.prefix))
+        self.background = background = Background()
+        self.workers = Workers()
+        defaults = ServerSettings(config.language, config.prefix)
+        self.settings = settings = Settings(db, defaults, locales_of(more_games))
         self.dictionary = Dictionary(db)
-        self.announcer = Announcer(self, db, self.servers, self.background, pace)
-        self.referee = Referee(
-            db, self.servers, self.dictionary, self.announcer, self.background, self.dice
+        self.word_lists = WordLists(db, self.dictionary)
+
+        self.hangman = HangmanSpec(WordChoice(db, self.dictionary, settings, random), random)
+        self.hunt = HuntSpec(self.workers, random)
+        self.games = games = Games([self.hangman, self.hunt, *more_games])
+
+        self.engine = engine = Engine(db, games, background, now, settings.idle_seconds)
+        self.boards = Boards(self, db, games, settings.wording, background, pace)
+        self.rounds = Rounds(games, engine, self.boards, settings)
+        self.reviews = Reviews(games, self.rounds, self.workers)
+        self.ranking = Ranking(db, games, settings)
+        engine.on_end.append(self.ranking.score)
+        engine.on_commit.append(self.boards.hear)
+
+        # The engine goes first, so that no round adds to what has been erased. Settings go
+        # last: their row is what says that a server is still to be erased.
+        self.privacy = Privacy(
+            self,
+            db,
+            background,
+            of_member=[part.erase_member for part in (engine, self.boards, self.ranking)],
+            of_server=[
+                part.erase_server for part in (engine, self.ranking, self.dictionary, settings)
+            ],
         )
+        # Help comes last, since it describes all the others.
+        self._cogs_to_load = [*(f"cogs.{name}" for name in COGS), *more_cogs, "cogs.help"]
         self._recent_events: OrderedDict[int, None] = OrderedDict()
         self._is_closing = False
 
     async def setup_hook(self) -> None:
         assert self.user
         if not self.intents.message_content:
-            self.servers.only_prefix = f"@{self.user.name} "
-        await self.servers.load()
+            self.settings.only_prefix = f"@{self.user.name} "
+        await self.settings.load()
         await self.dictionary.load()
-        await self.referee.restore()
-        for name in COGS:
-            await self.load_extension(f"cogs.{name}")
+        await self.engine.restore(self.boards.restore)
+        for name in self._cogs_to_load:
+            await self.load_extension(name)
         await self._sync_slash_commands()
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -106,9 +142,9 @@ class Recre(commands.AutoShardedBot):
         return True
 
     async def close(self) -> None:
-        """Take no more events, send the boards that are owed, and then disconnect."""
+        """Take no more events, send the boards that are due, and then disconnect."""
         self._is_closing = True
-        self.announcer.pace = 0
+        self.boards.pace = 0
         await self.background.finish(within=_SHUTDOWN_SECONDS)
         await super().close()
 
@@ -134,5 +170,5 @@ class Recre(commands.AutoShardedBot):
 
 def _prefixes(bot: Recre, message: discord.Message) -> list[str]:
     assert bot.user
-    prefix = bot.servers.settings(message.guild.id if message.guild else NO_SERVER).prefix
+    prefix = bot.settings.of(message.guild.id if message.guild else NO_SERVER).prefix
     return [f"<@{bot.user.id}>", f"<@!{bot.user.id}>", prefix]

@@ -14,7 +14,7 @@ import discord
 from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
-from bot.delivery.permissions import REQUEST_ERRORS
+from bot.delivery.errors import REQUEST_ERRORS
 from bot.store import files
 from bot.store.database import open_database
 from bot.store.errors import unusable

@@ -1,93 +1,65 @@
 """The class that every cog extends, and how a context or an interaction becomes a `Call`."""
 
-from collections.abc import Awaitable, Callable, Mapping
+import inspect
+from collections.abc import Awaitable, Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.refusal import Refusal
-from bot.core.reply import Reply
-from bot.delivery.calls import Call, InteractionCall, TypedCall
-from bot.delivery.messages import Action
-from bot.features.settings.options import ServerSettings
+from bot.delivery.calls import InteractionCall, TypedCall
 
 Interaction = discord.Interaction[Recre]
-# Is given the argument in the control's custom_id, and the letter picked or the text filled in.
-ControlHandler = Callable[[InteractionCall, str, str], Awaitable[None]]
+# Is given the argument in the control's custom_id, and the choice made or the text filled in.
+Handler = TypeVar("Handler", bound=Callable[[Any, InteractionCall, str, str], Awaitable[None]])
 
 # The `extras` of a command that makes a move, which no cooldown may refuse.
 MOVE = {"is_move": True}
+# Those of a slash command that answers in public, for when it has to be deferred.
+PUBLIC = {"is_public": True}
 
 
 class Context(commands.Context[Recre]):
     @cached_property
     def call(self) -> TypedCall:
-        return TypedCall(self.message, self.bot.servers)
+        return TypedCall(self.message, self.bot.settings.wording)
 
 
 def call_of(interaction: Interaction) -> InteractionCall:
     """One call an interaction, so that an error handler knows how far its answer had got."""
     if "call" not in interaction.extras:
-        interaction.extras["call"] = InteractionCall(interaction, interaction.client.servers)
+        interaction.extras["call"] = InteractionCall(
+            interaction, interaction.client.settings.wording
+        )
     call: InteractionCall = interaction.extras["call"]
     return call
 
 
-def deferred(interaction: Interaction, *, private: bool = False) -> InteractionCall:
-    call = call_of(interaction)
-    call.defer(private=private)
-    return call
+class Control(NamedTuple):
+    handle: Callable[[InteractionCall, str, str], Awaitable[None]]
+    is_move: bool
+
+
+def control(*actions: str, is_move: bool = False) -> Callable[[Handler], Handler]:
+    """Marks the method that answers the buttons, menus and forms with these actions."""
+
+    def mark(method: Handler) -> Handler:
+        vars(method)["controls"] = dict.fromkeys(actions, is_move)
+        return method
+
+    return mark
 
 
 class BaseCog(commands.Cog):
-    def __init__(self, bot: Recre) -> None:
-        self.bot = bot
+    # The page of `!aide` for this cog's commands: the messages `<page>-help` and `-help-title`.
+    help_page: str | None = None
 
-    def controls(self) -> Mapping[Action, ControlHandler]:
-        return {}
-
-    async def interaction_check(self, interaction: discord.Interaction[Any]) -> bool:
-        if not self.bot.accept(interaction.id):
-            return False
-        if interaction.command and interaction.command.extras != MOVE:
-            try:
-                self.bot.cooldown.count(call_of(interaction).member)
-            except Refusal as refusal:
-                raise app_commands.CheckFailure from refusal
-        return True
-
-    def settings(self, call: Call) -> ServerSettings:
-        return self.bot.servers.settings(call.server_id)
-
-    def require_game_channel(self, call: Call) -> None:
-        """A thread follows its parent. If all game channels were deleted, any channel will do."""
-        server = self.bot.get_guild(call.server_id)
-        chosen = [
-            id for id in self.settings(call).channels if server and server.get_channel_or_thread(id)
-        ]
-        here = {call.channel_id, getattr(call.channel, "parent_id", None)}
-        if chosen and here.isdisjoint(chosen):
-            raise Refusal("not-a-game-channel", channels=" ".join(f"<#{id}>" for id in chosen))
-
-    async def play_control(
-        self, call: InteractionCall, game: str, move: str, round_id: str
-    ) -> None:
-        """A move from an outdated board still counts, if its round is live."""
-        call.defer()
-        live = await self.bot.referee.play(call, game, move, int(round_id))
-        clicked = call.interaction.message
-        is_form = call.interaction.type == discord.InteractionType.modal_submit
-        if clicked and not is_form and live.board_id and clicked.id < live.board_id:
-            await call.say(Reply(call.t("old-board")), private=True)
-
-    async def open_form(
-        self, call: InteractionCall, game: str, round_id: str, form: discord.ui.Modal
-    ) -> None:
-        """A form must be the first answer, so this cannot wait for the channel's turn."""
-        if not self.bot.referee.is_live(call.channel_id, game, int(round_id)):
-            raise Refusal("round-over")
-        await call.interaction.response.send_modal(form)
+    @cached_property
+    def controls(self) -> dict[str, Control]:
+        return {
+            action: Control(getattr(self, name), is_move)
+            for name, method in inspect.getmembers(type(self), inspect.isfunction)
+            for action, is_move in vars(method).get("controls", {}).items()
+        }

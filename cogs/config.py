@@ -11,25 +11,32 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
 from bot.delivery.calls import Call
+from bot.engine.engine import Engine
+from bot.features.settings.messages import settings_card
 from bot.features.settings.options import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
-from bot.features.words.messages import settings_card
-from cogs.base import BaseCog, Context, Interaction, deferred
-from cogs.guards import require_manager
+from bot.features.settings.settings import Settings
+from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash
 
 _MAX_SUGGESTIONS = 25
 
 
-class Configuration(BaseCog):
+class ConfigCog(BaseCog):
+    help_page = "admin"
+
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self._settings = settings
+        self._engine = engine
+
     @commands.command(name="config", aliases=["settings"])
     async def typed_config(self, ctx: Context, *, text: str = "") -> None:
-        require_manager(ctx.call)
+        ctx.call.require_manager()
         await self._change(ctx.call, parse_change(text) if text else {})
 
     @slash("config")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.choices(language=choices("language", LANGUAGES))
+    @app_commands.choices(language=choices("language.{}", LANGUAGES))
     async def slash_config(
         self,
         interaction: Interaction,
@@ -40,8 +47,8 @@ class Configuration(BaseCog):
         idle_minutes: Range[int, 1, MAX_IDLE_MINUTES] | None = None,
         longest_word: Range[int, MIN_LETTERS, MAX_LETTERS] | None = None,
     ) -> None:
-        call = deferred(interaction, private=True)
-        require_manager(call)
+        call = call_of(interaction)
+        call.require_manager()
         given = {
             "language": language,
             "prefix": prefix,
@@ -59,17 +66,16 @@ class Configuration(BaseCog):
         return [app_commands.Choice(name=name, value=name) for name in names[:_MAX_SUGGESTIONS]]
 
     async def _change(self, call: Call, changes: Mapping[str, Any]) -> None:
-        server = self.bot.get_guild(call.server_id)
+        server = call.server
         if server and not all(map(server.get_channel_or_thread, changes.get("channels", ()))):
             raise Refusal("config-bad-channels")
         if changes:
-            await self.bot.servers.change(call.server_id, changes)
+            await self._settings.change(call.server_id, changes)
         if "idle_minutes" in changes:
-            for live in self.bot.referee.live_rounds():
-                if live.round.server_id == call.server_id:
-                    self.bot.referee.restart_idle_timer(live)
-        await call.say(settings_card(self.settings(call), call.t, changed=bool(changes)))
+            self._engine.resume_idle(lambda seat: seat.server_id == call.server_id)
+        card = settings_card(self._settings.of(call.server_id), call.t, changed=bool(changes))
+        await call.say(card, private=True)
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Configuration(bot))
+    await bot.add_cog(ConfigCog(bot.settings, bot.engine))

@@ -9,7 +9,8 @@ from bot.client import Recre
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import Reply
 from bot.delivery.calls import Call, InteractionCall
-from bot.delivery.permissions import REQUEST_ERRORS
+from bot.delivery.cooldown import Cooldown
+from bot.delivery.errors import Undelivered
 from bot.store.errors import StoreBusy
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 async def report(call: Call, error: BaseException) -> None:
-    if isinstance(error, REQUEST_ERRORS):
+    if isinstance(error, Undelivered):
         log.warning("An answer did not go through: %s", error)
         return
     if isinstance(error, QuietRefusal) and not isinstance(call, InteractionCall):
@@ -32,38 +33,34 @@ async def report(call: Call, error: BaseException) -> None:
         text = call.t("unexpected-error")
     try:
         await call.say(Reply(text), private=True)
-    except REQUEST_ERRORS as failure:
+    except Undelivered as failure:
         await report(call, failure)
 
 
-async def report_move(bot: Recre, call: Call, error: BaseException) -> None:
+async def report_move(cooldown: Cooldown, call: Call, error: BaseException) -> None:
     """Moves never meet the cooldown, but a flood of refused ones, each with its message, must."""
     if type(error) is Refusal:
         try:
-            bot.cooldown.count(call.member)
+            cooldown.count(call.member)
         except Refusal as slow_down:
             error = slow_down
     await report(call, error)
 
 
 class Errors(BaseCog):
-    async def cog_load(self) -> None:
-        self.bot.tree.error(self.on_slash_error)
-
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
         if ctx.command and ctx.command.extras == MOVE:
-            await report_move(self.bot, ctx.call, error.__cause__ or error)
+            await report_move(ctx.bot.cooldown, ctx.call, error.__cause__ or error)
         else:
             await report(ctx.call, error.__cause__ or error)
 
-    async def on_slash_error(
-        self, interaction: Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        is_repeat = isinstance(error, app_commands.CheckFailure) and not error.__cause__
-        if not is_repeat:
-            await report(call_of(interaction), error.__cause__ or error)
+
+async def on_slash_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+    await report(call_of(interaction), error.__cause__ or error)
+    await call_of(interaction).finish()
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Errors(bot))
+    bot.tree.error(on_slash_error)
+    await bot.add_cog(Errors())

@@ -1,51 +1,57 @@
-"""`!aide`."""
+"""`!aide`. Its topics are the bot's commands, and each leads to its cog's page."""
+
+from collections.abc import Mapping
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
+from bot.core.spec import Games, locales_of
 from bot.core.spelling import fold
-from bot.delivery.calls import Call
-from bot.games.hangman.board import theme_list
+from bot.core.wording import Wording
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash
 
-PAGES = vocabulary(
-    {
-        "hangman": "pendu hangman propose lettre guess indice hint",
-        "hunt": "batman hunt saut jump solve",
-        "submarine": "sub submarine sous-marin",
-        "scores": "scores classement top profil profile revoir replay oublie-moi forgetme",
-        "admin": "config admin mots words",
-    }
-)
+_OVERVIEW = "overview"
 
 
-class Help(BaseCog):
+class HelpCog(BaseCog):
+    def __init__(self, games: Games, pages: Mapping[str, str]) -> None:
+        self._games = games
+        self._pages = dict.fromkeys(("", "aide", "help"), _OVERVIEW) | dict(pages)
+        topics = choices("{}-help-title", dict.fromkeys(pages.values()), locales_of(games))
+        app_commands.choices(topic=topics)(self.slash_help)
+
     @commands.command(name="aide", aliases=["help"])
     async def typed_help(self, ctx: Context, *, text: str = "") -> None:
-        topic = fold(text).removeprefix(self.settings(ctx.call).prefix)
-        if topic and topic not in PAGES:
-            raise Refusal("help-unknown", quote=text)
-        await ctx.call.say(_page(ctx.call, PAGES.get(topic, "overview")))
+        topic = fold(text).removeprefix(fold(ctx.prefix or "")).removeprefix("/")
+        if topic not in self._pages:
+            raise Refusal(
+                "help-unknown", quote=text, games=self._games.listed(ctx.call.t, "slash-help")
+            )
+        await ctx.call.say(self._page(self._pages[topic], ctx.call.t))
 
     @slash("help")
-    @app_commands.choices(topic=choices("help-title", dict.fromkeys(PAGES.values())))
-    async def slash_help(self, interaction: Interaction, topic: str = "overview") -> None:
+    async def slash_help(self, interaction: Interaction, topic: str = _OVERVIEW) -> None:
         call = call_of(interaction)
-        await call.say(_page(call, topic), private=True)
+        await call.say(self._page(topic, call.t), private=True)
 
-
-def _page(call: Call, name: str) -> Reply:
-    t = call.t
-    lines = [t(f"help.{name}", themes=theme_list(t))]
-    if not t.hears_chat:
-        lines += ["", t("help-without-chat")]
-    return Reply("\n".join(lines), title=t(f"help-title.{name}"))
+    def _page(self, name: str, t: Wording) -> Reply:
+        lines = [t(f"{spec.name}-pitch") for spec in self._games] if name == _OVERVIEW else []
+        lines.append(t(f"{name}-help", games=self._games.listed(t)))
+        if not t.hears_chat:
+            lines += ["", t("help-without-chat")]
+        return Reply("\n".join(lines), title=t(f"{name}-help-title"))
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Help(bot))
+    pages = {
+        topic: cog.help_page
+        for cog in bot.cogs.values()
+        if isinstance(cog, BaseCog) and cog.help_page
+        for command in cog.get_commands()
+        for topic in (cog.help_page, command.name, *command.aliases)
+    }
+    await bot.add_cog(HelpCog(bot.games, pages))

@@ -1,4 +1,4 @@
-"""Where messages and clicks come in. Nothing here may wait before the referee has been asked."""
+"""Where messages and clicks come in. Nothing here may wait before the engine has been asked."""
 
 import re
 from typing import Any
@@ -11,34 +11,30 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
-from bot.delivery.messages import Action, parse_custom_id
-from bot.delivery.permissions import REQUEST_ERRORS
-from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
+from bot.delivery.messages import parse_custom_id
+from bot.features.rounds.rounds import Rounds
+from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of
 from cogs.errors import report, report_move
 
 # A name may end in punctuation, or run straight into a spoiler or a code fence.
 _COMMAND_NAME = re.compile(r"([^|`!?.]+)(?:[!?.]*|([|`].*))")
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_MOVE_ACTIONS = {
-    Action.LETTER,
-    Action.ASK_WORD,
-    Action.WORD,
-    Action.HINT,
-    Action.ASK_JUMP,
-    Action.JUMP,
-}
 
 
 class Inbox(BaseCog):
+    def __init__(self, bot: Recre, rounds: Rounds) -> None:
+        self._bot = bot
+        self._rounds = rounds
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
             return
-        if not self.bot.accept(message.id):
+        if not self._bot.accept(message.id):
             return
-        ctx = await self.bot.get_context(message, cls=Context)
+        ctx = await self._bot.get_context(message, cls=Context)
         if name := _COMMAND_NAME.fullmatch(ctx.invoked_with or ""):
-            ctx.command = self.bot.all_commands.get(fold(name[1]))
+            ctx.command = self._bot.all_commands.get(fold(name[1]))
             ctx.view.index -= len(name[2] or "")
         is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@"))
         # After a mention, a bare move counts too: it is all that the bot may be allowed to read.
@@ -46,46 +42,60 @@ class Inbox(BaseCog):
         try:
             if ctx.command:
                 if ctx.command.extras != MOVE:
-                    self.bot.cooldown.count(ctx.call.member)
-                await self.bot.invoke(ctx)
+                    self._bot.cooldown.count(ctx.call.member)
+                await self._bot.invoke(ctx)
             elif is_mention and not text.strip():
-                self.bot.cooldown.count(ctx.call.member)
+                self._bot.cooldown.count(ctx.call.member)
                 await ctx.call.say(Reply(ctx.call.t("hello")))
-            elif self.bot.referee.is_listening(message.channel.id):
+            else:
                 await self._hear(ctx.call, text)
         except Exception as error:
             await report(ctx.call, error)
 
     async def _hear(self, call: Call, text: str) -> None:
         try:
-            await self.bot.referee.hear(call, text)
+            await self._rounds.hear(call, text)
         except Refusal as refusal:
-            await report_move(self.bot, call, refusal)
+            await report_move(self._bot.cooldown, call, refusal)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type not in _CONTROL_TYPES or not self.bot.accept(interaction.id):
+        if interaction.type not in _CONTROL_TYPES or not self._bot.accept(interaction.id):
             return
         call, data = call_of(interaction), dict(interaction.data or {})
         action, argument = parse_custom_id(str(data["custom_id"]))
-        cogs = (cog for cog in self.bot.cogs.values() if isinstance(cog, BaseCog))
-        handlers = {str(key): handler for cog in cogs for key, handler in cog.controls().items()}
+        cogs = (cog for cog in self._bot.cogs.values() if isinstance(cog, BaseCog))
+        control = next((cog.controls[action] for cog in cogs if action in cog.controls), None)
+        call.defer_when_slow()
         try:
-            if action not in handlers:
-                raise Refusal("round-over")
-            if action not in _MOVE_ACTIONS:
-                self.bot.cooldown.count(call.member)
-            await handlers[action](call, argument, _entered(data))
-            await call.finish()
+            if not control:
+                raise Refusal("control-unknown")
+            if not control.is_move:
+                self._bot.cooldown.count(call.member)
+            await control.handle(call, argument, _entered(data))
         except Exception as error:
             await report(call, error)
+        await call.finish()
+
+    async def admit_slash(self, interaction: Interaction) -> bool:
+        """discord.py asks this before it runs a slash command or its autocomplete."""
+        if interaction.type == discord.InteractionType.autocomplete or not interaction.command:
+            return True
+        if not self._bot.accept(interaction.id):
+            return False
+        call, extras = call_of(interaction), interaction.command.extras
+        try:
+            if extras != MOVE:
+                self._bot.cooldown.count(call.member)
+        except Refusal as refusal:
+            await report(call, refusal)
+            return False
+        call.defer_when_slow(private=extras != PUBLIC)
+        return True
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
-        try:
-            await call_of(interaction).finish()
-        except REQUEST_ERRORS as error:
-            await report(call_of(interaction), error)
+        await call_of(interaction).finish()
 
 
 def _entered(data: dict[str, Any]) -> str:
@@ -96,4 +106,6 @@ def _entered(data: dict[str, Any]) -> str:
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Inbox(bot))
+    inbox = Inbox(bot, bot.rounds)
+    bot.tree.interaction_check = inbox.admit_slash  # type: ignore[method-assign]
+    await bot.add_cog(inbox)

@@ -1,7 +1,6 @@
-"""`!scores`, `!profil` and `!oublie-moi`."""
+"""`!scores` and `!profil`."""
 
 import re
-from collections.abc import Mapping
 
 import discord
 from discord import app_commands
@@ -9,90 +8,57 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
-from bot.core.spec import GAMES
-from bot.core.spelling import fold
-from bot.delivery.calls import Call, InteractionCall
-from bot.delivery.messages import Action
-from bot.features.ranking import messages as view
-from bot.features.ranking.options import ALL_GAMES, Period, RankingOptions, parse_options
-from bot.store import scores
-from cogs.base import BaseCog, Context, ControlHandler, Interaction, call_of, deferred
-from cogs.guards import require_server
-from cogs.slash import choices, slash
+from bot.core.spec import Games
+from bot.delivery.calls import InteractionCall
+from bot.features.ranking.messages import TURN_PAGE
+from bot.features.ranking.options import parse_options
+from bot.features.ranking.ranking import Ranking
+from bot.store.scores import Period
+from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
+from cogs.slash import choices, game_choices, slash
 
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
-_CONFIRMATIONS = ("confirmer", "confirm")
 
 
-class Scores(BaseCog):
+class ScoresCog(BaseCog):
+    help_page = "scores"
+
+    def __init__(self, games: Games, ranking: Ranking) -> None:
+        self._games = games
+        self._ranking = ranking
+        app_commands.choices(game=game_choices(games))(self.slash_scores)
+
     @commands.command(name="scores", aliases=["score", "classement", "top"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:
-        await ctx.call.say(await self._ranking(ctx.call, parse_options(text)))
+        await ctx.call.say(await self._ranking.page(ctx.call, parse_options(text, self._games)))
 
-    @slash("scores")
-    @app_commands.choices(game=choices("game", GAMES), period=choices("period", Period))
+    @slash("scores", extras=PUBLIC)
+    @app_commands.choices(period=choices("period.{}", Period))
     async def slash_scores(
-        self, interaction: Interaction, game: str = ALL_GAMES, period: str = Period.TOTAL.value
+        self, interaction: Interaction, game: str = "", period: str = ""
     ) -> None:
-        call = deferred(interaction)
-        await call.say(await self._ranking(call, RankingOptions(game, Period(period))))
+        call, options = call_of(interaction), parse_options(f"{game} {period}", self._games)
+        await call.say(await self._ranking.page(call, options))
+
+    @control(TURN_PAGE)
+    async def _turn_page(self, call: InteractionCall, line: str, _: str) -> None:
+        await call.replace_clicked(await self._ranking.page(call, parse_options(line, self._games)))
 
     @commands.command(name="profil", aliases=["profile"])
     async def typed_profile(self, ctx: Context, *, text: str = "") -> None:
         mention = _MENTION.fullmatch(text)
         if text and not (mention and int(mention[1]) < 2**63):
             raise Refusal("profile-usage")
-        await self._profile(ctx.call, int(mention[1]) if mention else ctx.author.id)
+        member_id = int(mention[1]) if mention else ctx.author.id
+        await ctx.call.say(await self._ranking.profile(ctx.call, member_id))
 
-    @slash("profile")
+    @slash("profile", extras=PUBLIC)
     async def slash_profile(
         self, interaction: Interaction, member: discord.User | None = None
     ) -> None:
-        await self._profile(deferred(interaction), (member or interaction.user).id)
-
-    @commands.command(name="oublie-moi", aliases=["forgetme"])
-    async def typed_forget(self, ctx: Context, *, text: str = "") -> None:
-        if fold(text) in _CONFIRMATIONS:
-            await ctx.call.say(await self._forget(ctx.call))
-        else:
-            await ctx.call.say(view.forget_prompt(ctx.call.member, ctx.call.t))
-
-    @slash("forget")
-    async def slash_forget(self, interaction: Interaction) -> None:
         call = call_of(interaction)
-        await call.say(view.forget_prompt(call.member, call.t), private=True)
-
-    def controls(self) -> Mapping[Action, ControlHandler]:
-        return {Action.SCORES: self._turn_page, Action.FORGET: self._confirm_forget}
-
-    async def _ranking(self, call: Call, options: RankingOptions) -> Reply:
-        require_server(call)
-        now = self.bot.servers.local_time(call.server_id)
-        ranking = await scores.ranking(self.bot.db, call.server_id, options, call.member.id, now)
-        return view.ranking_page(ranking, call.member, call.t)
-
-    async def _turn_page(self, call: InteractionCall, options: str, _: str) -> None:
-        call.defer()
-        await call.replace_clicked(await self._ranking(call, parse_options(options)))
-
-    async def _profile(self, call: Call, member_id: int) -> None:
-        require_server(call)
-        profile = await scores.profile(self.bot.db, call.server_id, member_id)
-        await call.say(
-            view.profile_card(profile, call.t) if profile else Reply(call.t("profile-none"))
-        )
-
-    async def _confirm_forget(self, call: InteractionCall, asker_id: str, _: str) -> None:
-        if int(asker_id) != call.member.id:
-            raise Refusal("forget-not-yours")
-        call.defer()
-        await call.replace_clicked(await self._forget(call))
-
-    async def _forget(self, call: Call) -> Reply:
-        await self.bot.referee.forget(call.member.id)
-        return Reply(call.t("forget-done"))
+        await call.say(await self._ranking.profile(call, (member or interaction.user).id))
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Scores(bot))
+    await bot.add_cog(ScoresCog(bot.games, bot.ranking))

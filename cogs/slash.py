@@ -2,31 +2,38 @@
 
 import inspect
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
-from discord import app_commands
+from discord.app_commands import Choice, Command, command, describe, rename
 
+from bot.core.spec import Games, locales_of
+from bot.core.wording import LOCALES
 from bot.delivery.translator import label
 
 
 def slash(
-    name: str, *, extras: dict[str, bool] | None = None
-) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+    name: str, *, extras: dict[str, bool] | None = None, locales: tuple[Path, ...] = LOCALES
+) -> Callable[[Any], Command[Any, ..., None]]:
     """A slash command whose name, description and options are the message `slash-<name>`."""
     key = f"slash-{name}"
 
-    def decorate(callback: Any) -> app_commands.Command[Any, ..., None]:
+    def decorate(callback: Any) -> Command[Any, ..., None]:
         options = list(inspect.signature(callback).parameters)[2:]
-        app_commands.rename(**{each: label(f"{key}.{each}") for each in options})(callback)
-        app_commands.describe(**{each: label(f"{key}.{each}-about") for each in options})(callback)
-        about = label(f"{key}.about")
-        return app_commands.command(name=label(key), description=about, extras=extras or {})(
-            callback
-        )
+        rename(**{each: label(f"{key}.{each}", locales) for each in options})(callback)
+        describe(**{each: label(f"{key}.{each}-about", locales) for each in options})(callback)
+        title, about = label(key, locales), label(f"{key}.about", locales)
+        return command(name=title, description=about, extras=extras or {})(callback)
 
     return decorate
 
 
-def choices(message: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """One choice a value, named by that attribute of a message."""
-    return [app_commands.Choice(name=label(f"{message}.{v}"), value=str(v)) for v in values]
+def choices(
+    key: str, values: Iterable[str], locales: tuple[Path, ...] = LOCALES
+) -> list[Choice[str]]:
+    """One choice a value, named by the message whose key has that value in place of `{}`."""
+    return [Choice(name=label(key.format(v), locales), value=str(v)) for v in values]
+
+
+def game_choices(games: Games) -> list[Choice[str]]:
+    return choices("{}-title", (spec.name for spec in games), locales_of(games))

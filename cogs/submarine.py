@@ -11,21 +11,25 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.turns import Turns
-from bot.delivery.calls import Call
-from bot.games.submarine import answers as view
+from bot.core.workers import Workers
+from bot.delivery.calls import Call, download
+from bot.features.settings.settings import Settings
+from bot.games.submarine.answers import answer, refused
 from bot.games.submarine.options import SubOptions, parse_claim, parse_options, pasted_input
-from bot.games.submarine.reader import MAX_BYTES, MAX_FILES, solve
-from cogs.base import BaseCog, Context, Interaction, deferred
-from cogs.guards import download
+from bot.games.submarine.reader import MAX_BYTES, MAX_FILES
+from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of
 from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
 
 
-class Submarine(BaseCog):
-    def __init__(self, bot: Recre) -> None:
-        super().__init__(bot)
-        self._members = Turns()
+class SubmarineCog(BaseCog):
+    help_page = "submarine"
+
+    def __init__(self, settings: Settings, workers: Workers) -> None:
+        self._settings = settings
+        self._workers = workers
+        self._members = Turns[int]()
 
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
@@ -37,7 +41,7 @@ class Submarine(BaseCog):
             options, files = replace(options, text=_pasted_in(replied)), replied.attachments
         await self._answer(ctx.call, options, files)
 
-    @slash("sub")
+    @slash("sub", extras=PUBLIC)
     async def slash_sub(
         self,
         interaction: Interaction,
@@ -49,12 +53,12 @@ class Submarine(BaseCog):
     ) -> None:
         claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
         options = SubOptions(skip, claims if check_1 or check_2 else (), text.strip())
-        await self._answer(deferred(interaction), options, [file] if file else [])
+        await self._answer(call_of(interaction), options, [file] if file else [])
 
     async def _answer(
         self, call: Call, options: SubOptions, files: Sequence[discord.Attachment]
     ) -> None:
-        self.require_game_channel(call)
+        self._settings.require_game_channel(call)
         if not files and not options.text:
             raise Refusal("sub-no-input")
         if len(files) > MAX_FILES:
@@ -64,25 +68,19 @@ class Submarine(BaseCog):
         # One at a time, so that a member cannot pile up downloads in memory.
         async with self._members.of(call.member.id):
             replies = [await self._solve(call, options, file) for file in files]
-        for reply in replies or [await self._solve(call, options, None)]:
-            await call.say(reply)
+        for reply, is_refusal in replies or [await self._solve(call, options, None)]:
+            await call.say(reply, private=is_refusal)
 
     async def _solve(
         self, call: Call, options: SubOptions, file: discord.Attachment | None
-    ) -> Reply:
+    ) -> tuple[Reply, bool]:
+        """The reply, and whether it is a refusal."""
         source, t = file.filename if file else None, call.t
-
-        def answer(data: bytes) -> Reply:
-            puzzle, left_out = solve(data, skip_unreadable=options.skip_unreadable)
-            if options.claims:
-                return view.verdicts(puzzle, left_out, source, options.claims, t)
-            return view.answers(puzzle, left_out, source, t)
-
         try:
             data = await download(file, MAX_BYTES) if file else pasted_input(options.text)
-            return await self.bot.workshop.run(call.member.id, lambda: answer(data))
+            return await self._workers.run(call.member.id, answer, data, options, source, t), False
         except Refusal as refusal:
-            return view.refused(refusal, source, t)
+            return refused(refusal, source, t), True
 
 
 def _replied_to(message: discord.Message) -> discord.Message | None:
@@ -101,4 +99,4 @@ def _pasted_in(message: discord.Message) -> str:
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Submarine(bot))
+    await bot.add_cog(SubmarineCog(bot.settings, bot.workers))

@@ -10,12 +10,13 @@ from bot.client import Recre
 from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS, fold
-from bot.delivery.calls import Call
-from bot.features.words import messages as view
-from bot.features.words import reader as wordlist
+from bot.core.workers import Workers
+from bot.delivery.calls import Call, download
+from bot.features.settings.settings import Settings
+from bot.features.words import messages
 from bot.features.words.lists import WordLists
-from cogs.base import BaseCog, Context, Interaction, deferred
-from cogs.guards import download, require_manager
+from bot.features.words.reader import MAX_BYTES, read_words
+from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash
 
 ACTIONS = vocabulary(
@@ -29,10 +30,13 @@ ACTIONS = vocabulary(
 )
 
 
-class Words(BaseCog):
-    def __init__(self, bot: Recre) -> None:
-        super().__init__(bot)
-        self._lists = WordLists(bot.db, bot.dictionary)
+class WordsCog(BaseCog):
+    help_page = "admin"
+
+    def __init__(self, lists: WordLists, settings: Settings, workers: Workers) -> None:
+        self._lists = lists
+        self._settings = settings
+        self._workers = workers
 
     @commands.command(name="mots", aliases=["words"])
     async def typed_words(self, ctx: Context, *, text: str = "") -> None:
@@ -42,7 +46,7 @@ class Words(BaseCog):
     @slash("words")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.choices(action=choices("words-choice", dict.fromkeys(ACTIONS.values())))
+    @app_commands.choices(action=choices("words-choice.{}", dict.fromkeys(ACTIONS.values())))
     async def slash_words(
         self,
         interaction: Interaction,
@@ -50,30 +54,27 @@ class Words(BaseCog):
         words: str = "",
         file: discord.Attachment | None = None,
     ) -> None:
-        await self._run(deferred(interaction, private=True), action, words, [file] if file else [])
+        await self._run(call_of(interaction), action, words, [file] if file else [])
 
     async def _run(
         self, call: Call, action: str | None, text: str, files: Sequence[discord.Attachment]
     ) -> None:
-        require_manager(call)
+        call.require_manager()
+        lists = self._lists
         if action == "list":
-            listed = await self._lists.listed(call.server_id)
-            banned = sorted(self.bot.dictionary.banned(call.server_id))
-            await call.say(view.word_lists(listed, banned, call.t))
+            listed, banned = await lists.listed(call.server_id), lists.banned(call.server_id)
+            await call.say(messages.word_lists(listed, banned, call.t), private=True)
             return
         if not action or not (text or files):
             raise Refusal("words-usage")
 
-        contents = [await download(file, wordlist.MAX_BYTES) for file in files]
-        longest = self.settings(call).longest_word if action == "add" else MAX_LETTERS
-        given = await self.bot.workshop.run(
-            call.member.id, lambda: wordlist.read_words(text, contents, longest)
-        )
-        lists = self._lists
+        contents = [await download(file, MAX_BYTES) for file in files]
+        longest = self._settings.of(call.server_id).longest_word if action == "add" else MAX_LETTERS
+        reading = await self._workers.run(call.member.id, read_words, text, contents, longest)
         edit = {"add": lists.add, "remove": lists.remove, "ban": lists.ban, "unban": lists.unban}
-        change = await edit[action](call.server_id, given.words)
-        await call.say(view.word_report(action, given, change, call.t))
+        change = await edit[action](call.server_id, reading.words)
+        await call.say(messages.word_report(action, reading, change, call.t), private=True)
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Words(bot))
+    await bot.add_cog(WordsCog(bot.word_lists, bot.settings, bot.workers))

@@ -1,10 +1,11 @@
 """The real bot, on a simulated server with a real SQLite file, and short ways to play with it."""
 
+import asyncio
 import json
 import math
 import re
 import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,11 @@ from simcord.builders import ChannelHandle
 
 from bot.client import Recre
 from bot.config import Config
+from bot.core.round import Seat
 from bot.delivery.cooldown import Cooldown
+from bot.features.review import replay
+from bot.games.hangman.rules import Hangman
+from bot.games.hunt.rules import Hunt
 from bot.store.database import open_database
 
 FORMATS = Path(__file__).parent / "formats"
@@ -41,6 +46,10 @@ def custom_id(message, prefix):
     return next(control.custom_id for control in controls if control.custom_id.startswith(prefix))
 
 
+def read_replay(data):
+    return replay.read_replay(data, {"hangman": Hangman, "hunt": Hunt})
+
+
 def query(path, sql, *values):
     with closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(sql, values).fetchall()
@@ -49,8 +58,9 @@ def query(path, sql, *values):
 class Club:
     """alice owns the server. Any other name is an ordinary member."""
 
-    def __init__(self, path, **settings):
+    def __init__(self, path, parts=None, **settings):
         self.config = Config(path, **settings)
+        self.parts = parts or {}
         self.members = {}
         self._database = AsyncExitStack()
 
@@ -70,15 +80,40 @@ class Club:
 
     async def _new_bot(self):
         db = await self._database.enter_async_context(open_database(self.config.database_path))
-        return Recre(self.config, db, dice=Random(7), pace=0, cooldown=Cooldown(math.inf))
+        cooldown = Cooldown(math.inf)
+        return Recre(self.config, db, random=Random(7), pace=0, cooldown=cooldown, **self.parts)
 
     async def restart(self):
         await self._database.aclose()
         await self.env.restart_bot(await self._new_bot())
         await self.env.settle()
 
+    @contextmanager
+    def impatient(self):
+        """Meanwhile, a timer of a second or more is left to `wait`, rather than sat out."""
+        self.env.settle_timeout = 0.9
+        try:
+            yield
+        finally:
+            self.env.settle_timeout = 30
+
     async def wait(self, seconds):
         return await self.heard(self.env.advance_time(seconds))
+
+    def skip(self, seconds):
+        """simcord's clock stands still while the bot is busy, unless it is forced."""
+        self.env._move_clock(self.env._virtual_time + seconds)
+
+    async def behind_a_slow_commit(self, action, *events):
+        """Run an action while the channel's turn is held, and while these things happen."""
+
+        async def hold():
+            async with self.env.bot.engine._turns.of(Seat(self.server.id, self.channel.id)):
+                for event in events:
+                    event()
+                    await asyncio.sleep(0.15)
+
+        return (await asyncio.gather(hold(), action))[1]
 
     def member(self, name):
         if name not in self.members:
@@ -156,6 +191,10 @@ class Club:
 
     def sql(self, sql, *values):
         return query(self.config.database_path, sql, *values)
+
+    def tables(self):
+        names = self.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name: self.sql(f"SELECT * FROM {name}") for (name,) in names}
 
     def setup(self, game):
         """The secret of the latest round, read as an operator could."""

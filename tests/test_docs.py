@@ -7,8 +7,8 @@ import pytest
 
 from bot.cli import parser
 from bot.config import NAMES
-from bot.features.review.replay import read_replay
 from bot.games.hangman.options import MODES, THEME_KEYS, THEMES, TIERS
+from tests.club import read_replay
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

@@ -31,9 +31,9 @@ def main() -> None:
         demo.say("14 20", "#2")
         save(demo, "hunt")
 
-        dice = Random(1)
-        words = dice.choices(("forward", "down", "up"), (4, 4, 2), k=180)
-        demo.say("!sub " + " ".join(f"{word} {dice.randint(1, 9)}" for word in words), "Partie 2")
+        random = Random(1)
+        words = random.choices(("forward", "down", "up"), (4, 4, 2), k=180)
+        demo.say("!sub " + " ".join(f"{word} {random.randint(1, 9)}" for word in words), "Partie 2")
         save(demo, "submarine")
 
 

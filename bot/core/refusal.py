@@ -1,14 +1,18 @@
 """The one way to say no to a member."""
 
+from collections.abc import Callable
+from typing import Any
+
 
 class Refusal(Exception):
     """A request that is turned down, with the message that explains why.
 
     `key` names a message in `data/locales`. A member's own text may only travel in the
-    detail named `quote`, which is cut short and made harmless before it is shown.
+    detail named `quote`, which is cut short and made harmless before it is shown. A detail
+    that depends on the language is a function of the `Wording`.
     """
 
-    def __init__(self, key: str, **details: str | int) -> None:
+    def __init__(self, key: str, **details: str | int | Callable[[Any], str]) -> None:
         super().__init__(key)
         self.key = key
         self.details = details

@@ -1,12 +1,8 @@
-"""What a game must offer to be played through the referee."""
+"""What a game's state must offer to be played, stored and scored."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from random import Random
-from typing import Any, ClassVar, Protocol, Self
-
-from bot.games.hangman.lexicon import Lexicon
+from typing import Any, Protocol, Self
 
 
 class Ending(StrEnum):
@@ -17,17 +13,6 @@ class Ending(StrEnum):
     SOLVED = "solved"
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
-    """What judging may use beyond the state. Restoring a round needs none of it."""
-
-    dice: Random
-    lexicons: Mapping[str, Lexicon]
-    banned: frozenset[str] = frozenset()
-    # Indexes of the steps that other members made too recently for this one to have seen.
-    unseen_steps: frozenset[int] = frozenset()
-
-
 class Step(Protocol):
     """A move that changed the state."""
 
@@ -36,14 +21,20 @@ class Step(Protocol):
         """Whether it cost the channel something and brought it no closer."""
 
 
-class Game(Protocol):
-    """An immutable state. Moves and answers are short strings, stored as they are."""
-
-    name: ClassVar[str]
+class Rules(Protocol):
+    """An immutable state. Each game has its own types for a move and for an answer."""
 
     @classmethod
     def restore(cls, setup: Mapping[str, Any]) -> Self:
         """The first state, from `saved_setup`. ValueError or TypeError if that is impossible."""
+
+    @staticmethod
+    def encode(move: Any, answer: Any) -> tuple[str, str]:
+        """A move and its answer, as the database and replay files hold them."""
+
+    @staticmethod
+    def decode(move: str, answer: str) -> tuple[Any, Any]:
+        """The reverse of `encode`. ValueError if the strings make no sense."""
 
     @property
     def saved_setup(self) -> dict[str, Any]:
@@ -63,16 +54,13 @@ class Game(Protocol):
     def starter_knows(self) -> bool:
         """Whether the starter chose the secret, and so may not play."""
 
-    def read(self, text: str) -> str | None:
+    def read(self, text: str) -> Any | None:
         """The move that a message stands for, or None for chat."""
 
-    def judge(self, move: str, situation: Situation) -> str:
-        """Answer a move, or raise a Refusal."""
+    def allows(self, move: Any, answer: Any) -> bool:
+        """Whether the move could have been judged so, and made a step of."""
 
-    def allows(self, move: str, answer: str) -> bool:
-        """Whether `judge` could have given this answer, and made a step of it."""
-
-    def apply(self, move: str, answer: str) -> Self:
+    def apply(self, move: Any, answer: Any) -> Self:
         """The next state: one step longer, or this very one if the move changes nothing."""
 
     def points(self, players: Sequence[int]) -> dict[int, int]:

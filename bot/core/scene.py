@@ -4,29 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from bot.core.reply import EMBED_ROOM, Colour, as_many_as_fit
-from bot.core.round import G_co, Move, Round
-from bot.core.rules import Ending, Game
+from bot.core.reply import RICH_ROOM, Colour, as_many_as_fit
+from bot.core.round import Move, R_co, Round
+from bot.core.rules import Ending, Rules
 from bot.core.wording import Wording
 
 _SHORT_NAME = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Generic[G_co]):
+class Scene(Generic[R_co]):
     """All that one board has to show."""
 
-    round: Round[G_co]
+    round: Round[R_co]
     t: Wording
-    room: int = EMBED_ROOM
+    room: int = RICH_ROOM
     new_steps: int = 0  # how many of the round's last steps no board has reported yet
     free_moves: Sequence[Move] = ()  # the new moves that changed nothing
     unlisted_free_moves: int = 0
-    notes: Sequence[str] = ()
+    notes: Sequence[str] = ()  # lines from outside the game
 
     def name(self, move: Move) -> str:
         """Plain text has less room, so names give way there."""
-        is_crowded = self.room < EMBED_ROOM and self.new_steps > 3
+        is_crowded = self.room < RICH_ROOM and self.new_steps > 3
         return self.t.name(move.player, _SHORT_NAME) if is_crowded else self.t.name(move.player)
 
     @property
@@ -37,7 +37,7 @@ class Scene(Generic[G_co]):
     def compose(self, above: list[str], free_lines: list[str], below: list[str]) -> str:
         """The board's text. A crowd's free moves and points share what room the rest leaves."""
         t = self.t
-        below = [*below, *map(t, self.notes)]
+        below = [*below, *self.notes]
         room = self.room - len("\n".join(above + below))
         hidden = self.unlisted_free_moves
         points = _points(self.round, t, room // 2 if free_lines or hidden else room)
@@ -46,7 +46,7 @@ class Scene(Generic[G_co]):
         return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()
 
 
-def _points(round: Round[Game], t: Wording, room: int) -> list[str]:
+def _points(round: Round[Rules], t: Wording, room: int) -> list[str]:
     if not round.ending:
         return []
     if not round.ranked:

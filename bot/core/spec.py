@@ -1,24 +1,89 @@
-"""The games that have rounds."""
+"""A game as one value, and the list of them that a bot plays."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from bot.core.refusal import Refusal
-from bot.core.rules import Game
+from bot.core.reply import Reply
+from bot.core.round import Player, Round, Seat
+from bot.core.rules import Rules
+from bot.core.scene import Scene
 from bot.core.spelling import fold
-from bot.games.hangman.rules import Hangman
-from bot.games.hunt.rules import Hunt
+from bot.core.wording import LOCALES, Wording
 
-GAMES: dict[str, type[Game]] = {Hangman.name: Hangman, Hunt.name: Hunt}
-
-# What members call them, folded.
-GAME_NAMES = {
-    "pendu": Hangman.name,
-    "hangman": Hangman.name,
-    "batman": Hunt.name,
-    "hunt": Hunt.name,
-}
+R = TypeVar("R", bound=Rules)
+Options = TypeVar("Options")
 
 
-def parse_game(text: str, command: str) -> str | None:
-    """The game named after a command, if any is."""
-    if text and fold(text) not in GAME_NAMES:
-        raise Refusal(f"{command}-unknown-game", quote=text)
-    return GAME_NAMES.get(fold(text))
+@dataclass(frozen=True, slots=True)
+class Review:
+    opening: str
+    remarks: Sequence[str]  # one for each step
+    secret: str
+
+
+class GameSpec(ABC, Generic[R, Options]):
+    name: str  # stored with each round, and the start of the game's message keys
+    aliases: tuple[str, ...]  # what else members call it, folded
+    rules: type[R]
+    locales: Path | None = None  # for a game whose messages are not in `data/locales`
+
+    @abstractmethod
+    def read_options(self, text: str) -> Options:
+        """What was typed after the game's command, or a Refusal."""
+
+    @abstractmethod
+    async def deal(self, options: Options, seat: Seat, starter: Player) -> tuple[R, str]:
+        """A first state, and the options that would start another like it, as typed."""
+
+    @abstractmethod
+    def judge(self, round: Round[R], move: Any, unseen_steps: frozenset[int]) -> Any:
+        """Answer a move, or raise a Refusal. Unlike `apply`, this may use chance.
+
+        `unseen_steps` are those that others made too recently for this player to have seen.
+        """
+
+    @abstractmethod
+    def board(self, scene: Scene[R]) -> Reply: ...
+
+    @abstractmethod
+    async def review(self, round: Round[R], t: Wording, reader: Player) -> Review:
+        """What there is to say about a finished round."""
+
+
+AnySpec = GameSpec[Any, Any]
+
+
+class Games:
+    def __init__(self, specs: Iterable[AnySpec]) -> None:
+        self._specs = {spec.name: spec for spec in specs}
+
+    def __iter__(self) -> Iterator[AnySpec]:
+        return iter(self._specs.values())
+
+    def __getitem__(self, name: str) -> AnySpec:
+        return self._specs[name]
+
+    def called(self, word: str) -> AnySpec | None:
+        return next((spec for spec in self if fold(word) in (spec.name, *spec.aliases)), None)
+
+    def named_after(self, command: str, text: str) -> str | None:
+        """The name of the game that follows a command, if any does."""
+        if spec := self.called(text):
+            return spec.name
+        if text:
+            raise Refusal("unknown-game", quote=text, games=lambda t: self.listed(t, command))
+        return None
+
+    def listed(self, t: Wording, command: str = "", names: Iterable[str] = ()) -> str:
+        """Each game as it is typed: alone, or after the command of this message key."""
+        lead = f"{t.prefix}{t(command)} " if command else ""
+        return t.either([f"`{lead}{t(f'{name}-command')}`" for name in names or self._specs])
+
+
+def locales_of(specs: Iterable[AnySpec]) -> tuple[Path, ...]:
+    """Every folder of messages that a bot with these games needs."""
+    return LOCALES + tuple(spec.locales for spec in specs if spec.locales)

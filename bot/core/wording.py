@@ -1,8 +1,10 @@
 """Translated text, and members' text made harmless."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -10,30 +12,20 @@ from bot.core.refusal import Refusal
 from bot.core.resources import DATA
 from bot.core.round import Player
 
+LOCALES = (DATA / "locales",)
+
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]")
 _NAME_LENGTH = 32
 _QUOTE_LENGTH = 60
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str, locales: tuple[Path, ...]) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((DATA / "locales" / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    for folder in locales:
+        for path in sorted((folder / language).glob("*.ftl")):
+            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
-
-
-@lru_cache(maxsize=4096)
-def translate(language: str, key: str, /, **values: str | int) -> str:
-    """Format `message` or `message.attribute`. Numbers get their digits grouped; strings do not."""
-    name, _, attribute = key.partition(".")
-    message = _bundle(language).get_message(name)
-    pattern = message.attributes[attribute] if attribute else message.value
-    assert pattern, key
-    text, errors = _bundle(language).format_pattern(pattern, values)
-    if errors:
-        raise errors[0]
-    return str(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,20 +33,38 @@ class Wording:
     """How the bot speaks in one place. Every message may use the prefix as `$p`."""
 
     language: str
-    prefix: str
+    prefix: str = ""
     hears_chat: bool = True
+    locales: tuple[Path, ...] = LOCALES
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return translate(self.language, key, p=self.prefix, **values)
+        """Format `message` or `message.attribute`. Numbers get their digits grouped."""
+        return _format(self, key, **values)
 
     def refusal(self, refusal: Refusal) -> str:
-        details = dict(refusal.details)
+        details = {k: v(self) if callable(v) else v for k, v in refusal.details.items()}
         if "quote" in details:
             details["quote"] = quote(str(details["quote"]))
         return self(refusal.key, **details)
 
     def name(self, player: Player, length: int = _NAME_LENGTH) -> str:
         return escape(player.name, length) or self("someone")
+
+    def either(self, choices: Sequence[str]) -> str:
+        *others, last = choices
+        return self("either", others=", ".join(others), last=last) if others else last
+
+
+@lru_cache(maxsize=4096)
+def _format(t: Wording, key: str, /, **values: str | int) -> str:
+    bundle, (name, _, attribute) = _bundle(t.language, t.locales), key.partition(".")
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    assert pattern, key
+    text, errors = bundle.format_pattern(pattern, {"p": t.prefix, **values})
+    if errors:
+        raise errors[0]
+    return str(text)
 
 
 def escape(text: str, length: int) -> str:

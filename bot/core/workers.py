@@ -9,14 +9,14 @@ from bot.core.turns import Turns
 T = TypeVar("T")
 
 
-class Workshop:
+class Workers:
     """One job at a time, in a thread: threads share the GIL, so several would slow every move."""
 
     def __init__(self) -> None:
-        self._bench = asyncio.Lock()
-        self._members = Turns()
+        self._running = asyncio.Lock()
+        self._members = Turns[int]()
 
-    async def run(self, member_id: int, job: Callable[[], T]) -> T:
+    async def run(self, member_id: int, job: Callable[..., T], *arguments: object) -> T:
         # A member holds one place in the queue, however many jobs they ask for.
-        async with self._members.of(member_id), self._bench:
-            return await asyncio.to_thread(job)
+        async with self._members.of(member_id), self._running:
+            return await asyncio.to_thread(job, *arguments)

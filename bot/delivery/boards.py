@@ -1,21 +1,27 @@
-"""Gets boards to Discord: one in flight a channel, paced, with the moves meanwhile merged."""
+"""Gets boards to channels: one in flight a channel, paced, with the moves meanwhile merged."""
 
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
 import discord
 
 from bot.core.background import Background
-from bot.core.reply import Reply, room_for
-from bot.delivery.board import LiveRound
-from bot.delivery.permissions import REQUEST_ERRORS, bot_permissions, is_passing
-from bot.features.settings.settings import Servers
-from bot.games.boards import BOARDS
+from bot.core.round import AnyRound, Request, Seat
+from bot.core.rules import Ending
+from bot.core.spec import Games
+from bot.core.wording import Wording
+from bot.delivery.board import Board, Due, Reach, Setback
+from bot.delivery.calls import Call
+from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
+from bot.delivery.messages import room_for
+from bot.delivery.surface import ChannelSurface
 from bot.store import rounds
 from bot.store.database import Database
 from bot.store.errors import StoreBusy
+from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)
 
@@ -23,158 +29,173 @@ log = logging.getLogger(__name__)
 PACE_SECONDS = 1.1
 MAX_ATTEMPTS = 6
 _MAX_BACKOFF_SECONDS = 60
-_MAX_OWED = 1000
-_UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED = 10008, 50083
+_MAX_STALLED = 1000
 
 
-class Announcer:
+class Boards:
     def __init__(
         self,
         client: discord.Client,
         db: Database,
-        servers: Servers,
+        games: Games,
+        wording: Callable[[int], Wording],
         background: Background,
         pace: float,
     ) -> None:
         self.pace = pace
         self._client = client
         self._db = db
-        self._servers = servers
+        self._games = games
+        self._wording = wording
         self._background = background
-        # A channel has a queue, in order and without repeats, while its task runs.
-        self._queues: dict[int, dict[LiveRound, None]] = {}
+        self._boards: dict[int, Board] = {}  # by round, until its last board has been shown
+        # A seat has a queue, in order and without repeats, while its task runs.
+        self._queues: dict[Seat, dict[Board, None]] = {}
         # Boards that ran out of attempts. They get one more once any board goes through.
-        self._owed: deque[LiveRound] = deque(maxlen=_MAX_OWED)
+        self._stalled: deque[Board] = deque()
 
-    def announce(self, live: LiveRound, *, repost: bool) -> None:
-        """Ask for a board. It is drawn when its turn comes, from the round as it is by then."""
-        live.needs_repost |= repost
-        if (rest := live.refused_until - asyncio.get_running_loop().time()) > 0:
-            self._retry(live, rest)
+    def restore(self, saved: SavedRound, history: list[AnyRound]) -> None:
+        board = self._boards[saved.id] = Board(history[0], saved.board_id, saved.moves_shown)
+        for round in history[1:]:
+            board.update(round)
+        if board.unshown or board.round.ending or not board.message_id:
+            board.due = Due.POST
+
+    def catch_up(self) -> None:
+        """Show what was committed, but not shown, before the bot was last stopped."""
+        for board in list(self._boards.values()):
+            if board.due != Due.NOTHING:
+                self._ask(board)
+
+    def hear(self, round: AnyRound, request: Request | None) -> None:
+        """The engine's listener."""
+        board = self._boards.setdefault(round.id, Board(round))
+        board.update(round)
+        # A solver's lesson follows the round that it ends, so that board stays above it.
+        stays = (isinstance(request, Call) and request.is_click) or round.ending == Ending.SOLVED
+        self._ask(board, Due.EDIT if stays else Due.POST)
+
+    def show_again(self, round: AnyRound) -> None:
+        self._ask(self._boards[round.id], Due.POST)
+
+    def add_note(self, round: AnyRound, key: str) -> None:
+        if board := self._boards.get(round.id):
+            board.notes += (key,)
+            self._ask(board, Due.EDIT)
+
+    def is_outdated(self, round_id: int, message_id: int) -> bool:
+        board = self._boards.get(round_id)
+        return board is not None and message_id < (board.message_id or 0)
+
+    def abandon(self, is_gone: Callable[[Seat], bool]) -> None:
+        for board in self._boards.values():
+            if is_gone(board.round.seat):
+                board.reach = Reach.NOTHING
+
+    async def erase_member(self, member_id: int) -> None:
+        for board in self._boards.values():
+            board.erase_member(member_id)
+
+    def _ask(self, board: Board, due: Due = Due.EDIT) -> None:
+        """The board is drawn when its turn comes, from the round as it is by then."""
+        board.due, seat, setback = max(board.due, due), board.round.seat, board.setback
+        if setback and (rest := setback.not_before - asyncio.get_running_loop().time()) > 0:
+            self._retry(board, setback, rest)
             return
-        channel_id = live.round.channel_id
-        if channel_id not in self._queues:
-            self._queues[channel_id] = {}
-            self._background.spawn(self._serve(channel_id))
-        self._queues[channel_id][live] = None
+        if seat not in self._queues:
+            self._queues[seat] = {}
+            self._background.spawn(self._serve(seat))
+        self._queues[seat][board] = None
 
-    def _retry(self, live: LiveRound, seconds: float) -> None:
-        live.cancel_retry()
-        retry = partial(self.announce, live, repost=False)
-        live.retry_timer = asyncio.get_running_loop().call_later(seconds, retry)
+    def _retry(self, board: Board, setback: Setback, seconds: float) -> None:
+        if setback.retry:
+            setback.retry.cancel()
+        setback.retry = asyncio.get_running_loop().call_later(seconds, partial(self._ask, board))
 
-    async def _serve(self, channel_id: int) -> None:
-        loop, queue = asyncio.get_running_loop(), self._queues[channel_id]
+    async def _serve(self, seat: Seat) -> None:
+        loop, queue = asyncio.get_running_loop(), self._queues[seat]
         try:
             while queue:
-                live = next(iter(queue))
-                del queue[live]
-                live.cancel_retry()
+                board = next(iter(queue))
+                del queue[board]
+                if board.setback and board.setback.retry:
+                    board.setback.retry.cancel()
                 started = loop.time()
                 try:
-                    await self._show(live)
+                    await self._show(board)
                 except Exception:
-                    log.exception("A board of round %s could not be drawn", live.round.id)
+                    log.exception("A board of round %s could not be drawn", board.round.id)
                 await asyncio.sleep(started + self.pace - loop.time())
         finally:
-            del self._queues[channel_id]
+            del self._queues[seat]
 
-    async def _show(self, live: LiveRound) -> None:
-        allowed = bot_permissions(self._client.get_channel(live.round.channel_id))
-        if live.plain_only:
-            allowed &= ~discord.Permissions(embed_links=True, attach_files=True)
+    async def _show(self, board: Board) -> None:
+        seat, old_id = board.round.seat, board.message_id
+        surface = ChannelSurface(self._client, seat, plain=board.reach == Reach.TEXT)
+        allowed = surface.allowed
         # A bot that has been silenced may still edit the board that it has.
-        reposts = allowed.send_messages and (live.needs_repost or not live.board_id)
-        if live.is_abandoned or not (reposts or (live.board_id and allowed.view_channel)):
-            await self._record(live, closed=live.round.ending is not None)
+        posts = allowed.send_messages and (board.due == Due.POST or not old_id)
+        if board.reach == Reach.NOTHING or not (posts or (old_id and allowed.view_channel)):
+            await self._record(board, closed=board.round.ending is not None)
             return
 
-        scene = live.next_scene(self._servers.wording(live.round.server_id), room_for(allowed))
-        reply = BOARDS[scene.round.game.name](scene)
-        is_partial, live.needs_repost = scene.round is not live.round, False
+        scene = board.next_scene(self._wording(seat.server_id), room_for(allowed))
+        reply = self._games[scene.round.game].board(scene)
+        is_partial, due, board.due = scene.round is not board.round, board.due, Due.NOTHING
         try:
-            await (self._post if reposts else self._edit)(live, reply, allowed)
-        except REQUEST_ERRORS as error:
-            await self._recover(live, error, reposts=reposts)
+            if old_id and not posts:
+                await surface.edit(old_id, reply)
+            else:
+                board.message_id = await surface.post(reply, nonce=old_id or board.round.id)
+                if old_id:
+                    self._background.spawn(surface.delete(old_id))
+        except Undelivered as error:
+            board.due = max(board.due, due)
+            await self._recover(board, error, may_post=allowed.send_messages)
             return
-        live.failures = 0
-        while self._owed:
-            if (owed := self._owed.popleft()).failures:
-                self.announce(owed, repost=False)
-        live.mark_shown(scene.round)
+        board.setback = None
+        board.mark_shown(scene.round)
         if is_partial:
-            self.announce(live, repost=reposts)
-        await self._record(live, closed=scene.round.ending is not None)
+            self._ask(board, due)
+        while self._stalled:
+            if (stalled := self._stalled.popleft()).setback:
+                self._ask(stalled)
+        await self._record(board, closed=scene.round.ending is not None)
 
-    async def _post(self, live: LiveRound, reply: Reply, allowed: discord.Permissions) -> None:
-        # The nonce names the board to be replaced. After a lost answer or a crash, Discord
-        # thus hands back the message that did arrive, rather than posting a second one.
-        channel, previous_id = self._channel(live), live.board_id
-        message = await channel.send(
-            **reply.to_message(allowed), nonce=previous_id or live.round.id
-        )
-        live.board_id = message.id
-        if previous_id:
-            self._background.spawn(_delete(channel.get_partial_message(previous_id)))
-        if live.may_have_arrived and not _shows(message, reply):
-            await self._edit(live, reply, allowed)
-        live.may_have_arrived = False
-
-    async def _edit(self, live: LiveRound, reply: Reply, allowed: discord.Permissions) -> None:
-        assert live.board_id
-        await self._channel(live).get_partial_message(live.board_id).edit(**reply.to_edit(allowed))
-
-    async def _recover(self, live: LiveRound, error: Exception, *, reposts: bool) -> None:
+    async def _recover(self, board: Board, error: Undelivered, *, may_post: bool) -> None:
         """Try again where that can help. Otherwise the moves wait for the next board."""
-        log.warning("A board of round %s did not go through: %s", live.round.id, error)
-        live.failures += 1
-        live.needs_repost |= reposts
-        backoff = min(2 ** (live.failures - 1), _MAX_BACKOFF_SECONDS)
-        if is_passing(error):
-            live.may_have_arrived |= reposts
-            if live.failures < MAX_ATTEMPTS:
-                self._retry(live, backoff)
-            elif live.failures == MAX_ATTEMPTS:
-                self._owed.append(live)
+        log.warning("A board of round %s did not go through: %s", board.round.id, error)
+        setback = board.setback = board.setback or Setback()
+        setback.failures += 1
+        backoff = min(2 ** (setback.failures - 1), _MAX_BACKOFF_SECONDS)
+        if error.is_temporary:
+            if setback.failures < MAX_ATTEMPTS:
+                self._retry(board, setback, backoff)
+            elif setback.failures == MAX_ATTEMPTS and len(self._stalled) < _MAX_STALLED:
+                self._stalled.append(board)
             return
 
-        if getattr(error, "code", None) in (_UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED):
-            channel = self._client.get_channel(live.round.channel_id)
-            can_retry = live.needs_repost = bot_permissions(channel).send_messages
+        if error.code in (UNKNOWN_MESSAGE, THREAD_IS_ARCHIVED):
+            board.due, can_retry = Due.POST, may_post
         else:
             # The picture may be all that was refused. If plain text is too, it was not that.
-            live.plain_only = isinstance(error, discord.Forbidden) and not live.plain_only
-            can_retry = live.plain_only
-        if can_retry and live.failures < MAX_ATTEMPTS:
-            self.announce(live, repost=False)
+            can_retry = error.status == 403 and board.reach == Reach.PICTURES
+            if board.reach != Reach.NOTHING:
+                board.reach = Reach.TEXT if can_retry else Reach.PICTURES
+        if can_retry and setback.failures < MAX_ATTEMPTS:
+            self._ask(board)
             return
-        live.refused_until = asyncio.get_running_loop().time() + backoff
-        if live.round.ending:
-            await self._record(live, closed=True)
+        setback.not_before = asyncio.get_running_loop().time() + backoff
+        if board.round.ending:
+            await self._record(board, closed=True)
 
-    async def _record(self, live: LiveRound, *, closed: bool) -> None:
+    async def _record(self, board: Board, *, closed: bool) -> None:
+        if closed:
+            self._boards.pop(board.round.id, None)
         try:
             await rounds.record_board(
-                self._db, live.round.id, live.board_id, live.moves_shown, closed=closed
+                self._db, board.round.id, board.message_id, board.moves_shown, closed=closed
             )
         except StoreBusy as error:
             # At worst, a restart shows this board again.
-            log.warning("A board of round %s could not be recorded: %s", live.round.id, error)
-
-    def _channel(self, live: LiveRound) -> discord.PartialMessageable:
-        server_id = live.round.server_id or None
-        return self._client.get_partial_messageable(live.round.channel_id, guild_id=server_id)
-
-
-def _shows(message: discord.Message, reply: Reply) -> bool:
-    shown = message.embeds[0].description if message.embeds else message.content
-    return bool(shown and shown.endswith(reply.text))
-
-
-async def _delete(board: discord.PartialMessage) -> None:
-    try:
-        await board.delete()
-    except discord.NotFound:
-        pass
-    except REQUEST_ERRORS as error:
-        log.warning("An old board could not be deleted: %s", error)
+            log.warning("A board of round %s could not be recorded: %s", board.round.id, error)

@@ -4,22 +4,26 @@ import asyncio
 import logging
 import secrets
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
 
-from bot.core.reply import Reply
-from bot.core.round import NO_SERVER, Player
+from bot.core.refusal import Refusal
+from bot.core.reply import Form, Reply
+from bot.core.round import NO_SERVER, Player, Request, Seat
 from bot.core.wording import Wording
-from bot.delivery.permissions import REQUEST_ERRORS, bot_permissions, is_passing
-from bot.features.settings.settings import Servers
+from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.messages import room_for, to_edit, to_modal, to_send
+from bot.delivery.permissions import bot_permissions
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (1, 3)
+_DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the network
 
 
-class Call(ABC):
+class Call(Request, ABC):
     # A click changes its board in place; anything else moves the board to the bottom.
     is_click = False
 
@@ -27,21 +31,26 @@ class Call(ABC):
         self,
         id: int,
         user: discord.User | discord.Member,
-        server_id: int | None,
-        channel_id: int,
+        seat: Seat,
+        server: discord.Guild | None,
         channel: object,
-        servers: Servers,
+        wording: Callable[[int], Wording],
     ) -> None:
-        self.id = id
-        self.member = Player(user.id, user.display_name)
-        self.server_id = server_id or NO_SERVER
-        self.channel_id = channel_id
+        super().__init__(id, Player(user.id, user.display_name))
+        self.seat = seat
+        self.server_id = seat.server_id
+        self.server = server
         self.channel = channel
-        self._servers = servers
+        self._wording = wording
 
     @property
     def t(self) -> Wording:
-        return self._servers.wording(self.server_id)
+        return self._wording(self.server_id)
+
+    @property
+    def room(self) -> int:
+        """How many characters one answer can hold."""
+        return room_for(self.bot_permissions)
 
     @property
     def bot_permissions(self) -> discord.Permissions:
@@ -55,11 +64,20 @@ class Call(ABC):
     async def say(self, reply: Reply, *, private: bool = False) -> None:
         """Answer. `private` is a wish that only an interaction can grant."""
 
+    def require_server(self) -> None:
+        if self.server_id == NO_SERVER:
+            raise Refusal("server-only")
+
+    def require_manager(self) -> None:
+        self.require_server()
+        if not self.member_permissions.manage_guild:
+            raise Refusal("managers-only")
+
 
 class TypedCall(Call):
-    def __init__(self, message: discord.Message, servers: Servers) -> None:
-        channel, server_id = message.channel, message.guild.id if message.guild else None
-        super().__init__(message.id, message.author, server_id, channel.id, channel, servers)
+    def __init__(self, message: discord.Message, wording: Callable[[int], Wording]) -> None:
+        seat = Seat(message.guild.id if message.guild else NO_SERVER, message.channel.id)
+        super().__init__(message.id, message.author, seat, message.guild, message.channel, wording)
         self.message = message
 
     @property
@@ -76,25 +94,40 @@ class TypedCall(Call):
         nonce = secrets.token_hex(8)
         for pause in (*_RETRY_SECONDS, None):
             try:
-                message = reply.to_message(self.bot_permissions)
-                await self.message.channel.send(**message, nonce=nonce)
+                with delivering():
+                    message = to_send(reply, self.bot_permissions)
+                    await self.message.channel.send(**message, nonce=nonce)
                 return
-            except REQUEST_ERRORS as error:
-                if pause is None or not is_passing(error):
+            except Undelivered as error:
+                if pause is None or not error.is_temporary:
                     raise
                 await asyncio.sleep(pause)
 
+    async def delete_message(self) -> bool:
+        """Whether the member's message is gone."""
+        if not self.bot_permissions.manage_messages:
+            return False
+        try:
+            with delivering():
+                await self.message.delete()
+        except Undelivered as error:
+            return error.status == 404
+        return True
+
 
 class InteractionCall(Call):
-    def __init__(self, interaction: discord.Interaction, servers: Servers) -> None:
-        channel_id = interaction.channel_id or 0
-        channel = interaction.guild and interaction.guild.get_channel_or_thread(channel_id)
-        user, server_id = interaction.user, interaction.guild_id
-        super().__init__(interaction.id, user, server_id, channel_id, channel, servers)
+    """Deferred only once it is slow: most answers take one request, and pick their privacy."""
+
+    def __init__(self, interaction: discord.Interaction, wording: Callable[[int], Wording]) -> None:
+        seat = Seat(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
+        server = interaction.guild
+        channel = server and server.get_channel_or_thread(seat.channel_id)
+        super().__init__(interaction.id, interaction.user, seat, server, channel, wording)
         self.interaction = interaction
         self.is_click = interaction.message is not None
-        self._deferring: asyncio.Task[None] | None = None
-        self._has_answered = False
+        self._answering = asyncio.Lock()
+        self._deadline: asyncio.Task[None] | None = None
+        self._thinks_privately: bool | None = None  # None unless "thinking…" stands
 
     @property
     def member_permissions(self) -> discord.Permissions:
@@ -109,35 +142,83 @@ class InteractionCall(Call):
         allowed.send_messages |= allowed.send_messages_in_threads
         return allowed
 
-    def defer(self, *, private: bool = True) -> None:
-        """Acknowledge in the background: waiting for Discord would cost the call its turn."""
-        self._deferring = self._deferring or asyncio.create_task(self._defer(private))
+    @property
+    def pressed_id(self) -> int | None:
+        """The message whose button or menu was just used. A form may have been open for long."""
+        message, is_form = self.interaction.message, self.interaction.type.name == "modal_submit"
+        return message.id if message and not is_form else None
+
+    def defer_when_slow(self, *, private: bool = True) -> None:
+        """`private` is what the answer is expected to be. `finish` must follow."""
+
+        async def wait() -> None:
+            await asyncio.sleep(_DEFER_SECONDS)
+            async with self._answering:
+                await self._defer(private)
+
+        self._deadline = asyncio.create_task(wait())
 
     async def say(self, reply: Reply, *, private: bool = False) -> None:
-        self._has_answered = True
-        message = reply.to_message(self.bot_permissions)
-        if self._deferring:
-            await self._deferring
-        if self.interaction.response.is_done():
-            await self.interaction.followup.send(**message, ephemeral=private)
-        else:
-            await self.interaction.response.send_message(**message, ephemeral=private)
+        interaction, allowed = self.interaction, self.bot_permissions
+        async with self._answering:
+            thinks_privately, self._thinks_privately = self._thinks_privately, None
+            with delivering():
+                if not interaction.response.is_done():
+                    message = to_send(reply, allowed)
+                    await interaction.response.send_message(**message, ephemeral=private)
+                elif thinks_privately is None:
+                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
+                elif thinks_privately == private:
+                    await interaction.edit_original_response(**to_edit(reply, allowed))
+                else:
+                    # The first message after "thinking…" is as public as that was.
+                    await interaction.edit_original_response(content="…")
+                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
+                    await interaction.delete_original_response()
 
     async def replace_clicked(self, reply: Reply) -> None:
-        self.defer()
-        assert self._deferring
-        await self._deferring
-        await self.interaction.edit_original_response(**reply.to_edit(self.bot_permissions))
+        async with self._answering:
+            message = to_edit(reply, self.bot_permissions)
+            with delivering():
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**message)
+                else:
+                    await self.interaction.response.edit_message(**message)
+
+    async def open(self, form: Form) -> None:
+        """A form must be the first answer, so nothing slow may come before this."""
+        async with self._answering:
+            with delivering():
+                await self.interaction.response.send_modal(to_modal(form))
 
     async def finish(self) -> None:
-        """When the board was the whole answer, take "thinking…" away."""
-        if self._deferring:
-            await self._deferring
-            if self.interaction.response.is_done() and not (self.is_click or self._has_answered):
-                await self.interaction.delete_original_response()
+        """Acknowledge a call whose whole answer was a board, and leave no "thinking…" behind."""
+        async with self._answering:
+            if self._deadline:
+                self._deadline.cancel()
+            await self._defer(private=True)
+            if self._thinks_privately is not None:
+                self._thinks_privately = None
+                with suppress(Undelivered), delivering():
+                    await self.interaction.delete_original_response()
 
     async def _defer(self, private: bool) -> None:
+        if self.interaction.response.is_done():
+            return
         try:
-            await self.interaction.response.defer(ephemeral=private, thinking=not self.is_click)
-        except REQUEST_ERRORS as error:
+            with delivering():
+                await self.interaction.response.defer(ephemeral=private, thinking=not self.is_click)
+            self._thinks_privately = None if self.is_click else private
+        except Undelivered as error:
             log.warning("An interaction could not be acknowledged: %s", error)
+
+
+async def download(attachment: discord.Attachment, max_bytes: int) -> bytes:
+    """discord.py reads a file of any size, so its declared size is checked first."""
+    if attachment.size > max_bytes:
+        raise Refusal("file-too-large", kibibytes=max_bytes >> 10)
+    try:
+        with delivering():
+            return await attachment.read()
+    except Undelivered as error:
+        raise Refusal("file-not-downloaded") from error

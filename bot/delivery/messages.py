@@ -1,38 +1,65 @@
-"""Inert controls: each carries its action in its custom_id, and no callback.
+"""A Reply as discord.py's arguments: an embed where it may be one, and plain text elsewhere."""
 
-Nothing about them stays in memory, so they leak nothing and work after a restart.
-"""
-
-from collections.abc import Iterable, Sequence
-from enum import StrEnum
+import io
+import logging
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ui
 
-Control = ui.Button[ui.View] | ui.Select[ui.View]
+from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Menu, Reply, Style
+from bot.delivery.permissions import is_rich
 
+log = logging.getLogger(__name__)
 
-class Action(StrEnum):
-    """These stand in messages that were sent long ago, so their values never change."""
-
-    LETTER = "letter"
-    ASK_WORD = "ask-word"
-    WORD = "word"
-    HINT = "hint"
-    ASK_SECRET = "ask-secret"
-    SECRET = "secret"
-    HANGMAN_AGAIN = "hangman-again"
-    ASK_JUMP = "ask-jump"
-    JUMP = "jump"
-    HUNT_AGAIN = "hunt-again"
-    SCORES = "scores"
-    FORGET = "forget"
+_STYLES = {
+    Style.PLAIN: ButtonStyle.secondary,
+    Style.MAIN: ButtonStyle.primary,
+    Style.GOOD: ButtonStyle.success,
+    Style.BAD: ButtonStyle.danger,
+}
 
 
-def _custom_id(action: Action, argument: object, part: int = 0) -> str:
-    """`part` tells apart two controls of one message that would otherwise be the same."""
-    return f"{action}:{argument}:{part}"
+def room_for(allowed: discord.Permissions) -> int:
+    return RICH_ROOM if is_rich(allowed) else PLAIN_ROOM
+
+
+def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
+    """The keyword arguments of `send`."""
+    files = _files(reply.file) if allowed.attach_files else []
+    content, embeds = None, []
+    if reply.title and is_rich(allowed):
+        text = _cut(reply.text, RICH_ROOM)
+        embeds = [discord.Embed(title=reply.title, description=text, colour=int(reply.colour))]
+        for picture in _files(reply.picture):
+            show = embeds[0].set_thumbnail if reply.is_thumbnail else embeds[0].set_image
+            show(url=picture.uri)
+            files.append(picture)
+    else:
+        content = (f"**{reply.title}**\n" if reply.title else "") + _cut(reply.text, PLAIN_ROOM)
+    return {"content": content, "embeds": embeds, "files": files, "view": _view(reply.controls)}
+
+
+def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
+    """The keyword arguments of `edit`."""
+    message = to_send(reply, allowed)
+    message["attachments"] = message.pop("files")
+    return message
+
+
+def to_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=_custom_id(form))
+    field = ui.TextInput[ui.Modal](custom_id="text", placeholder=form.example, max_length=60)
+    modal.add_item(ui.Label(text=form.label, component=field))
+    modal.stop()
+    return modal
+
+
+def shows(message: discord.Message, reply: Reply) -> bool:
+    shown = message.embeds[0].description if message.embeds else message.content
+    return bool(shown and shown.endswith(reply.text))
 
 
 def parse_custom_id(custom_id: str) -> tuple[str, str]:
@@ -40,25 +67,44 @@ def parse_custom_id(custom_id: str) -> tuple[str, str]:
     return action, rest.rpartition(":")[0]
 
 
-def button(
-    label: str,
-    emoji: str,
-    action: Action,
-    argument: object,
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
-    *,
-    disabled: bool = False,
-) -> Control:
-    custom_id = _custom_id(action, argument)
-    return ui.Button(label=label, emoji=emoji, style=style, custom_id=custom_id, disabled=disabled)
+def _custom_id(control: Button | Menu | Form, part: int = 0) -> str:
+    """`part` tells apart two controls of one message that would otherwise be the same."""
+    return f"{control.action}:{control.argument}:{part}"
 
 
-def menu(
-    placeholder: str, choices: Iterable[str], action: Action, argument: object, part: int
-) -> Control:
-    options = list(map(_option, choices))
-    custom_id = _custom_id(action, argument, part)
-    return ui.Select(placeholder=placeholder, options=options, custom_id=custom_id)
+def _files(attachment: Attachment | None) -> list[discord.File]:
+    """A picture that cannot be drawn is left out: all that it shows is in the text too."""
+    if not attachment:
+        return []
+    try:
+        data = attachment.data() if callable(attachment.data) else attachment.data
+    except Exception:
+        log.exception("%s could not be drawn", attachment.name)
+        return []
+    return [discord.File(io.BytesIO(data), attachment.name, description=attachment.alt)]
+
+
+def _view(controls: Sequence[Button | Menu]) -> ui.View:
+    view = ui.View(timeout=None)
+    for part, control in enumerate(controls):
+        view.add_item(_button(control) if isinstance(control, Button) else _menu(control, part))
+    view.stop()  # discord.py keeps every view that it sends, unless it is finished
+    return view
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=button.label,
+        emoji=button.emoji,
+        style=_STYLES[button.style],
+        custom_id=_custom_id(button),
+        disabled=button.disabled,
+    )
+
+
+def _menu(menu: Menu, part: int) -> ui.Select[Any]:
+    options, custom_id = list(map(_option, menu.choices)), _custom_id(menu, part)
+    return ui.Select(placeholder=menu.placeholder, options=options, custom_id=custom_id)
 
 
 @lru_cache(maxsize=64)
@@ -66,18 +112,6 @@ def _option(choice: str) -> discord.SelectOption:
     return discord.SelectOption(label=choice.upper(), value=choice)
 
 
-def form(title: str, label: str, example: str, action: Action, argument: object) -> ui.Modal:
-    """A private form with one line to fill in."""
-    modal = ui.Modal(title=title, custom_id=_custom_id(action, argument))
-    field = ui.TextInput[ui.Modal](custom_id="text", placeholder=example, max_length=60)
-    modal.add_item(ui.Label(text=label, component=field))
-    modal.stop()
-    return modal
-
-
-def inert_view(controls: Sequence[Control]) -> ui.View:
-    view = ui.View(timeout=None)
-    for control in controls:
-        view.add_item(control)
-    view.stop()  # discord.py keeps every view that it sends, unless it is finished
-    return view
+def _cut(text: str, room: int) -> str:
+    """The last guard of Discord's limits. Boards leave out what matters least before it has to."""
+    return text if len(text) <= room else text[: room - 2].rpartition("\n")[0] + "\n…"

@@ -1,9 +1,6 @@
-"""What the bot may do in a channel, and which of Discord's failures are worth a retry."""
+"""What the bot may do in a channel."""
 
-import aiohttp
 import discord
-
-REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 # For a direct message, or a channel that is not in the cache: try, and see.
 _ASSUMED = discord.Permissions(
@@ -23,8 +20,5 @@ def bot_permissions(channel: object) -> discord.Permissions:
     return discord.Permissions(_ASSUMED.value)
 
 
-def is_passing(error: Exception) -> bool:
-    """Whether the same request may well succeed later."""
-    return (
-        not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-    )
+def is_rich(permissions: discord.Permissions) -> bool:
+    return permissions.embed_links and permissions.attach_files

@@ -1,19 +1,20 @@
 """The names and descriptions of slash commands: French, with English for those who use it."""
 
-from discord import Locale
-from discord.app_commands import TranslationContextTypes, locale_str
-from discord.app_commands import Translator as BaseTranslator
+from pathlib import Path
 
-from bot.core.wording import translate
+from discord import Locale, app_commands
 
-
-def label(key: str) -> locale_str:
-    return locale_str(translate("fr", key), key=key)
+from bot.core.wording import LOCALES, Wording
 
 
-class Translator(BaseTranslator):
+def label(key: str, locales: tuple[Path, ...] = LOCALES) -> app_commands.locale_str:
+    french, english = (Wording(language, locales=locales)(key) for language in ("fr", "en"))
+    return app_commands.locale_str(french, english=english)
+
+
+class Translator(app_commands.Translator):
     async def translate(
-        self, string: locale_str, locale: Locale, context: TranslationContextTypes
+        self, string: app_commands.locale_str, locale: Locale, context: object
     ) -> str | None:
         is_english = locale in (Locale.american_english, Locale.british_english)
-        return translate("en", string.extras["key"]) if is_english else None
+        return string.extras["english"] if is_english else None

@@ -2,9 +2,7 @@
 
 import asyncio
 import webbrowser
-from contextlib import suppress
-
-import simcord
+from typing import Any
 
 from bot.config import Config
 from bot.core.wording import Wording
@@ -24,12 +22,23 @@ async def play(config: Config, seed: int | None) -> None:
         ) as preview:
             print(t("demo-web", url=preview.url))
             await asyncio.to_thread(webbrowser.open, preview.url)
+            busy = _one_at_a_time(preview)
             closed = asyncio.create_task(preview.wait_closed())
-            while not closed.done():
-                await asyncio.wait([closed], timeout=_TICK_SECONDS)
-                # Refused while the page is in the middle of an action; the next tick makes up.
-                with suppress(simcord.SetupError):
+            while not (await asyncio.wait([closed], timeout=_TICK_SECONDS))[0]:
+                async with busy:
                     requests = len(env.http_requests)
                     await world.catch_up()
                     if len(env.http_requests) > requests:
                         await preview.refresh()
+
+
+def _one_at_a_time(preview: Any) -> asyncio.Lock:
+    """Make the page's actions wait for this lock. simcord drops one that meets a clock tick."""
+    lock, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*arguments: object) -> object:
+        async with lock:
+            return await act(*arguments)
+
+    preview._action = act_in_turn
+    return lock

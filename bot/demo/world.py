@@ -34,7 +34,7 @@ class World:
     @property
     def prefix(self) -> str:
         assert isinstance(self.env.bot, Recre)
-        return self.env.bot.servers.settings(self.server.id).prefix
+        return self.env.bot.settings.of(self.server.id).prefix
 
     def member(self, name: str) -> simcord.MemberActor:
         if name not in self.members:
@@ -54,7 +54,7 @@ async def open_world(config: Config, seed: int | None, *, may_delete: bool) -> A
         config = replace(config, database_path=Path(folder, "demo.sqlite3"), token="")
         async with open_database(config.database_path) as db:
             # Piped lines come faster than any member types, and there is no rate limit to keep.
-            bot = Recre(config, db, dice=Random(seed), pace=0, cooldown=Cooldown(math.inf))
+            bot = Recre(config, db, random=Random(seed), pace=0, cooldown=Cooldown(math.inf))
             simulation = simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
             async with simulation as env:
                 env.backend.bot_user.name = "Récré"

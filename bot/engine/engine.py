@@ -1,225 +1,243 @@
-"""Puts each channel's moves in order, judges them, and commits them before anyone is told.
+"""Puts each seat's moves in order, judges them, and commits them before anyone is told.
 
 discord.py runs each event as its own task, in the order of arrival. That order survives only
-if a task asks for its channel's turn before it first waits for anything, so callers must not
+if a task asks for its seat's turn before it first waits for anything, so callers must not
 await on their way here. No turn is ever held across a request to Discord.
 """
 
 import logging
-import math
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import replace
-from random import Random
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any
 
 from bot.core.background import Background
-from bot.core.refusal import QuietRefusal, Refusal
-from bot.core.round import Move, Round
-from bot.core.rules import Ending, Game, Situation
+from bot.core.refusal import Refusal
+from bot.core.round import NOBODY, AnyRound, Move, Request, Round, Seat
+from bot.core.rules import Ending, Rules
+from bot.core.spec import Games
 from bot.core.turns import Turns
-from bot.delivery.board import LiveRound
-from bot.delivery.boards import Announcer
-from bot.delivery.calls import Call
-from bot.engine import fairness
-from bot.features.settings.settings import Servers
-from bot.features.words.dictionary import Dictionary
-from bot.store import erasure, rounds
-from bot.store.database import Database
+from bot.engine.fairness import Fairness
+from bot.engine.idle import IdleTimer
+from bot.store import rounds
+from bot.store.database import Database, Transaction
 from bot.store.errors import StoreBusy
+from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)
+
+Where = Callable[[Seat], bool]
 
 _EXPIRY_RETRY_SECONDS = 30
 
 
-class Referee:
+@dataclass(slots=True, eq=False)
+class _Live:
+    round: AnyRound
+    fairness: Fairness
+    idle: IdleTimer = field(default_factory=IdleTimer)
+
+
+class Engine:
     def __init__(
         self,
         db: Database,
-        servers: Servers,
-        dictionary: Dictionary,
-        announcer: Announcer,
+        games: Games,
         background: Background,
-        dice: Random,
+        now: Callable[[], float],
+        idle_seconds: Callable[[Seat], float],
     ) -> None:
+        # These write inside the transaction that ends a round.
+        self.on_end: list[Callable[[Transaction, AnyRound], Awaitable[None]]] = []
+        # These hear of each start, move and end once it is on disk, with the request behind it.
+        self.on_commit: list[Callable[[AnyRound, Request | None], None]] = []
         self._db = db
-        self._servers = servers
-        self._dictionary = dictionary
-        self._announcer = announcer
+        self._games = games
         self._background = background
-        self._dice = dice
-        self._turns = Turns()
-        self._live: dict[int, dict[str, LiveRound]] = {}  # by channel, then by game
-        self._behind: list[LiveRound] = []
+        self._now = now
+        self._idle_seconds = idle_seconds
+        self._turns = Turns[Seat]()
+        self._live: dict[Seat, dict[str, _Live]] = {}
 
-    async def restore(self) -> None:
+    async def restore(self, found: Callable[[SavedRound, list[AnyRound]], None]) -> None:
+        """Seat the last run's rounds. `found` gets each one's history, from its last board on."""
         for saved in await rounds.open_rounds(self._db):
-            live = LiveRound(saved.round, saved.board_id, saved.moves_shown, may_have_arrived=True)
-            for round in saved.unshown:
-                live.report(round)
-            if live.is_behind:
-                self._behind.append(live)
-            if not live.round.ending:
-                self._seat(live)
+            try:
+                history = saved.history(self._games[saved.game].rules)
+                unshown = list(islice(history, saved.moves_shown, None))
+                round = unshown[-1]
+            except Exception as error:  # not its text, which may quote a secret
+                log.error("Round %s is unreadable (%s): closed", saved.id, type(error).__name__)
+                await rounds.give_up_on(self._db, saved.id)
+                continue
+            if not round.ending and round.state.starter_knows and round.starter_id == NOBODY.id:
+                # Its author has been forgotten, and could no longer be kept from winning it.
+                round = unshown[-1] = replace(round, ending=Ending.STOPPED)
+                await self._commit(round)
+            if not round.ending:
+                self._seat(round)
+            found(saved, unshown)
 
-    def catch_up(self) -> None:
-        """Show what the last run committed but did not get to show."""
-        for live in self._behind:
-            self._announcer.announce(live, repost=True)
-        self._behind.clear()
+    def live(self, seat: Seat) -> dict[str, AnyRound]:
+        """The seat's rounds by game, as committed so far."""
+        return {game: live.round for game, live in self._live.get(seat, {}).items()}
 
-    def live_rounds(self) -> Iterator[LiveRound]:
-        return (live for games in self._live.values() for live in games.values())
-
-    @asynccontextmanager
-    async def turn(self, channel_id: int) -> AsyncIterator[Mapping[str, LiveRound]]:
-        """The channel's live rounds by game, once all that came before has been dealt with."""
-        async with self._turns.of(channel_id):
-            yield dict(self._live.get(channel_id, {}))
+    def is_listening(self, seat: Seat) -> bool:
+        """Whether a round is live, or may be by the time that a message gets its turn."""
+        return seat in self._live or self._turns.is_wanted(seat)
 
     async def start(
-        self, call: Call, game: str, prepare: Callable[[], Awaitable[tuple[Game, str]]]
-    ) -> LiveRound | None:
-        """The new round; or None, if the game was already live and its board is shown again.
+        self,
+        request: Request,
+        seat: Seat,
+        game: str,
+        deal: Callable[[], Awaitable[tuple[Rules, str] | None]],
+    ) -> AnyRound | None:
+        """The game's live round: one that was there, or else a new one if `deal` gives it."""
+        async with self._turns.of(seat):
+            if game not in self._live.get(seat, ()) and (dealt := await deal()):
+                round = Round(request.id, seat, game, request.member.id, dealt[1], dealt[0])
+                if await rounds.add(self._db, round):
+                    self._advance(self._seat(round), round, request)
+            return self.live(seat).get(game)
 
-        `prepare` gives the first state, and the options that would start another like it.
-        """
-        if not call.bot_permissions.send_messages:
-            raise Refusal("cannot-speak")
-        async with self.turn(call.channel_id) as live_rounds:
-            if game in live_rounds:
-                self._announcer.announce(live_rounds[game], repost=True)
-                return None
-            state, options = await prepare()
-            live = LiveRound(
-                Round(call.id, call.server_id, call.channel_id, call.member.id, options, state)
-            )
-            if not await rounds.add(self._db, live.round):
-                return None
-            self._seat(live)
-            self.restart_idle_timer(live)
-            self._announcer.announce(live, repost=True)
-            return live
-
-    async def show_again(self, call: Call, game: str) -> bool:
-        """Move a live round's board to the bottom. False if the game is not live."""
-        async with self.turn(call.channel_id) as live_rounds:
-            if game in live_rounds:
-                self._announcer.announce(live_rounds[game], repost=True)
-            return game in live_rounds
-
-    def is_live(self, channel_id: int, game: str, round_id: int) -> bool:
-        live = self._live.get(channel_id, {}).get(game)
-        return live is not None and live.round.id == round_id
-
-    def is_listening(self, channel_id: int) -> bool:
-        """Whether a round is live, or may be by the time that a message gets its turn."""
-        return channel_id in self._live or self._turns.is_wanted(channel_id)
-
-    async def hear(self, call: Call, text: str) -> None:
+    async def hear(self, request: Request, seat: Seat, text: str) -> None:
         """Play a message that is a move. Chat costs no query and no request."""
-        async with self.turn(call.channel_id) as live_rounds:
-            for live in live_rounds.values():
-                if move := live.round.game.read(text):
-                    await self._play(call, live, move)
+        async with self._turns.of(seat):
+            for live in list(self._live.get(seat, {}).values()):
+                if (move := live.round.state.read(text)) is not None:
+                    await self._play(request, live, move)
 
     async def play(
-        self, call: Call, game: str, move: str, round_id: int | None = None
-    ) -> LiveRound:
+        self, request: Request, seat: Seat, game: str, move: Any, round_id: int | None = None
+    ) -> None:
         """Play an explicit move. A control names its round, which may be over by now."""
-        async with self.turn(call.channel_id) as live_rounds:
-            live = live_rounds.get(game)
-            if not live or round_id not in (None, live.round.id):
-                raise Refusal("round-over" if round_id else f"no-round.{game}")
-            await self._play(call, live, move)
-            return live
+        async with self._turns.of(seat):
+            self.require_live(seat, game, round_id)
+            await self._play(request, self._live[seat][game], move)
 
-    async def end(self, live: LiveRound, ending: Ending, *, repost: bool = True) -> None:
-        """End a round from outside its rules. The caller holds the channel's turn."""
-        round = replace(live.round, ending=ending)
-        await rounds.end(self._db, round, self._servers.local_time(round.server_id))
-        self._advance(live, round, repost=repost)
+    def require_live(self, seat: Seat, game: str, round_id: int | None = None) -> AnyRound:
+        round = self.live(seat).get(game)
+        if round and round_id in (None, round.id):
+            return round
+        if round_id:
+            raise Refusal("round-over", command=lambda t: t(f"{game}-command"))
+        raise Refusal(f"{game}-no-round")
 
-    async def abandon(self, is_gone: Callable[[Round[Game]], bool]) -> None:
-        """End the rounds of a channel or server that no longer exists, without a word."""
-        for live in [live for live in self.live_rounds() if is_gone(live.round)]:
-            async with self.turn(live.round.channel_id):
+    async def stop(
+        self,
+        request: Request | None,
+        seat: Seat,
+        pick: Callable[[Mapping[str, AnyRound]], AnyRound | None],
+        ending: Ending = Ending.STOPPED,
+    ) -> AnyRound | None:
+        """End the one of a seat's rounds that `pick` chooses, once its turn has come."""
+        async with self._turns.of(seat):
+            if round := pick(self.live(seat)):
+                await self._end(self._live[seat][round.game], ending, request)
+            return round
+
+    async def stop_all(self, where: Where) -> None:
+        for live in self._rounds(where):
+            async with self._turns.of(live.round.seat):
                 if not live.round.ending:
-                    live.is_abandoned = True
-                    await self.end(live, Ending.STOPPED)
+                    await self._end(live, Ending.STOPPED)
 
-    async def forget(self, member_id: int) -> None:
-        """Erase a member, holding each channel that has, or may be about to have, their move."""
+    async def last_finished(self, seat: Seat, game: str | None) -> SavedRound | None:
+        async with self._turns.of(seat):
+            return await rounds.last_finished(self._db, seat, game)
 
-        def signed() -> list[LiveRound]:
-            return [live for live in self.live_rounds() if live.round.is_signed_by(member_id)]
+    def pause_idle(self, where: Where) -> None:
+        for live in self._rounds(where):
+            live.idle.pause(self._now())
 
-        channel_ids = {live.round.channel_id for live in signed()} | self._turns.wanted()
+    def resume_idle(self, where: Where) -> None:
+        """A round that was not paused gets its whole delay."""
+        for live in self._rounds(where):
+            self._count_down(live, live.idle.seconds_left)
+
+    async def erase_member(self, member_id: int) -> None:
+        """Holds each seat that has, or may be about to have, one of the member's moves."""
+
+        def theirs() -> list[_Live]:
+            return [live for live in self._rounds(lambda _: True) if live.round.names(member_id)]
+
+        seats = {live.round.seat for live in theirs()} | self._turns.wanted()
         async with AsyncExitStack() as turns:
-            for channel_id in sorted(channel_ids):
-                await turns.enter_async_context(self.turn(channel_id))
-            await erasure.erase_member(self._db, member_id)
-            for live in signed():
+            for seat in sorted(seats):
+                await turns.enter_async_context(self._turns.of(seat))
+            await rounds.erase_member(self._db, member_id)
+            for live in theirs():
                 live.round = live.round.without(member_id)
-                live.unshown = [round.without(member_id) for round in live.unshown]
 
-    def restart_idle_timer(self, live: LiveRound, seconds: float | None = None) -> None:
-        """Give a round so many seconds, or else its server's whole delay."""
-        seconds = seconds or 60 * self._servers.settings(live.round.server_id).idle_minutes
-        move_count = live.round.move_count
-        live.idle_timer.start(
-            seconds, lambda: self._background.spawn(self._expire(live, move_count))
+    async def erase_server(self, server_id: int) -> None:
+        await self.stop_all(lambda seat: seat.server_id == server_id)
+        await rounds.erase_server(self._db, server_id)
+
+    async def _play(self, request: Request, live: _Live, move: Any) -> None:
+        round, member, now = live.round, request.member, self._now()
+        live.fairness.check(round, member, now)
+        unseen_steps = live.fairness.unseen_steps(round, member, now)
+        answer = self._games[round.game].judge(round, move, unseen_steps)
+        round = round.after(Move(member, move, answer, now))
+        if await self._commit(round, request.id):
+            if round.latest_is_step:
+                live.fairness.note_step(member)
+            self._advance(live, round, request)
+
+    async def _end(self, live: _Live, ending: Ending, request: Request | None = None) -> None:
+        round = replace(live.round, ending=ending)
+        await self._commit(round)
+        self._advance(live, round, request)
+
+    async def _commit(self, round: AnyRound, move_id: int | None = None) -> bool:
+        """A last move commits together with all that follows from it. False for a repeated one."""
+        if move_id and not round.ending:
+            return await rounds.add_latest_move(self._db, round, move_id)
+        async with self._db.transaction() as transaction:
+            if move_id and not await rounds.add_latest_move(transaction, round, move_id):
+                return False
+            await rounds.end(transaction, round)
+            for write in self.on_end:
+                await write(transaction, round)
+        return True
+
+    def _advance(self, live: _Live, round: AnyRound, request: Request | None) -> None:
+        """Bring memory, and then the listeners, up to what has just been committed."""
+        live.round = round
+        if round.ending:
+            live.idle.pause(self._now())
+            del self._live[round.seat][round.game]
+            if not self._live[round.seat]:
+                del self._live[round.seat]
+        else:
+            self._count_down(live)
+        for tell in self.on_commit:
+            tell(round, request)
+
+    def _count_down(self, live: _Live, seconds: float | None = None) -> None:
+        seconds, moves = seconds or self._idle_seconds(live.round.seat), live.round.move_count
+        live.idle.start(
+            self._now(), seconds, lambda: self._background.spawn(self._expire(live, moves))
         )
 
-    async def _play(self, call: Call, live: LiveRound, text: str) -> None:
-        local_time = self._servers.local_time(call.server_id)
-        now, member = local_time.timestamp(), call.member
-        _check_may_play(call, live, now)
-        situation = Situation(
-            self._dice,
-            self._dictionary.lexicons,
-            self._dictionary.banned(call.server_id),
-            fairness.unseen_steps(live.round, member, now),
-        )
-        round = live.round.after(Move(member, text, live.round.game.judge(text, situation), now))
-        if await rounds.add_latest_move(self._db, round, call.id, local_time):
-            live.report(round)
-            self._advance(live, round, repost=not call.is_click)
-
-    async def _expire(self, live: LiveRound, move_count: int) -> None:
-        async with self.turn(live.round.channel_id):
+    async def _expire(self, live: _Live, move_count: int) -> None:
+        async with self._turns.of(live.round.seat):
             # A move may have got its turn between the timer and this.
             if live.round.ending or live.round.move_count != move_count:
                 return
             try:
-                await self.end(live, Ending.EXPIRED)
+                await self._end(live, Ending.EXPIRED)
             except StoreBusy as error:
                 log.warning("Round %s could not expire yet: %s", live.round.id, error)
-                self.restart_idle_timer(live, _EXPIRY_RETRY_SECONDS)
+                self._count_down(live, _EXPIRY_RETRY_SECONDS)
 
-    def _seat(self, live: LiveRound) -> None:
-        self._live.setdefault(live.round.channel_id, {})[live.round.game.name] = live
+    def _seat(self, round: AnyRound) -> _Live:
+        live = self._live.setdefault(round.seat, {})[round.game] = _Live(round, Fairness(round))
+        return live
 
-    def _advance(self, live: LiveRound, round: Round[Game], *, repost: bool) -> None:
-        """Bring memory, and then the channel, up to what has just been committed."""
-        live.round = round
-        if round.ending:
-            live.idle_timer.pause()
-            del self._live[round.channel_id][round.game.name]
-            if not self._live[round.channel_id]:
-                del self._live[round.channel_id]
-        else:
-            self.restart_idle_timer(live)
-        self._announcer.announce(live, repost=repost)
-
-
-def _check_may_play(call: Call, live: LiveRound, now: float) -> None:
-    round, name = live.round, call.t.name(call.member)
-    if round.game.starter_knows and call.member.id == round.starter_id:
-        kind = QuietRefusal if live.starter_was_told else Refusal
-        live.starter_was_told = True
-        raise kind("starter-cannot-guess", name=name)
-    if seconds := fairness.seconds_to_wait(round, call.member, now):
-        kind = QuietRefusal if live.wait_was_told_at == len(round.moves) else Refusal
-        live.wait_was_told_at = len(round.moves)
-        raise kind("wait-your-turn", name=name, seconds=math.ceil(seconds))
+    def _rounds(self, where: Where) -> list[_Live]:
+        return [
+            live for seat, games in self._live.items() if where(seat) for live in games.values()
+        ]

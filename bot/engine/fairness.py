@@ -1,29 +1,59 @@
-"""The two rules that make a round fair to share, whatever its game."""
+"""The rules that make a round fair to share, whatever its game."""
 
-from bot.core.round import NOBODY, Player, Round
-from bot.core.rules import Game
+import math
+
+from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.round import Player, Round
+from bot.core.rules import Rules
 
 BAD_STREAK = 3
 WAIT_SECONDS = 20
 UNSEEN_SECONDS = 3
 
 
-def seconds_to_wait(round: Round[Game], player: Player, now: float) -> float:
-    """How long a member who keeps spoiling a shared round has yet to hold back."""
-    last_moves = round.moves[-BAD_STREAK:]
-    # An unsigned move may be this member's: being forgotten must not end the wait.
-    own = (player.id, NOBODY.id)
-    is_shared = any(move.player.id not in own for move in round.moves)
-    is_streak = all(move.player.id in own for move in last_moves)
-    if is_shared and is_streak and all(step.bad for step in round.game.steps[-BAD_STREAK:]):
-        return max(0, last_moves[-1].at + WAIT_SECONDS - now)
-    return 0
+class Fairness:
+    """Who started a live round, and who made each step.
 
+    This is never stored, and ends with the round. Erasure leaves it alone, so that being
+    forgotten neither lifts a rule nor passes it on to somebody else.
+    """
 
-def unseen_steps(round: Round[Game], player: Player, now: float) -> frozenset[int]:
-    """The steps that other members made while this one was still typing."""
-    return frozenset(
-        index
-        for index, move in enumerate(round.moves)
-        if move.player.id != player.id and now - move.at <= UNSEEN_SECONDS
-    )
+    __slots__ = ("_authors", "_starter_id", "_told")
+
+    def __init__(self, round: Round[Rules]) -> None:
+        self._starter_id = round.starter_id
+        self._authors = [move.player.id for move in round.moves]
+        self._told: tuple[object, ...] = ()
+
+    def note_step(self, player: Player) -> None:
+        self._authors.append(player.id)
+
+    def check(self, round: Round[Rules], player: Player, now: float) -> None:
+        """Refuse a member who may not play now. Only the first refusal is loud."""
+        if round.state.starter_knows and player.id == self._starter_id:
+            kind = self._once("starter")
+            raise kind("starter-cannot-guess", name=lambda t: t.name(player))
+        if (seconds := self._seconds_to_wait(round, player, now)) > 0:
+            kind = self._once(len(self._authors))
+            raise kind("wait-your-turn", name=lambda t: t.name(player), seconds=math.ceil(seconds))
+
+    def unseen_steps(self, round: Round[Rules], player: Player, now: float) -> frozenset[int]:
+        """The steps that other members made while this one was still typing."""
+        return frozenset(
+            index
+            for index, move in enumerate(round.moves)
+            if self._authors[index] != player.id and now - move.at <= UNSEEN_SECONDS
+        )
+
+    def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:
+        is_shared = any(author != player.id for author in self._authors)
+        is_streak = self._authors[-BAD_STREAK:] == [player.id] * BAD_STREAK
+        if is_shared and is_streak and all(step.bad for step in round.state.steps[-BAD_STREAK:]):
+            return round.moves[-1].at + WAIT_SECONDS - now
+        return 0
+
+    def _once(self, occasion: object) -> type[Refusal]:
+        if occasion in self._told:
+            return QuietRefusal
+        self._told += (occasion,)
+        return Refusal

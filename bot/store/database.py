@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ import filelock
 from bot.store.errors import StoreBusy, UnusableDatabase, unusable
 from bot.store.files import migrate
 
-Transaction = aiosqlite.Connection
+Values = Sequence[Any] | Mapping[str, Any]
 
 # Long enough for another program's short write, short enough to tell a player in time.
 _BUSY_SECONDS = 1.0
@@ -24,6 +24,21 @@ _PRAGMAS = """
 """
 
 
+class Transaction:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def read(self, query: str, values: Values = ()) -> list[Any]:
+        return list(await self._connection.execute_fetchall(query, values))
+
+    async def write(self, query: str, values: Values = ()) -> bool:
+        """True if a row changed."""
+        return (await self._connection.execute(query, values)).rowcount > 0
+
+    async def write_each(self, query: str, rows: Iterable[Values]) -> None:
+        await self._connection.executemany(query, rows)
+
+
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
@@ -31,15 +46,21 @@ class Database:
         # Coroutines that share a connection share its transaction.
         self._writing = asyncio.Lock()
 
-    async def read(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+    async def read(self, query: str, values: Values = ()) -> list[Any]:
         with _as_store_busy():
-            return list(await self._reader.execute_fetchall(query, values))
+            return await Transaction(self._reader).read(query, values)
 
-    async def write(self, query: str, values: Sequence[Any] = ()) -> bool:
+    async def write(self, query: str, values: Values = ()) -> bool:
         """One statement as its own transaction, which is cheaper. True if a row changed."""
         async with self._writing:
             with _as_store_busy():
-                return (await self._writer.execute(query, values)).rowcount > 0
+                return await Transaction(self._writer).write(query, values)
+
+    async def erase(self, id: int, *statements: str) -> None:
+        """Run the statements that erase a member or a server, which they know as `:id`."""
+        async with self.transaction() as transaction:
+            for statement in statements:
+                await transaction.write(statement, {"id": id})
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -48,7 +69,7 @@ class Database:
             with _as_store_busy():
                 try:
                     await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
+                    yield Transaction(self._writer)
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
@@ -60,7 +81,14 @@ def _as_store_busy() -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:
+        if _is_our_mistake(error):
+            raise
         raise StoreBusy(error) from error
+
+
+def _is_our_mistake(error: Exception) -> bool:
+    """SQLite raises one class for a query that is wrong, and for a file that is locked or full."""
+    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
 
 
 @asynccontextmanager
@@ -88,4 +116,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             yield Database(await connect(), await connect())
         except (StoreBusy, sqlite3.DatabaseError) as error:
+            if _is_our_mistake(error):
+                raise
             raise unusable(path, error) from error

@@ -11,6 +11,7 @@ async def matches(db: Database, subject: str, content: bytes) -> bool:
 
 
 async def remember(transaction: Transaction, subject: str, content: bytes) -> None:
-    await transaction.execute(
-        "INSERT OR REPLACE INTO fingerprints VALUES (?, ?)", (subject, sha256(content).hexdigest())
+    await transaction.write(
+        "INSERT OR REPLACE INTO fingerprints (subject, digest) VALUES (?, ?)",
+        (subject, sha256(content).hexdigest()),
     )

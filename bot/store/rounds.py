@@ -1,70 +1,57 @@
 """Rounds, their moves, and how far their boards have got."""
 
 import json
-from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any
 
-from bot.core.round import Move, Player, Round
-from bot.core.rules import Ending, Game
-from bot.core.spec import GAMES
-from bot.store import scores
+from bot.core.round import NOBODY, Round, Seat
+from bot.core.rules import Ending, Rules
 from bot.store.database import Database, Transaction
+from bot.store.saved import SavedRound
 
-_COLUMNS = "id, server_id, channel_id, starter_id, options, game, setup, ending"
-
-
-@dataclass(frozen=True, slots=True)
-class OpenRound:
-    """A round that is live, or whose last board has not been shown."""
-
-    round: Round[Game]
-    board_id: int | None
-    moves_shown: int
-    unshown: list[Round[Game]]  # the round after each move that no board has reported
+_COLUMNS = (
+    "id, server_id, channel_id, game, starter_id, options, setup, ending, board_id, moves_shown"
+)
 
 
-async def add(db: Database, round: Round[Game]) -> bool:
-    """False if the event that started this round had already been handled."""
-    place = (round.id, round.server_id, round.channel_id, round.starter_id)
+async def add(db: Database, round: Round[Rules]) -> bool:
+    """False if the request that started this round had already been handled."""
+    place = (round.id, round.seat.server_id, round.seat.channel_id, round.game)
     return await db.write(
-        f"INSERT INTO rounds ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
-        " ON CONFLICT (id) DO NOTHING",
-        (*place, round.options, round.game.name, json.dumps(round.game.saved_setup)),
+        "INSERT INTO rounds (id, server_id, channel_id, game, starter_id, options, setup)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        (*place, round.starter_id, round.options, json.dumps(round.state.saved_setup)),
     )
 
 
-async def add_latest_move(db: Database, round: Round[Game], event_id: int, now: datetime) -> bool:
-    """A last move commits together with its points. False if the event had already made a move."""
+async def add_latest_move(db: Database | Transaction, round: Round[Rules], event_id: int) -> bool:
+    """False if that event had already made a move."""
     move = round.latest
     assert move
-    query = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING"
-    signature = (round.id, round.move_count, event_id, move.player.id, move.player.name)
-    values = (*signature, move.text, move.answer, move.at)
-    if not round.ending:
-        return await db.write(query, values)
-    async with db.transaction() as transaction:
-        is_new = (await transaction.execute(query, values)).rowcount > 0
-        if is_new:
-            await _end(transaction, round, now)
-    return is_new
+    who = (round.id, round.move_count, event_id, move.player.id, move.player.name)
+    return await db.write(
+        "INSERT INTO moves (round_id, number, event_id, player_id, player_name, move, answer, at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING",
+        (*who, *round.state.encode(move.played, move.answer), move.at),
+    )
 
 
-async def end(db: Database, round: Round[Game], now: datetime) -> None:
-    async with db.transaction() as transaction:
-        await _end(transaction, round, now)
-
-
-async def _end(transaction: Transaction, round: Round[Game], now: datetime) -> None:
-    await transaction.execute(
+async def end(transaction: Transaction, round: Round[Rules]) -> None:
+    await transaction.write(
         """
         UPDATE rounds SET ending = :ending, end_order = 1 + (
             SELECT coalesce(max(end_order), 0) FROM rounds WHERE channel_id = :channel_id
         ) WHERE id = :id
         """,
-        {"ending": round.ending, "channel_id": round.channel_id, "id": round.id},
+        {"ending": round.ending, "channel_id": round.seat.channel_id, "id": round.id},
     )
-    await scores.add_results(transaction, round, now)
+
+
+async def give_up_on(db: Database, round_id: int) -> None:
+    """Close a round that cannot be read. With no place among the finished ones, it stays unread."""
+    query = (
+        "UPDATE rounds SET ending = coalesce(ending, ?), end_order = NULL, closed = 1 WHERE id = ?"
+    )
+    await db.write(query, (Ending.STOPPED, round_id))
 
 
 async def record_board(
@@ -76,38 +63,43 @@ async def record_board(
     )
 
 
-async def open_rounds(db: Database) -> list[OpenRound]:
-    query = f"SELECT board_id, moves_shown, {_COLUMNS} FROM rounds WHERE NOT closed ORDER BY id"
-    found = []
-    for board_id, moves_shown, *row in await db.read(query):
-        round, history = await _replay(db, *row)
-        found.append(OpenRound(round, board_id, moves_shown, history[moves_shown:]))
-    return found
+async def open_rounds(db: Database) -> list[SavedRound]:
+    """Those that are live, or whose last board has not been shown."""
+    rows = await db.read(f"SELECT {_COLUMNS} FROM rounds WHERE NOT closed ORDER BY id")
+    return [await _with_moves(db, row) for row in rows]
 
 
-async def last_finished(db: Database, channel_id: int, game: str | None) -> Round[Game] | None:
+async def last_finished(db: Database, seat: Seat, game: str | None) -> SavedRound | None:
     rows = await db.read(
         f"""
         SELECT {_COLUMNS} FROM rounds
         WHERE channel_id = ? AND end_order IS NOT NULL AND game = coalesce(?, game)
         ORDER BY end_order DESC LIMIT 1
         """,
-        (channel_id, game),
+        (seat.channel_id, game),
     )
-    return (await _replay(db, *rows[0]))[0] if rows else None
+    return await _with_moves(db, rows[0]) if rows else None
 
 
-async def _replay(db: Database, *row: Any) -> tuple[Round[Game], list[Round[Game]]]:
-    """A round as it stands, and as it was after each move."""
-    id, server_id, channel_id, starter_id, options, game, setup, ending = row
-    first_state = GAMES[game].restore(json.loads(setup))
-    round = Round(id, server_id, channel_id, starter_id, options, first_state)
-    history = []
-    for player_id, name, *move in await db.read(
+async def _with_moves(db: Database, row: Any) -> SavedRound:
+    id, server_id, channel_id, *fields = row
+    moves = await db.read(
         "SELECT player_id, player_name, move, answer, at FROM moves"
         " WHERE round_id = ? ORDER BY number",
         (id,),
-    ):
-        round = round.after(Move(Player(player_id, name), *move))
-        history.append(round)
-    return replace(round, ending=Ending(ending) if ending else None), history
+    )
+    return SavedRound(id, Seat(server_id, channel_id), moves, *fields)
+
+
+async def erase_member(db: Database, member_id: int) -> None:
+    await db.erase(
+        member_id,
+        f"UPDATE rounds SET starter_id = {NOBODY.id} WHERE starter_id = :id",
+        # The event id goes too, since it leads to a message of the member's.
+        f"UPDATE moves SET player_id = {NOBODY.id}, player_name = '', event_id = NULL"
+        " WHERE player_id = :id",
+    )
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    await db.erase(server_id, "DELETE FROM rounds WHERE server_id = :id")  # moves follow

@@ -1,23 +1,63 @@
 """Results, their running totals, and the rankings read from those."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from bot.core.round import Player, Round
-from bot.core.rules import Ending, Game
-from bot.features.ranking.options import (
-    ALL_GAMES,
-    PAGE_SIZE,
-    Period,
-    Profile,
-    Ranking,
-    RankingOptions,
-    Standing,
-)
+from bot.core.rules import Ending, Rules
 from bot.store.database import Database, Transaction
 
+ALL_GAMES = "all"
+PAGE_SIZE = 10
+
 _IN_RANKING = "server_id = :server_id AND period = :period AND game = :game"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    TOTAL = "total"
+
+
+@dataclass(frozen=True, slots=True)
+class RankingOptions:
+    game: str = ALL_GAMES
+    period: Period = Period.TOTAL
+    page: int = 1
+
+    @property
+    def line(self) -> str:
+        """The options as they would be typed."""
+        return f"{self.period} {self.page}" + ("" if self.game == ALL_GAMES else f" {self.game}")
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    rank: int  # members with equal points share one
+    player: Player
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class RankingPage:
+    options: RankingOptions
+    pages: int
+    standings: list[Standing]
+    own: Standing | None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    points: dict[str, int]  # by game, and under ALL_GAMES
+    name: str
+    rounds: int
+    wins: int
+    streak: int
+    best_streak: int
+    moves: int
+    good_moves: int
 
 
 def _start(period: Period, now: datetime) -> datetime:
@@ -31,18 +71,19 @@ def _key(period: Period, now: datetime) -> str:
     return period if period == Period.TOTAL else f"{period} {_start(period, now):%Y-%m-%d}"
 
 
-async def add_results(transaction: Transaction, round: Round[Game], now: datetime) -> None:
+async def add_results(transaction: Transaction, round: Round[Rules], now: datetime) -> None:
     """Score a finished round. Here and below, `now` is in the server's time zone."""
     results = round.results()
     if not results:
         return
-    server_id, game, won = round.server_id, round.game.name, round.ending == Ending.WON
-    await transaction.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+    server_id, game, won = round.seat.server_id, round.game, round.ending == Ending.WON
+    await transaction.write_each(
+        "INSERT INTO results (round_id, player_id, server_id, game, points, at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
         [(round.id, r.player.id, server_id, game, r.points, now.timestamp()) for r in results],
     )
-    await transaction.executemany(
-        "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
+    await transaction.write_each(
+        "INSERT INTO totals (player_id, server_id, period, game, points) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET points = points + excluded.points",
         [
             (result.player.id, server_id, _key(period, now), ranking, result.points)
@@ -52,9 +93,11 @@ async def add_results(transaction: Transaction, round: Round[Game], now: datetim
             if result.points
         ],
     )
-    await transaction.executemany(
+    await transaction.write_each(
         """
-        INSERT INTO players VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+        INSERT INTO players
+            (id, server_id, name, rounds, wins, streak, best_streak, moves, good_moves)
+        VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
             name = excluded.name,
             rounds = rounds + 1,
             wins = wins + excluded.wins,
@@ -72,18 +115,18 @@ async def add_results(transaction: Transaction, round: Round[Game], now: datetim
 
 async def recount_periods(transaction: Transaction, server_id: int, now: datetime) -> None:
     """Add up this week and this month again, after a change of time zone has moved them."""
-    await transaction.execute(
+    await transaction.write(
         "DELETE FROM totals WHERE server_id = ? AND period != ?", (server_id, Period.TOTAL)
     )
     for period in (Period.WEEK, Period.MONTH):
-        await transaction.execute(
+        await transaction.write(
             """
             WITH sums AS (
                 SELECT player_id, game, sum(points) AS points FROM results
                 WHERE server_id = :server_id AND at >= :start AND points > 0
                 GROUP BY player_id, game
             )
-            INSERT INTO totals
+            INSERT INTO totals (player_id, server_id, period, game, points)
             SELECT player_id, :server_id, :period, game, points FROM sums
             UNION ALL
             SELECT player_id, :server_id, :period, :all, sum(points) FROM sums GROUP BY player_id
@@ -99,7 +142,7 @@ async def recount_periods(transaction: Transaction, server_id: int, now: datetim
 
 async def ranking(
     db: Database, server_id: int, options: RankingOptions, viewer_id: int, now: datetime
-) -> Ranking:
+) -> RankingPage:
     scope = {"server_id": server_id, "period": _key(options.period, now), "game": options.game}
 
     async def standings(condition: str, **values: int) -> list[Standing]:
@@ -139,7 +182,7 @@ async def ranking(
         skip=(page - 1) * PAGE_SIZE,
     )
     own = await standings("AND player_id = :viewer_id", viewer_id=viewer_id)
-    return Ranking(replace(options, page=page), pages, listed, own[0] if own else None)
+    return RankingPage(replace(options, page=page), pages, listed, own[0] if own else None)
 
 
 async def profile(db: Database, server_id: int, player_id: int) -> Profile | None:
@@ -153,3 +196,17 @@ async def profile(db: Database, server_id: int, player_id: int) -> Profile | Non
         (player_id, server_id),
     )
     return Profile(dict(points), *rows[0]) if rows else None
+
+
+async def erase_member(db: Database, member_id: int) -> None:
+    await db.erase(
+        member_id,
+        "DELETE FROM results WHERE player_id = :id",
+        "DELETE FROM totals WHERE player_id = :id",
+        "DELETE FROM players WHERE id = :id",
+    )
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    tables = ("results", "totals", "players")
+    await db.erase(server_id, *(f"DELETE FROM {table} WHERE server_id = :id" for table in tables))

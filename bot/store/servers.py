@@ -14,7 +14,7 @@ async def every_change(db: Database) -> dict[int, dict[str, Any]]:
 
 
 async def change(transaction: Transaction, server_id: int, changes: Mapping[str, Any]) -> None:
-    await transaction.execute(
+    await transaction.write(
         "INSERT INTO servers (id, settings) VALUES (?, ?)"
         " ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)",
         (server_id, json.dumps(changes)),
@@ -28,10 +28,10 @@ async def record_presence(
     values = {"present": json.dumps(list(present_ids)), "now": now}
     present = "SELECT value FROM json_each(:present)"
     async with db.transaction() as transaction:
-        await transaction.execute(f"INSERT OR IGNORE INTO servers (id) {present}", values)
+        await transaction.write(f"INSERT OR IGNORE INTO servers (id) {present}", values)
         if just_left:
-            await transaction.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (just_left,))
-        await transaction.execute(
+            await transaction.write("INSERT OR IGNORE INTO servers (id) VALUES (?)", (just_left,))
+        await transaction.write(
             f"UPDATE servers SET left_at = iif(id IN ({present}), NULL, :now)"
             f" WHERE (id IN ({present})) = (left_at IS NOT NULL)",
             values,
@@ -41,3 +41,7 @@ async def record_presence(
 async def departures(db: Database) -> dict[int, float]:
     """When the bot left each server whose data it still keeps."""
     return dict(await db.read("SELECT id, left_at FROM servers WHERE left_at IS NOT NULL"))
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    await db.erase(server_id, "DELETE FROM servers WHERE id = :id")

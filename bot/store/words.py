@@ -17,8 +17,10 @@ async def install_list(db: Database, language: str, tsv: bytes) -> None:
         return
     rows = [(language, *line.split("\t")) for line in tsv.decode().splitlines()[1:]]
     async with db.transaction() as transaction:
-        await transaction.execute("DELETE FROM words WHERE language = ?", (language,))
-        await transaction.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?)", rows)
+        await transaction.write("DELETE FROM words WHERE language = ?", (language,))
+        await transaction.write_each(
+            "INSERT INTO words (language, word, class, tier, themes) VALUES (?, ?, ?, ?, ?)", rows
+        )
         await fingerprints.remember(transaction, subject, tsv)
 
 
@@ -53,11 +55,16 @@ async def every_ban(db: Database) -> dict[int, frozenset[str]]:
 
 async def add(db: Database, name: ListName, server_id: int, words: Iterable[str]) -> None:
     async with db.transaction() as transaction:
-        query = f"INSERT INTO {name} VALUES (?, ?)"
-        await transaction.executemany(query, [(server_id, word) for word in words])
+        query = f"INSERT INTO {name} (server_id, word) VALUES (?, ?)"
+        await transaction.write_each(query, [(server_id, word) for word in words])
 
 
 async def remove(db: Database, name: ListName, server_id: int, words: Iterable[str]) -> None:
     async with db.transaction() as transaction:
         query = f"DELETE FROM {name} WHERE server_id = ? AND word = ?"
-        await transaction.executemany(query, [(server_id, word) for word in words])
+        await transaction.write_each(query, [(server_id, word) for word in words])
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    tables = ("server_words", "banned_words", "seen_words")
+    await db.erase(server_id, *(f"DELETE FROM {table} WHERE server_id = :id" for table in tables))

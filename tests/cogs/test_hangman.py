@@ -164,3 +164,10 @@ async def test_no_word_returns_before_most_of_its_pool(club):
         drawn.append(club.setup("hangman")["word"])
     assert len(set(drawn[:10])) == 10
     assert all(len(set(drawn[at : at + 9])) == 9 for at in range(15))
+
+
+async def test_the_evil_bot_never_retreats_to_a_banned_word(club):
+    club.sql("DELETE FROM words WHERE word NOT IN ('banane', 'cochon', 'tortue')")
+    await club.restart()
+    await club.say("!mots bannir cochon tortue", "!pendu diabolique")
+    assert pattern(await club.say("a")) == "_ A _ A _ _"

@@ -1,5 +1,9 @@
-import pytest
+import io
 
+import pytest
+from PIL import Image
+
+from bot.core.canvas import Ink
 from tests.club import ANSWER_LINE, private_text
 
 
@@ -103,3 +107,16 @@ async def test_the_jump_form_and_playing_again(club):
     assert club.board.id == board.id and "Gagné" in club.text
     await club.click("Rejouer")
     assert "9 × 9 · expert" in club.text and path(club.text) == [(0, 0)]
+
+
+@pytest.mark.parametrize("options", ["", "expert", "chaud"])
+async def test_only_the_last_picture_shows_the_bomb(club, options):
+    async def red_pixels():
+        picture = Image.open(io.BytesIO(await club.board.attachments[0].read()))
+        return picture.histogram()[Ink.RED]
+
+    await club.rig_hunt(f"!batman 9 9 9 0 0 {options}", [8, 8])
+    await club.say("1 1")
+    assert await red_pixels() == 0
+    await club.say("!stop")
+    assert await red_pixels() > 100

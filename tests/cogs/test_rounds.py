@@ -1,8 +1,10 @@
 """What holds for every game."""
 
-import asyncio
 import json
+import sqlite3
+from contextlib import closing
 
+import discord
 import pytest
 
 from bot.delivery.cooldown import Cooldown
@@ -44,24 +46,32 @@ async def test_ten_idle_minutes_end_a_round_and_its_points_stand(club):
     assert club.points() == {"alice": 2}
 
 
-@pytest.mark.parametrize("guess_is_first", [True, False])
-async def test_a_guess_racing_the_timeout_is_scored_once(club, guess_is_first):
+@pytest.mark.parametrize(
+    ("guess", "guess_is_first", "expected"),
+    [
+        ("licence", True, ("won", 7 + 4)),
+        ("licence", False, ("expired", 2)),
+        ("c", True, (None, None)),
+    ],
+)
+async def test_a_guess_racing_the_timeout_is_scored_once(club, guess, guess_is_first, expected):
     await club.rig_hangman("licence")
     await club.say("e")
-    referee, backend = club.env.bot.referee, club.env.backend
-    (live,) = referee.live_rounds()
-    # Both queue up behind a turn that is held, as they would behind a slow commit.
-    async with referee.turn(club.channel.id):
-        for event in ("guess", "timeout")[:: 1 if guess_is_first else -1]:
-            if event == "guess":
-                backend.create_message(club.channel.id, club.member("alice").id, "licence")
-            else:
-                referee.restart_idle_timer(live, 0.001)
-            await asyncio.sleep(0.02)
-    await club.env.settle()
+    backend, alice = club.env.backend, club.member("alice")
+
+    def send():
+        backend.create_message(club.channel.id, alice.id, guess)
+
+    def time_out():
+        club.skip(601)
+
+    await club.behind_a_slow_commit(
+        club.env.settle(), *[send, time_out][:: 1 if guess_is_first else -1]
+    )
     await club.wait(1)
-    expected = ("won", 7 + 4) if guess_is_first else ("expired", 2)
-    assert club.sql("SELECT ending, points FROM rounds JOIN results ON id = round_id") == [expected]
+    assert club.sql("SELECT ending, points FROM rounds LEFT JOIN results ON id = round_id") == [
+        expected
+    ]
 
 
 async def test_rounds_go_on_after_a_restart_and_downtime_is_not_idle_time(club):
@@ -261,3 +271,81 @@ async def test_replay_of_a_hunt(club):
         "!revoir"
     )
     assert "Le mot était" in await club.say("!revoir pendu")
+
+
+async def test_an_expiry_that_the_database_refused_is_tried_again(club):
+    await club.say("!pendu")
+    with closing(sqlite3.connect(club.config.database_path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert await club.wait(601) == ""
+    assert "Temps écoulé" in await club.wait(30)
+
+
+async def test_a_last_move_whose_points_cannot_be_written_leaves_no_trace(club, caplog):
+    await club.rig_hangman("licence")
+    club.sql("CREATE TRIGGER broken BEFORE INSERT ON players BEGIN SELECT RAISE(ABORT, 'x'); END")
+    before = club.tables()
+    assert "mal passé" in await club.say("licence")
+    caplog.clear()
+    assert club.tables() == before
+    club.sql("DROP TRIGGER broken")
+    assert "Gagné" in await club.say("licence") and club.points() == {"alice": 11}
+
+
+async def test_a_wrong_query_is_not_blamed_on_the_database(club, caplog):
+    club.sql("ALTER TABLE totals RENAME TO elsewhere")
+    assert "mal passé" in await club.say("!scores")
+    assert "no such table" in caplog.text
+    caplog.clear()
+
+
+async def test_a_new_column_breaks_no_insert(club):
+    await club.rig_hangman("licence")
+    for table in club.tables().keys() - {"sqlite_sequence"}:
+        club.sql(f"ALTER TABLE {table} ADD COLUMN spare")
+    club.sql("DELETE FROM fingerprints")
+    await club.restart()
+    await club.say("licence", "!mots ajouter chat", "!mots bannir chien", "!config fuseau UTC")
+    assert "🥇 alice" in await club.say("!pendu", "!scores semaine")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE rounds SET setup = '{\"word\": \"xylophone' WHERE game = 'hangman'",
+        "UPDATE rounds SET setup = '[]' WHERE game = 'hangman'",
+        "UPDATE rounds SET game = 'chess' WHERE game = 'hangman'",
+        "UPDATE moves SET answer = 'xylophone'",
+    ],
+)
+async def test_an_unreadable_round_is_closed_and_the_others_go_on(club, caplog, damage):
+    await club.say("!pendu", "e", "!batman")
+    club.sql(damage)
+    await club.restart()
+    assert "unreadable" in caplog.text and "xylophone" not in caplog.text
+    caplog.clear()
+    await club.restart()
+    assert "Aucune partie terminée" in await club.say("!revoir")
+    assert "💣" in await club.say("!stop")
+    assert pattern(await club.say("!pendu"))
+
+
+async def test_a_picture_that_cannot_be_drawn_still_gets_an_answer(club, caplog, monkeypatch):
+    def fail(*_, **__):
+        raise OSError("encoder error")
+
+    monkeypatch.setattr("PIL.Image.Image.save", fail)
+    assert "Sauts restants" in await club.say("!batman")
+    assert not club.board.attachments and "could not be drawn" in caplog.text
+    assert "mal passé" in await club.say("!sub up 1")
+    caplog.clear()
+
+
+async def test_each_permission_opens_only_its_own_door(club):
+    for name, permission in (("mod", "manage_messages"), ("admin", "manage_guild")):
+        role = club.server.create_role(name, permissions=discord.Permissions(**{permission: True}))
+        club.members[name] = club.server.add_member(club.env.create_user(name), roles=[role])
+    assert "Gérer le serveur" in await club.say("mod: !config")
+    assert "Réglages" in await club.say("admin: !config")
+    assert "Gérer les messages" in await club.say("!pendu", "admin: !stop")
+    assert "Le mot était" in await club.say("mod: !stop")

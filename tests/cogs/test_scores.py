@@ -1,7 +1,5 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.club import private_text, text_of
-
 DAY = 24 * 3600
 
 
@@ -65,45 +63,21 @@ async def test_weeks_and_months_follow_the_servers_time_zone(club):
         assert "🥇 alice · **11**" in await club.say(f"!scores pendu {period}")
 
 
-async def test_forgetting_a_member_everywhere_after_a_confirmation(club):
+async def test_a_week_starts_on_monday_and_a_month_on_its_first(club):
+    now = club.env.now()
+    days = (datetime(now.year + 1, 3, day, 12, tzinfo=UTC) for day in range(1, 8))
+    monday = next(day for day in days if day.weekday() == 0)
+    await club.wait((monday - now).total_seconds())
     await club.rig_hangman("licence")
-    await club.say("e", "zorglub: licence", "zorglub: !pendu", "zorglub: c", "zorglub: c")
-    other = club.env.create_guild("Autre")
-    there = other.add_member(club.member("zorglub").user)
-    channel = other.create_text_channel("jeux")
-    await there.send(channel, "!pendu")
-    await there.send(channel, "licence")
-
-    await club.say("zorglub: !oublie-moi")
-    assert "quelqu’un d’autre" in private_text(await club.click("Tout effacer", by="alice"))
-    assert "zorglub" in club.points()
-    await club.click("Tout effacer", by="zorglub")
-    assert "C’est fait" in club.text
-    assert "zorglub" not in await club.say("licence") + await club.say("!revoir") + await club.say(
-        "!top"
-    )
-    assert "quelqu’un : ✅ **C**" in text_of(club.bot_messages[-2])
-
-    tables = [name for (name,) in club.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-    everything = str([club.sql(f"SELECT * FROM {table}") for table in tables])
-    assert "zorglub" not in everything and str(there.id) not in everything
-    assert "C’est fait" in await club.say("!forgetme confirm")
-    assert club.points() == {}
+    await club.say("licence")
+    await club.wait(6 * DAY)
+    assert "🥇" in await club.say("!scores semaine")
+    await club.wait(DAY)
+    assert "🥇" not in await club.say("!scores semaine")
+    assert "🥇" in await club.say("!scores mois")
 
 
-async def test_a_server_is_erased_30_days_after_removal_but_not_after_an_outage(club):
+async def test_the_best_streak_outlasts_a_loss_and_a_shorter_streak(club):
     await club.rig_hangman("licence")
-    await club.say(
-        "licence", "!mots ajouter chat", "!mots bannir licence", "!config delai 5", "!batman"
-    )
-    club.env.backend.emit("GUILD_DELETE", {"id": str(club.server.id), "unavailable": True})
-    await club.wait(31 * DAY)
-    assert club.points() == {"alice": 11}
-
-    club.env.backend.remove_guild(club.server.id)
-    await club.wait(29 * DAY)
-    assert club.points() == {"alice": 11}
-    await club.wait(1.5 * DAY)
-    tables = {name for (name,) in club.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")}
-    kept = {table for table in tables if club.sql(f"SELECT 1 FROM {table}")}
-    assert kept == {"words", "fingerprints", "sqlite_sequence"}
+    await club.say("licence", "!pendu", "licence", "!pendu", "e", "!stop", "!pendu", "licence")
+    assert "**1** (record : 2)" in await club.say("!profil")

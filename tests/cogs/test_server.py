@@ -130,3 +130,9 @@ async def test_every_command_that_the_help_shows_is_answered(club, language):
             "ne connais pas|ne comprends pas|don’t know|don’t understand", answer
         )
         await club.say("!stop", f"!config langue {language}")
+
+
+async def test_every_command_is_a_topic_of_the_help_whose_page_shows_it(club):
+    for name, command in club.env.bot.all_commands.items():
+        assert f"`!{command.name}" in await club.say(f"!aide !{name.upper()}")
+    assert "`!aide pendu` ou `!aide batman`" in await club.say("!aide échecs")

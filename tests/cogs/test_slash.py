@@ -105,3 +105,22 @@ async def test_no_released_command_alias_option_or_choice_is_dropped(club):
             assert new.get("max_value", math.inf) >= was.get("max_value", math.inf)
             if "choices" in new:
                 assert set(was["choices"]) <= {choice["value"] for choice in new["choices"]}
+
+
+async def test_a_command_that_answers_in_public_refuses_in_private(club):
+    assert "Aucune partie terminée" in private_text(await club.slash("revoir"))
+    assert "départ" in private_text(await club.slash("solve", x=1, y=1, bombe_x=1, bombe_y=1))
+    assert "Pas de réponse" in private_text(await club.slash("sub", texte="forwrd 5"))
+    assert club.bot_messages == []
+
+
+async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
+    def slowly(command):
+        return club.behind_a_slow_commit(club.slash(command), lambda: None, lambda: club.skip(1.5))
+
+    assert "Aucune partie terminée" in private_text(await slowly("revoir"))
+    assert club.bot_messages == []
+    await club.say("!pendu", "!stop")
+    result = await slowly("revoir")
+    assert "Coup par coup" in text_of(result.response) and not result.followups
+    assert club.env.http_requests[-1].path.endswith("/@original")

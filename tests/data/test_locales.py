@@ -7,7 +7,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.core.reply import PLAIN_ROOM
 from bot.core.resources import DATA
-from bot.core.wording import translate
+from bot.core.wording import Wording
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,10 +44,10 @@ def test_both_languages_have_the_same_messages_and_variables():
 def test_every_message_formats_and_fits(language):
     for key, variables in messages(language).items():
         for number in (0, 1, 2):
-            text = translate(language, key, **dict.fromkeys({"p", *variables}, number))
+            text = Wording(language, "!")(key, **dict.fromkeys(variables, number))
             assert 0 < len(text) < PLAIN_ROOM
             assert text.isascii() or not key.startswith("chart")
-    assert len(translate(language, "gallows-phrase").split()) == 7
+    assert len(Wording(language)("gallows-phrase").split()) == 7
 
 
 def test_the_code_and_the_messages_name_the_same_keys():
@@ -58,10 +58,10 @@ def test_the_code_and_the_messages_name_the_same_keys():
     assert asked - known.keys() == set()
 
     # Any string of the code may be a key, with each of its {fields} standing for anything.
-    strings = set(re.findall(r"""(?=["']((?:[\w.-]|\{[\w.]+\})+)["'])""", code))
+    strings = set(re.findall(r"""(?=["']((?:[\w.-]|\{[\w.]*\})+)["'])""", code))
     shapes = [re.sub(r"\\\{.*?\\\}", r"[\\w.-]+", re.escape(text)) for text in strings]
     any_key = re.compile("|".join(shape for shape in shapes if re.search("[a-z]{3}", shape)))
-    by_convention = ("hangman-choice", "solve-choice", "words-choice", "language", "line-advice")
+    by_convention = ("themes", "line-advice")  # used by other messages
     unused = [
         key for key in known if not any_key.fullmatch(key) and not key.startswith(by_convention)
     ]
@@ -69,9 +69,9 @@ def test_the_code_and_the_messages_name_the_same_keys():
 
 
 def test_french_plurals():
-    assert [translate("fr", "windows", count=n) for n in (0, 1, 2)] == [
+    assert [Wording("fr")("windows", count=n) for n in (0, 1, 2)] == [
         "0 fenêtre",
         "1 fenêtre",
         "2 fenêtres",
     ]
-    assert translate("en", "windows", count=0) == "0 windows"
+    assert Wording("en")("windows", count=0) == "0 windows"

@@ -1,5 +1,9 @@
 """Retries that take minutes, on the simulated clock. `tests/loopback` has the short ones."""
 
+import re
+
+import pytest
+
 from bot.delivery.boards import MAX_ATTEMPTS
 from tests.club import pattern
 
@@ -10,11 +14,10 @@ def posts(club):
 
 async def fail(club, status, *lines):
     club.env.inject_error("POST", "/channels/*/messages", status=status, times=None)
-    club.env.settle_timeout = 0.9  # so that each back-off counts as idle, and is not sat out
     before = posts(club)
-    for line in lines:
-        await club.say(line)
-    club.env.settle_timeout = 30
+    with club.impatient():
+        for line in lines:
+            await club.say(line)
     await club.wait(300)
     club.env.backend.faults.clear()
     return posts(club) - before
@@ -45,3 +48,28 @@ async def test_a_refused_picture_falls_back_to_plain_text(club):
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
     await club.say("e")
     assert pattern(club.board.content) == "_ _ _ E _ _ E"
+
+
+async def test_a_success_gives_the_next_failure_all_its_attempts_again(club):
+    await club.rig_hangman("licence")
+    assert await fail(club, 503, "e") == MAX_ATTEMPTS
+    await club.say("c")
+    assert await fail(club, 503, "l") == MAX_ATTEMPTS
+
+
+async def test_a_long_burst_is_told_whole_over_several_boards(club):
+    word = "abcdefghijklmnopqrstuvwxy"
+    await club.say("!config longueur 25", f"!pendu ||{word}||")
+    await fail(club, 503, *(f"bob: {letter}" for letter in word[:20]))
+    boards = await club.say("bob: u")
+    assert re.findall(r"bob : \*\*(\w)", boards) == list(word[:21].upper())
+    assert boards.count("Pendu ·") == 2
+
+
+@pytest.mark.parametrize("move", ["e", "licence"])
+async def test_a_board_that_waits_for_a_retry_forgets_too(club, move):
+    await club.rig_hangman("licence")
+    await fail(club, 503, "zorglub: c", "zorglub: c", f"zorglub: {move}")
+    await club.say("zorglub: !oublie-moi confirmer")
+    boards = await club.say("!batman") + await club.say("!pendu")
+    assert "quelqu’un : **C**" in boards and "zorglub" not in boards

@@ -5,8 +5,11 @@ pytest.importorskip("playwright", reason="the browser test needs the dev extra: 
 from tools.browser import CHROMIUM, web_demo
 
 # The demo follows this clock, so that a minute of idleness passes in three seconds.
+# It also ticks without a pause, so that every action meets a tick.
 HURRIED = """
 import runpy, time
+import bot.demo.browser
+bot.demo.browser._TICK_SECONDS = 0
 clock = time.perf_counter
 time.perf_counter = lambda: 20 * clock()
 runpy.run_module("bot", run_name="__main__")

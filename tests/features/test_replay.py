@@ -1,7 +1,7 @@
 import json
+import re
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,16 +9,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
-from bot.core.round import Move, Player, Round
-from bot.core.rules import Ending, Situation
-from bot.features.review.replay import read_replay, write_replay
+from bot.core.round import Move, Player, Round, Seat
+from bot.core.rules import Ending
+from bot.core.wording import Wording
+from bot.features.review.replay import write_replay
 from bot.games.hangman.options import Mode
+from bot.games.hangman.review import review as review_hangman
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hunt.options import parse_hunt_options
-from bot.games.hunt.review import review
+from bot.games.hunt.review import review as review_hunt
 from bot.games.hunt.setup import new_hunt
+from bot.games.hunt.zones import Window
+from tests.club import FORMATS, read_replay
 
-FORMATS = Path(__file__).parents[1] / "formats"
+
+def remarks(round, lexicon):
+    t = Wording("en")
+    is_hunt = round.game == "hunt"
+    return (review_hunt(round, t) if is_hunt else review_hangman(round, lexicon, t)).remarks
 
 
 def random_round(kind, seed, lexicon):
@@ -28,12 +36,14 @@ def random_round(kind, seed, lexicon):
         moves = dice.choices([*"abcdeéfghijlnt?", "élément", "elegant"], k=12)
     else:
         game = new_hunt(parse_hunt_options(f"9 9 6 {kind}"), dice)
-        moves = [f"{dice.randint(-1, 9)} {dice.randint(0, 8)}" for _ in range(9)]
-    round = Round(111, 222, 333, 444, "", game)
+        moves = [Window(dice.randint(-1, 9), dice.randint(0, 8)) for _ in range(9)]
+    round = Round(111, Seat(222, 333), type(game).__name__.lower(), 444, "", game)
     for move in moves:
         unseen = frozenset(range(dice.randint(0, 9), 9))
         with suppress(Refusal):
-            answer = round.game.judge(move, Situation(dice, {"fr": lexicon}, unseen_steps=unseen))
+            answer = round.state.judge(
+                move, *[unseen] if round.game == "hunt" else [dice, lexicon.words]
+            )
             round = round.after(Move(Player(987654321, "zoé"), move, answer))
         if round.ending:
             return round
@@ -48,9 +58,11 @@ def test_replaying_a_rounds_moves_gives_its_state(french, kind, seed):
     round = random_round(kind, seed, french)
     data = write_replay(round)
     again = read_replay(data)
-    assert (again.game, again.ending) == (round.game, round.ending)
+    assert (again.state, again.ending) == (round.state, round.ending)
     assert b"987654321" not in data
-    assert all(1 <= remark.after <= remark.before for remark in review(again, {"fr": french}))
+    for remark in remarks(again, french):
+        before, after = re.search(r"· (\d+) → (\d+)", remark.replace(",", "")).groups()
+        assert 1 <= int(after) <= int(before)
 
 
 json_values = st.recursive(
@@ -73,7 +85,7 @@ def test_a_tampered_file_is_refused_or_can_be_reviewed(french, kind, seed, data)
     holder[key] = data.draw(json_values)
     with suppress(Refusal):
         round = read_replay(json.dumps(document).encode())
-        assert len(list(review(round, {"fr": french}))) == len(round.moves)
+        assert len(remarks(round, french)) == len(round.moves)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +113,7 @@ def test_each_kind_of_bad_file_has_its_refusal(old, new, key):
 )
 def test_files_of_version_1_open(name, steps, ending):
     round = read_replay((FORMATS / f"replay-1-{name}.json").read_bytes())
-    assert (len(round.game.steps), round.ending, round.moves[0].player.name) == (
+    assert (len(round.state.steps), round.ending, round.moves[0].player.name) == (
         steps,
         ending,
         "alice",

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
-from bot.core.rules import Ending, Situation
+from bot.core.rules import Ending
 from bot.core.spelling import fold, places, playable_word
 from bot.games.hangman.lexicon import Clues, Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode, parse_options
@@ -16,9 +16,9 @@ from bot.games.hangman.solver import play_out
 
 
 def play(word, *moves, mode=Mode.DICTIONARY, lexicon=None):
-    game, situation = Hangman.begin(Setup(word, "fr", mode)), Situation(Random(1), {"fr": lexicon})
+    game = Hangman.begin(Setup(word, "fr", mode))
     for move in moves:
-        game = game.apply(move, game.judge(move, situation))
+        game = game.apply(move, game.judge(move, Random(1), lexicon and lexicon.words))
     return game
 
 
@@ -177,11 +177,11 @@ def test_the_lexicon_finds_exactly_the_words_that_fit(french_words, index, order
 def test_an_evil_round_always_has_a_word_that_fits_every_answer(french_words, french, seed, order):
     dice = Random(seed)
     word = dice.choice([w for w in french_words if len(w) in EVIL_LENGTHS and w.isalpha()])
-    game, situation = play(word, mode=Mode.EVIL), Situation(dice, {"fr": french})
+    game = play(word, mode=Mode.EVIL)
     for letter in order:
         fitting = list(french.words(game.clues))
         move = dice.choice(fitting) if dice.random() < 0.2 else letter
-        answer = game.judge(move, situation)
+        answer = game.judge(move, dice, french.words)
         assert game.allows(move, answer)
         game = game.apply(move, answer)
         assert game.word in fitting

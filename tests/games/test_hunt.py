@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
-from bot.core.rules import Ending, Situation
+from bot.core.rules import Ending
 from bot.games.hunt.options import (
     Building,
     Flag,
@@ -15,19 +15,17 @@ from bot.games.hunt.options import (
     parse_hunt_options,
     parse_solve_options,
 )
-from bot.games.hunt.rules import Hunt, Setup, direction, move_to, read_jump
+from bot.games.hunt.rules import Answer, Hunt, Setup, Sign, direction, read_jump
 from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
 from bot.games.hunt.warm import Axis
 from bot.games.hunt.zones import Rectangle, Window
 
-SITUATION = Situation(Random(), {})
-
 
 def hunt(options, *moves):
     game = new_hunt(parse_solve_options(options), Random(1))
-    for move in moves:
-        game = game.apply(move, game.judge(move, SITUATION))
+    for move in map(read_jump, moves):
+        game = game.apply(move, game.judge(move))
     return game
 
 
@@ -53,7 +51,7 @@ def test_the_eight_answers():
     "text", ["12 30", "12,30", "(12, 30)", "12;30", " 12 ; 30 ", "12\xa030", "012 30"]
 )
 def test_ways_to_type_a_jump(text):
-    assert read_jump(text) == "12 30"
+    assert read_jump(text) == (12, 30)
 
 
 @pytest.mark.parametrize(
@@ -114,18 +112,15 @@ def test_jumps_outside_or_repeated_cost_nothing():
 
 def test_going_back_is_a_real_jump_in_a_warm_hunt():
     game = hunt("9 9 9 0 0 5 5 chaud", "1 1", "0 0", "0 0", "1 0", "0 1")
-    assert [jump.answer for jump in game.steps] == ["warmer", "colder", "warmer", "same"]
+    assert [jump.sign for jump in game.steps] == ["warmer", "colder", "warmer", "same"]
 
 
 def test_only_a_jump_that_an_unseen_step_ruled_out_is_late():
-    game, unseen = (
-        hunt("40 60 14 5 5 30 40", "10 10", "20 20"),
-        Situation(Random(), {}, unseen_steps={1}),
-    )
-    assert game.judge("15 15", unseen) == "DR late"
-    assert game.judge("8 8", unseen) == "DR"  # the jump before had ruled it out
-    assert game.judge("2 2", unseen) == "DR"  # so had the start
-    assert game.judge("25 25", unseen) == "DR"  # still possible
+    game = hunt("40 60 14 5 5 30 40", "10 10", "20 20")
+    assert game.judge(Window(15, 15), {1}) == Answer(Sign.DR, late=True)
+    # Ruled out by the jump before, ruled out by the start, and still possible.
+    for window in (Window(8, 8), Window(2, 2), Window(25, 25)):
+        assert game.judge(window, {1}) == Answer(Sign.DR)
 
 
 def test_the_two_methods_by_example():
@@ -199,13 +194,13 @@ def test_the_zone_is_what_the_answers_leave_and_solvers_finish_from_there(seed, 
         if w != start and (warm or direction(start, w) == direction(start, bomb))
     }
     for window in (window for window in path if window != bomb):
-        before, answer = game.position, game.judge(move_to(window), SITUATION)
+        before, answer = game.position, game.judge(window)
 
         def told(at, before=before, window=window):
             gain = math.dist(before, at) - math.dist(window, at)
             return (gain > 1e-9) - (gain < -1e-9) if warm else direction(window, at)
 
-        game = game.apply(move_to(window), answer)
+        game = game.apply(window, answer)
         possible = {w for w in possible if w != window and told(w) == told(bomb)}
         assert game.windows_left == len(possible)
         assert all(w in game.zone for w in possible)
@@ -226,3 +221,10 @@ def test_the_pot_is_ten_at_most_and_small_buildings_have_no_bonus():
     assert hunt("4 4 5 0 0 3 3", "3 3").points([1]) == {1: 4}
     assert hunt("1 2 5 0 0 0 1", "0 1").points([1]) == {1: 1}
     assert hunt("9 9 1 0 0 3 3", "4 4").points([1]) == {}
+
+
+@pytest.mark.parametrize(("wasted", "bonus"), [(0, 2), (1, 0)])
+def test_the_bonus_is_paid_at_exactly_par(wasted, bonus):
+    game = hunt("1 128 20 0 0 0 1", *(f"0 {y}" for y in range(7 + wasted, 0, -1)))
+    assert game.jumps_used == game.setup.par + wasted
+    assert game.points([1] * game.jumps_used) == {1: 7 + 2 + bonus}

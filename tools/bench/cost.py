@@ -12,7 +12,7 @@ from tools.bench.contenders import FLOOR, LONG_WORD, PEER, RECRE, Contender, con
 
 async def cpu() -> None:
     """CPU a move, in waves over 200 channels that each make different moves."""
-    channels, dice, spent = range(1, 201), Random(1), Counter[str]()
+    channels, random, spent = range(1, 201), Random(1), Counter[str]()
     async with (
         contender(RECRE, 200) as hangman,
         contender(RECRE, 200) as hunt,
@@ -20,7 +20,7 @@ async def cpu() -> None:
         contender(PEER, 20) as peer,
     ):
         bots = {"hangman": hangman, "hunt": hunt, "floor": floor, "peer": peer}
-        words = {channel: "".join(dice.sample(LONG_WORD, 14)) for channel in channels}
+        words = {channel: "".join(random.sample(LONG_WORD, 14)) for channel in channels}
         played = {name: channels[:20] if bot is peer else channels for name, bot in bots.items()}
         for name, bot in bots.items():
             for channel in played[name]:
@@ -33,7 +33,7 @@ async def cpu() -> None:
                 for channel in played[name]:
                     absent = sorted(set(LONG_WORD) - set(words[channel]))
                     letter = absent[wave // 3] if wave % 3 == 2 else words[channel][wave]
-                    jump = f"{dice.randrange(400)} {dice.randrange(600)}"
+                    jump = f"{random.randrange(400)} {random.randrange(600)}"
                     await bot.time(channel, jump if bot is hunt else letter)
                 await asyncio.sleep(0.3)
                 spent[name] += round(bot.cpu_ms() - before)
@@ -64,13 +64,13 @@ async def memory() -> None:
 
 
 async def _open_rounds(bot: Contender, channels: range) -> None:
-    dice = Random(1)
+    random = Random(1)
 
     async def open_round(channel: int) -> None:
         is_hunt = channel % 2
         await bot.time(channel, "!batman 400 600" if is_hunt else "!pendu ||xylophone||")
-        for letter in dice.sample(LONG_WORD, 3):
-            jump = f"{dice.randrange(400)} {dice.randrange(600)}"
+        for letter in random.sample(LONG_WORD, 3):
+            jump = f"{random.randrange(400)} {random.randrange(600)}"
             await bot.time(channel, jump if is_hunt else letter)
 
     waiting = iter(channels)
@@ -86,7 +86,7 @@ async def _open_rounds(bot: Contender, channels: range) -> None:
 
 async def endurance() -> None:
     """Resident memory over 100,000 moves of finished rounds."""
-    dice, channels = Random(1), range(1, 101)
+    random, channels = Random(1), range(1, 101)
     async with contender(RECRE, 100) as bot:
 
         def ask(sql: str) -> int:
@@ -97,8 +97,8 @@ async def endurance() -> None:
         for goal in range(20_000, 100_001, 20_000):
             while ask("SELECT count(*) FROM moves") < goal:
                 # A few rounds at a time: a backlog of events would be measured too.
-                for channel in dice.sample(channels, 5):
-                    for text in ("!pendu", *dice.sample(LONG_WORD + "z", 26)):
+                for channel in random.sample(channels, 5):
+                    for text in ("!pendu", *random.sample(LONG_WORD + "z", 26)):
                         await bot.discord.say(channel, bot.player(), text)
                 started += 5
                 while ask("SELECT count(ending) FROM rounds") < started:

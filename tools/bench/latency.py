@@ -71,7 +71,7 @@ async def _rush(bot: Contender, channel: int, start: str, moves: list[str]) -> l
 
 async def quiet() -> None:
     """One move in a quiet channel, with no latency."""
-    dice = Random(1)
+    random = Random(1)
     async with contender(RECRE, 400) as recre, contender(FLOOR, 400) as floor:
         turns = [
             ("hangman", recre, 0, "!pendu"),
@@ -85,8 +85,8 @@ async def quiet() -> None:
         waits = defaultdict(list)
         for channel in range(1, 201):
             for name, bot, offset, _ in turns:
-                jump = f"{dice.randrange(40)} {dice.randrange(60)}"
-                move = jump if name == "hunt" else dice.choice(LONG_WORD)
+                jump = f"{random.randrange(40)} {random.randrange(60)}"
+                move = jump if name == "hunt" else random.choice(LONG_WORD)
                 waits[name].append(await bot.time(channel + offset, move))
                 await asyncio.sleep(0.02)
     for name, values in waits.items():

@@ -18,9 +18,9 @@ def _joined(lines: Iterable[str], size: int, joint: str = "\n") -> bytes:
 
 
 def typical_input(size: int, joint: str = "\n") -> bytes:
-    dice = Random(1)
+    random = Random(1)
     orders = [f"{word} {value}" for word in _WORDS for value in range(1, 10)]
-    return _joined(dice.choices(orders, k=size // 5), size, joint)
+    return _joined(random.choices(orders, k=size // 5), size, joint)
 
 
 def _plain_loop(data: bytes) -> tuple[int, int]:

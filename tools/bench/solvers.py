@@ -24,7 +24,7 @@ def _record(games: list[Hangman]) -> str:
 
 async def hangman() -> None:
     """The solver on every word of each list, and on 40 evil rounds of each length."""
-    dice = Random(1)
+    random = Random(1)
     for language in LANGUAGES:
         lines = (DATA / "words" / f"{language}.tsv").read_text(encoding="utf-8").splitlines()
         words = [line.split("\t")[0] for line in lines[1:]]
@@ -33,7 +33,7 @@ async def hangman() -> None:
         def play(
             word: str, mode: Mode, lexicon: Lexicon = lexicon, language: str = language
         ) -> Hangman:
-            return guess_out(Hangman.begin(Setup(word, language, mode)), lexicon, dice)[-1]
+            return guess_out(Hangman.begin(Setup(word, language, mode)), lexicon, random)[-1]
 
         started = time.perf_counter()
         games = [play(word, Mode.BOT) for word in words]
@@ -43,19 +43,19 @@ async def hangman() -> None:
             by_length[len(letters(game.word))].append(game)
         for length, same_length in sorted(by_length.items()):
             plain = [game.word for game in same_length if game.word.isalpha()]
-            evil = _record([play(dice.choice(plain), Mode.EVIL) for _ in range(40)])
+            evil = _record([play(random.choice(plain), Mode.EVIL) for _ in range(40)])
             used = "" if length in EVIL_LENGTHS else " (not a length that it plays)"
             print(f"  {length} letters: {_record(same_length)}; evil: {evil}{used}")
 
 
 async def warm() -> None:
     """Par and the whole solution, from 100 random starts on each building."""
-    dice = Random(1)
+    random = Random(1)
     for width, height in ((40, 60), (1024, 1024), (8192, 8192), (10_000, 10_000)):
         pars, jumps, seconds = [], [], []
         for _ in range(100):
             started = time.perf_counter()
-            hunt = new_hunt(HuntOptions(Building(width, height), frozenset([Flag.WARM])), dice)
+            hunt = new_hunt(HuntOptions(Building(width, height), frozenset([Flag.WARM])), random)
             jumps.append(len(play_out(hunt, best_method(hunt.setup))) - 1)
             seconds.append(time.perf_counter() - started)
             pars.append(hunt.setup.par)

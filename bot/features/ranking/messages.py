@@ -1,20 +1,18 @@
-"""Rankings, profiles, and the question before a member is forgotten."""
+"""Rankings and profiles."""
 
 from dataclasses import replace
 
-from discord import ButtonStyle
-
-from bot.core.reply import Reply
+from bot.core.reply import Button, Reply
 from bot.core.round import Player
-from bot.core.spec import GAMES
+from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.delivery.messages import Action, Control, button
-from bot.features.ranking.options import ALL_GAMES, Profile, Ranking, Standing
+from bot.store.scores import ALL_GAMES, Profile, RankingPage, Standing
 
+TURN_PAGE = "scores"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def ranking_page(ranking: Ranking, viewer: Player, t: Wording) -> Reply:
+def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
     options, own = ranking.options, ranking.own
     lines = [_line(standing, t) for standing in ranking.standings]
     if not lines:
@@ -25,7 +23,7 @@ def ranking_page(ranking: Ranking, viewer: Player, t: Wording) -> Reply:
         lines += ["", t("scores-own-none", name=t.name(viewer))]
     if ranking.pages > 1:
         lines.append(t("scores-page", page=options.page, pages=ranking.pages))
-    game = [] if options.game == ALL_GAMES else [t(f"game.{options.game}")]
+    game = [] if options.game == ALL_GAMES else [t(f"{options.game}-title")]
     return Reply(
         "\n".join(lines),
         title=" · ".join([t("scores-title"), *game, t(f"period.{options.period}")]),
@@ -33,8 +31,8 @@ def ranking_page(ranking: Ranking, viewer: Player, t: Wording) -> Reply:
     )
 
 
-def profile_card(profile: Profile, t: Wording) -> Reply:
-    by_game = (f"{t(f'game.{game}')} {profile.points.get(game, 0)}" for game in GAMES)
+def profile_card(profile: Profile, games: Games, t: Wording) -> Reply:
+    by_game = (f"{t(f'{g.name}-title')} {profile.points.get(g.name, 0)}" for g in games)
     text = t(
         "profile",
         name=t.name(Player(0, profile.name)),
@@ -51,20 +49,15 @@ def profile_card(profile: Profile, t: Wording) -> Reply:
     return Reply(text, title=t("profile-title"))
 
 
-def forget_prompt(member: Player, t: Wording) -> Reply:
-    confirm = button(t("forget-button"), "🗑️", Action.FORGET, member.id, ButtonStyle.danger)
-    return Reply(t("forget-prompt", name=t.name(member)), controls=[confirm])
-
-
 def _line(standing: Standing, t: Wording) -> str:
     place = _MEDALS.get(standing.rank, f"**#{standing.rank}**")
     return t("scores-line", place=place, name=t.name(standing.player), points=standing.points)
 
 
-def _page_buttons(ranking: Ranking, t: Wording) -> list[Control]:
-    def turn(label: str, emoji: str, page: int) -> Control:
+def _page_buttons(ranking: RankingPage, t: Wording) -> list[Button]:
+    def turn(label: str, emoji: str, page: int) -> Button:
         line = replace(ranking.options, page=page).line
-        return button(t(label), emoji, Action.SCORES, line, disabled=not 1 <= page <= ranking.pages)
+        return Button(t(label), emoji, TURN_PAGE, line, disabled=not 1 <= page <= ranking.pages)
 
     page = ranking.options.page
     return [turn("page-previous", "◀️", page - 1), turn("page-next", "▶️", page + 1)]

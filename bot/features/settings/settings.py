@@ -1,54 +1,72 @@
 """Each server's settings, held in memory so that reading them costs no query."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from discord.utils import utcnow
 
+from bot.core.refusal import Refusal
+from bot.core.round import Seat
 from bot.core.turns import Turns
 from bot.core.wording import Wording
+from bot.delivery.calls import Call
 from bot.features.settings.options import ServerSettings
-from bot.store import erasure, scores, servers
-from bot.store.database import Database
+from bot.store import servers
+from bot.store.database import Database, Transaction
 
 
-class Servers:
-    def __init__(self, db: Database, defaults: ServerSettings) -> None:
+class Settings:
+    def __init__(self, db: Database, defaults: ServerSettings, locales: tuple[Path, ...]) -> None:
+        # These write inside the transaction that changes a time zone, and get the new local time.
+        self.on_new_timezone: list[Callable[[Transaction, int, datetime], Awaitable[None]]] = []
+        # Set when the bot cannot read chat, so that its examples mention it instead.
+        self.only_prefix: str | None = None
+        self._locales = locales
         self._db = db
         self._defaults = defaults
         self._changed: dict[int, ServerSettings] = {}
-        self._turns = Turns()
-        # Set when the bot cannot read chat, so that its examples mention it instead.
-        self.only_prefix: str | None = None
+        self._turns = Turns[int]()
 
     async def load(self) -> None:
         for server_id, changes in (await servers.every_change(self._db)).items():
             channels = tuple(changes.pop("channels", ()))
             self._changed[server_id] = replace(self._defaults, channels=channels, **changes)
 
-    def settings(self, server_id: int) -> ServerSettings:
+    def of(self, server_id: int) -> ServerSettings:
         return self._changed.get(server_id, self._defaults)
 
     def wording(self, server_id: int) -> Wording:
-        settings = self.settings(server_id)
-        return Wording(settings.language, self.only_prefix or settings.prefix, not self.only_prefix)
+        settings, mention = self.of(server_id), self.only_prefix
+        return Wording(settings.language, mention or settings.prefix, not mention, self._locales)
 
     def local_time(self, server_id: int) -> datetime:
-        return utcnow().astimezone(ZoneInfo(self.settings(server_id).timezone))
+        return utcnow().astimezone(ZoneInfo(self.of(server_id).timezone))
+
+    def idle_seconds(self, seat: Seat) -> float:
+        return 60 * self.of(seat.server_id).idle_minutes
+
+    def require_game_channel(self, call: Call) -> None:
+        """A thread follows its parent. If all game channels were deleted, any channel will do."""
+        server, channels = call.server, self.of(call.server_id).channels
+        chosen = [id for id in channels if server and server.get_channel_or_thread(id)]
+        here = {call.seat.channel_id, getattr(call.channel, "parent_id", None)}
+        if chosen and here.isdisjoint(chosen):
+            raise Refusal("not-a-game-channel", channels=" ".join(f"<#{id}>" for id in chosen))
 
     async def change(self, server_id: int, changes: Mapping[str, Any]) -> None:
         async with self._turns.of(server_id):
-            settings = replace(self.settings(server_id), **changes)
+            settings = replace(self.of(server_id), **changes)
             async with self._db.transaction() as transaction:
                 await servers.change(transaction, server_id, changes)
-                if "timezone" in changes:
+                for write in self.on_new_timezone if "timezone" in changes else ():
                     now = utcnow().astimezone(ZoneInfo(settings.timezone))
-                    await scores.recount_periods(transaction, server_id, now)
+                    await write(transaction, server_id, now)
             self._changed[server_id] = settings
 
-    async def erase(self, server_id: int) -> None:
-        await erasure.erase_server(self._db, server_id)
+    async def erase_server(self, server_id: int) -> None:
+        await servers.erase_server(self._db, server_id)
         self._changed.pop(server_id, None)

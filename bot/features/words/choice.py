@@ -1,14 +1,16 @@
-"""From a member's options to a hangman round that is ready to play."""
+"""From a member's options to the word of a hangman round."""
 
 from collections.abc import Sequence
 from random import Random
 
 from bot.core.refusal import Refusal
+from bot.core.round import Seat
 from bot.core.spelling import fold, letters, places, playable_word
-from bot.features.settings.options import ServerSettings
+from bot.features.settings.settings import Settings
 from bot.features.words.dictionary import Dictionary, Entry
+from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode
-from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
+from bot.games.hangman.rules import EVIL_LENGTHS, Setup
 from bot.store import words
 from bot.store.database import Database
 
@@ -17,21 +19,31 @@ _OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come agai
 
 
 class WordChoice:
-    def __init__(self, db: Database, dictionary: Dictionary, dice: Random) -> None:
+    """Hangman's source of words."""
+
+    def __init__(
+        self, db: Database, dictionary: Dictionary, settings: Settings, random: Random
+    ) -> None:
         self._db = db
         self._dictionary = dictionary
-        self._dice = dice
+        self._settings = settings
+        self._random = random
 
-    async def new_game(
-        self, server_id: int, settings: ServerSettings, options: HangmanOptions
-    ) -> Hangman:
+    def lexicon(self, language: str) -> Lexicon:
+        return self._dictionary.lexicons[language]
+
+    def is_banned(self, server_id: int, word: str) -> bool:
+        return word in self._dictionary.banned(server_id)
+
+    async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
+        server_id, settings = seat.server_id, self._settings.of(seat.server_id)
         language, mode = settings.language, options.mode
         banned = self._dictionary.banned(server_id)
         if options.word is not None:
             word = playable_word(options.word, settings.longest_word)
             if mode == Mode.SECRET and fold(word) in map(fold, banned):
                 raise Refusal("word-banned")
-            return Hangman.begin(Setup(word, language, mode))
+            return Setup(word, language, mode)
 
         if mode == Mode.SERVER:
             listed = await words.listed(self._db, "server_words", server_id)
@@ -47,11 +59,11 @@ class WordChoice:
             raise Refusal("server-list-empty" if mode == Mode.SERVER else "pool-empty")
 
         if mode == Mode.EVIL:
-            word = self._dice.choice(pool).word
-            return Hangman.begin(Setup(word, language, mode, "hard", ranked=True))
+            word = self._random.choice(pool).word
+            return Setup(word, language, mode, "hard", ranked=True)
         word, tier, _ = await self._least_recent(server_id, pool)
         is_ranked = mode != Mode.SERVER or len(pool) >= RANKED_LIST_SIZE
-        return Hangman.begin(Setup(word, language, mode, tier, options.theme, is_ranked))
+        return Setup(word, language, mode, tier, options.theme, is_ranked)
 
     async def _least_recent(self, server_id: int, pool: list[Entry]) -> Entry:
         ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
@@ -59,7 +71,7 @@ class WordChoice:
         if not candidates:
             oldest_first = sorted(pool, key=lambda entry: ages[entry.word])
             candidates = oldest_first[: max(1, len(pool) // _OLDEST_SHARE)]
-        entry = self._dice.choice(candidates)
+        entry = self._random.choice(candidates)
         await words.mark_seen(self._db, server_id, entry.word)
         return entry
 

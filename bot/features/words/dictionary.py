@@ -37,5 +37,9 @@ class Dictionary:
     def banned(self, server_id: int) -> frozenset[str]:
         return self._bans.get(server_id, frozenset())
 
+    async def erase_server(self, server_id: int) -> None:
+        await words.erase_server(self._db, server_id)
+        self._bans.pop(server_id, None)
+
     async def reload_bans(self, server_id: int) -> None:
         self._bans[server_id] = frozenset(await words.listed(self._db, "banned_words", server_id))

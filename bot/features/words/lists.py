@@ -16,10 +16,13 @@ class WordLists:
     def __init__(self, db: Database, dictionary: Dictionary) -> None:
         self._db = db
         self._dictionary = dictionary
-        self._turns = Turns()
+        self._turns = Turns[int]()
 
     async def listed(self, server_id: int) -> list[str]:
         return await words.listed(self._db, "server_words", server_id)
+
+    def banned(self, server_id: int) -> list[str]:
+        return sorted(self._dictionary.banned(server_id))
 
     async def add(self, server_id: int, new_words: Sequence[str]) -> Change:
         return await self._add("server_words", server_id, new_words)

@@ -1,38 +1,24 @@
-"""The answers to `!config` and `!mots`."""
+"""The answers to `!mots`."""
 
 from collections.abc import Sequence
 
 from bot.core.reply import Attachment, Reply, as_many_as_fit
 from bot.core.wording import Wording, quote
-from bot.features.settings.options import ServerSettings
-from bot.features.words.reader import Change, Given
+from bot.features.words.reader import Change, Reading
 
 _LIST_ROOM = 300  # four lists and their headings still fit a plain message
 _ALWAYS_SHOWN = 8  # refused words; more may not all fit, so they come in a file too
 
 
-def settings_card(settings: ServerSettings, t: Wording, *, changed: bool) -> Reply:
-    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-    text = t(
-        "config-card",
-        prefix=settings.prefix,
-        timezone=settings.timezone,
-        channels=channels or t("config-all-channels"),
-        minutes=settings.idle_minutes,
-        letters=settings.longest_word,
-    )
-    return Reply(text, title=t("config-title-changed" if changed else "config-title"))
-
-
-def word_report(action: str, given: Given, change: Change, t: Wording) -> Reply:
+def word_report(action: str, reading: Reading, change: Change, t: Wording) -> Reply:
     lines = [t(f"words-done.{action}", count=len(change.done))]
     if change.done:
         lines.append(f"||{_some(sorted(change.done), t)}||")
     if change.unchanged:
         lines.append(t(f"words-unchanged.{action}", count=change.unchanged))
-    if given.skipped:
-        lines.append(t("words-heading-skipped", quote=quote(", ".join(given.skipped))))
-    refused = {text: t.refusal(why) for text, why in (given.refused | change.refused).items()}
+    if reading.skipped:
+        lines.append(t("words-heading-skipped", quote=quote(", ".join(reading.skipped))))
+    refused = {text: t.refusal(why) for text, why in (reading.refused | change.refused).items()}
     for reason in dict.fromkeys(refused.values()):
         texts = [quote(text, 30) for text, why in refused.items() if why == reason]
         shown = _some(texts, t)

@@ -31,7 +31,7 @@ _WRAPPING = "\"'|`«»“”\ufeff\u200b\x1a\xa0 "
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
+class Reading:
     words: list[str]  # spelled, and each once
     refused: dict[str, Refusal]
     skipped: list[str]  # headings, and titles above them
@@ -46,7 +46,7 @@ class Change:
     refused: dict[str, Refusal] = field(default_factory=dict)
 
 
-def read_words(typed: str, files: Iterable[bytes], longest: int) -> Given:
+def read_words(typed: str, files: Iterable[bytes], longest: int) -> Reading:
     # Spaces part typed words, unless commas or lines do: then a word may hold spaces.
     texts = _filled(re.split("[,;\n]", typed) if re.search("[,;\n]", typed) else typed.split())
     skipped = []
@@ -65,7 +65,7 @@ def read_words(typed: str, files: Iterable[bytes], longest: int) -> Given:
             refused[text] = Refusal(refusal.key, **refusal.details)  # without its traceback
         if len(refused) > MAX_WORDS:
             raise Refusal("words-not-a-list")
-    return Given(list(dict.fromkeys(words)), refused, skipped)
+    return Reading(list(dict.fromkeys(words)), refused, skipped)
 
 
 def _rows(data: bytes) -> list[list[str]]:

@@ -1,1 +1,5 @@
 """Hangman."""
+
+from bot.games.hangman.spec import HangmanSpec
+
+__all__ = ["HangmanSpec"]

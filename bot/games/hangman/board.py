@@ -1,30 +1,39 @@
 """Hangman's boards, forms, and the bot's own game."""
 
+from enum import StrEnum
+from functools import partial
 from string import ascii_lowercase
 from urllib.parse import quote as url_quote
 
-from discord import ButtonStyle, ui
-
-from bot.core.reply import Attachment, Colour, Reply
+from bot.core.reply import Attachment, Button, Colour, Form, Menu, Reply, Style
 from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.spelling import letters
 from bot.core.wording import Wording
-from bot.delivery.messages import Action, Control, button, form, menu
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.options import THEME_KEYS, Mode
+from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
 
 _MENUS = (ascii_lowercase[:13], ascii_lowercase[13:])  # a menu holds 25 options at most
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 
+class Action(StrEnum):
+    LETTER = "letter"
+    ASK_WORD = "ask-word"
+    WORD = "word"
+    HINT = "hint"
+    ASK_SECRET = "ask-secret"
+    SECRET = "secret"
+    AGAIN = "hangman-again"
+
+
 def board(scene: Scene[Hangman]) -> Reply:
-    round, game, t = scene.round, scene.round.game, scene.t
-    signed = list(zip(round.moves, game.steps, strict=True))
-    news = signed[len(signed) - scene.new_steps :]
+    round, game, t = scene.round, scene.round.state, scene.t
+    guesses = list(zip(round.moves, game.steps, strict=True))
+    news = guesses[len(guesses) - scene.new_steps :]
     above = [f"## {_pattern(game)}", *_status(game, t), ""]
     above += [_guess_line(guess, scene.name(move), t) for move, guess in news]
     repeats = [_repeat_line(move, scene) for move in scene.free_moves]
@@ -66,20 +75,16 @@ def secret_prompt(t: Wording, member_id: int) -> Reply:
 
 
 def unknown_option(t: Wording, member_id: int) -> Reply:
-    text = t("hangman-unknown-option", themes=theme_list(t))
+    text = t("hangman-unknown-option")
     return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
 
 
-def theme_list(t: Wording) -> str:
-    return ", ".join(f"`{t(f'theme.{key}')}`" for key in THEME_KEYS)
+def secret_form(t: Wording) -> Form:
+    return Form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
 
 
-def secret_form(t: Wording) -> ui.Modal:
-    return form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
-
-
-def word_form(t: Wording, round_id: int) -> ui.Modal:
-    return form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round_id)
+def word_form(t: Wording, round_id: int) -> Form:
+    return Form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round_id)
 
 
 def _title(game: Hangman, t: Wording) -> str:
@@ -87,7 +92,7 @@ def _title(game: Hangman, t: Wording) -> str:
     is_plain = setup.mode == Mode.DICTIONARY
     kind = t(f"tier.{setup.tier}") if is_plain else t(f"hangman-mode.{setup.mode}")
     theme = [t(f"theme.{setup.theme}")] if setup.theme else []
-    return " · ".join([t("game.hangman"), *theme, kind])
+    return " · ".join([t("hangman-title"), *theme, kind])
 
 
 def _pattern(game: Hangman, gap: str = " ") -> str:
@@ -113,18 +118,18 @@ def _guess_line(guess: Guess, name: str, t: Wording) -> str:
 
 
 def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
-    return scene.t("guess-repeat", name=scene.name(move), guess=move.text.upper())
+    return scene.t("guess-repeat", name=scene.name(move), guess=move.played.upper())
 
 
 def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
-    lines = [t("hangman-dodging")] if round.game.setup.mode == Mode.EVIL else []
+    lines = [t("hangman-dodging")] if round.state.setup.mode == Mode.EVIL else []
     if not round.moves:
         lines.append(t("hangman-how" if t.hears_chat else "hangman-how-controls"))
     return lines
 
 
 def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
-    return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=_linked_word(round.game))]
+    return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=_linked_word(round.state))]
 
 
 def _linked_word(game: Hangman) -> str:
@@ -138,30 +143,30 @@ def _linked_word(game: Hangman) -> str:
 def _picture(game: Hangman, t: Wording) -> Attachment:
     won = game.outcome == Ending.WON
     alt = t("gallows-alt-won") if won else t("gallows-alt", misses=game.misses)
-    return Attachment("gallows.png", gallows(game.misses, won=won), alt)
+    return Attachment("gallows.png", partial(gallows, game.misses, won=won), alt)
 
 
-def _controls(round: Round[Hangman], t: Wording) -> list[Control]:
-    controls, tried = [], round.game.tried
-    for part, alphabet in enumerate(_MENUS):
+def _controls(round: Round[Hangman], t: Wording) -> list[Button | Menu]:
+    controls, tried = [], round.state.tried
+    for alphabet in _MENUS:
         if untried := [letter for letter in alphabet if letter not in tried]:
             label = t("letter-menu", first=alphabet[0].upper(), last=alphabet[-1].upper())
-            controls.append(menu(label, untried, Action.LETTER, round.id, part))
+            controls.append(Menu(label, untried, Action.LETTER, round.id))
     return [
         *controls,
-        button(t("word-button"), "✍️", Action.ASK_WORD, round.id, ButtonStyle.primary),
+        Button(t("word-button"), "✍️", Action.ASK_WORD, round.id, Style.MAIN),
         # Disabling it for the last letter would give away that only one is left.
-        button(
-            t("hint-button"), "💡", Action.HINT, round.id, disabled=round.game.misses >= TRIES - 1
+        Button(
+            t("hint-button"), "💡", Action.HINT, round.id, disabled=round.state.misses >= TRIES - 1
         ),
     ]
 
 
-def _play_again(round: Round[Hangman], t: Wording) -> Control:
-    if round.game.starter_knows:
+def _play_again(round: Round[Hangman], t: Wording) -> Button:
+    if round.state.starter_knows:
         return _ask_secret(t("play-again"), NOBODY.id)
-    return button(t("play-again"), "🔁", Action.HANGMAN_AGAIN, round.options, ButtonStyle.success)
+    return Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
 
 
-def _ask_secret(label: str, member_id: int) -> Control:
-    return button(label, "🤫", Action.ASK_SECRET, member_id, ButtonStyle.success)
+def _ask_secret(label: str, member_id: int) -> Button:
+    return Button(label, "🤫", Action.ASK_SECRET, member_id, Style.GOOD)

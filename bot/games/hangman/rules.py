@@ -1,19 +1,16 @@
-"""The rules of hangman.
-
-A move is a letter, a word, or HINT. An answer is a verdict, then for a hint the letter
-shown, and in an evil round the word that the bot has retreated to.
-"""
+"""The rules of hangman. A move is a letter, a word, or HINT."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, ClassVar, Self
+from random import Random
+from typing import Any, Self
 
 from bot.core.refusal import Refusal
-from bot.core.rules import Ending, Situation
+from bot.core.rules import Ending
 from bot.core.spelling import (
     LANGUAGES,
     MAX_LETTERS,
@@ -46,6 +43,12 @@ class Verdict(StrEnum):
     MISS = "miss"
     HINT = "hint"
     REPEAT = "repeat"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    verdict: Verdict
+    detail: str = ""  # a hint's letter, or the word that an evil bot has retreated to
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +87,6 @@ def parse_guess(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Hangman:
-    name: ClassVar[str] = "hangman"
-
     setup: Setup
     word: str  # the setup's, until an evil bot retreats to another
     steps: tuple[Guess, ...] = ()
@@ -106,6 +107,15 @@ class Hangman:
         ):
             raise ValueError("impossible hangman setup")
         return cls.begin(saved)
+
+    @staticmethod
+    def encode(move: str, answer: Answer) -> tuple[str, str]:
+        return move, f"{answer.verdict} {answer.detail}".strip()
+
+    @staticmethod
+    def decode(move: str, answer: str) -> tuple[str, Answer]:
+        verdict, _, detail = answer.partition(" ")
+        return move, Answer(Verdict(verdict), detail)
 
     @property
     def saved_setup(self) -> dict[str, Any]:
@@ -167,30 +177,32 @@ class Hangman:
         revealed = sum(step.revealed for step in self.steps)
         return guess if revealed >= _REVEALED_BEFORE_BARE_WORDS and self._fits(guess) else None
 
-    def judge(self, move: str, situation: Situation) -> str:
+    def judge(self, move: str, random: Random, fitting: Callable[[Clues], Iterable[str]]) -> Answer:
+        """`fitting` gives the words that an evil bot may retreat to."""
         if move == HINT:
             if not self.hintable_letters:
                 last_try = self.misses == TRIES - 1
                 raise Refusal("hint-last-try" if last_try else "hint-last-letter")
-            return f"{Verdict.HINT} {situation.dice.choice(self.hintable_letters)}"
+            return Answer(Verdict.HINT, random.choice(self.hintable_letters))
         if len(move) == 1 and len(fold(move)) > 1:
             raise Refusal("guess-ligature", quote=move)
         if self._was_tried(move):
-            return Verdict.REPEAT
+            return Answer(Verdict.REPEAT)
         if self.setup.mode == Mode.EVIL:
-            word = self._dodge(move, situation)
-            return f"{_verdict(move, word)} {word}"
-        return _verdict(move, self.word)
+            # The current word always fits, even if the dictionary has since dropped it.
+            word = self._dodge(move, list(fitting(self.clues)) or [self.word], random)
+            return Answer(_verdict(move, word), word)
+        return Answer(_verdict(move, self.word))
 
-    def allows(self, move: str, answer: str) -> bool:
-        verdict, _, detail = answer.partition(" ")
+    def allows(self, move: str, answer: Answer) -> bool:
+        verdict, detail = answer.verdict, answer.detail
         if move == HINT:
             return verdict == Verdict.HINT and detail in self.hintable_letters
         is_guess = _is_spelled_word(move) and len(letters(move)) <= MAX_LETTERS
         if not is_guess or (len(move) == 1) != (len(fold(move)) == 1) or self._was_tried(move):
             return False
         if self.setup.mode != Mode.EVIL:
-            return answer == _verdict(move, self.word)
+            return answer == Answer(_verdict(move, self.word))
         return (
             _is_spelled_word(detail)
             and _pattern(detail, self.tried) == self.pattern
@@ -198,9 +210,8 @@ class Hangman:
             and verdict == _verdict(move, detail)
         )
 
-    def apply(self, move: str, answer: str) -> Self:
-        name, _, detail = answer.partition(" ")
-        verdict = Verdict(name)
+    def apply(self, move: str, answer: Answer) -> Self:
+        verdict, detail = answer.verdict, answer.detail
         if verdict == Verdict.REPEAT:
             return self
         if verdict == Verdict.HINT:
@@ -234,17 +245,14 @@ class Hangman:
     def _fits(self, guess: str) -> bool:
         return _shape(_pattern(guess, self.tried)) == _shape(self.pattern)
 
-    def _dodge(self, move: str, situation: Situation) -> str:
+    def _dodge(self, move: str, words: list[str], random: Random) -> str:
         """A word that fits the board and makes the move a miss, or else gives the least away."""
-        fitting = situation.lexicons[self.setup.language].words(self.clues)
-        # The current word always fits, even if the dictionary has since dropped it.
-        words = [word for word in fitting if word not in situation.banned] or [self.word]
         if refuges := [word for word in words if _verdict(move, word) == Verdict.MISS]:
-            return situation.dice.choice(refuges)
+            return random.choice(refuges)
         families = defaultdict(list)
         for word in words:
             families[_pattern(word, self.tried + fold(move))].append(word)
-        return situation.dice.choice(max(families.values(), key=len))
+        return random.choice(max(families.values(), key=len))
 
 
 def _is_spelled_word(text: str) -> bool:

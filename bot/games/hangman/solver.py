@@ -2,17 +2,15 @@
 
 from random import Random
 
-from bot.core.rules import Situation
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.rules import Hangman
 
 
-def play_out(game: Hangman, lexicon: Lexicon, dice: Random) -> list[Hangman]:
+def play_out(game: Hangman, lexicon: Lexicon, random: Random) -> list[Hangman]:
     """Every state from this one to the end. The solver is given the clues, never the word."""
-    situation = Situation(dice, {game.setup.language: lexicon})
     states = [game]
     while not game.outcome:
         letter = lexicon.best_letter(game.clues)
-        game = game.apply(letter, game.judge(letter, situation))
+        game = game.apply(letter, game.judge(letter, random, lexicon.words))
         states.append(game)
     return states

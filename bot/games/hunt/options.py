@@ -50,7 +50,7 @@ class Building:
 
     @property
     def area(self) -> Rectangle:
-        return Rectangle(0, 0, self.width - 1, self.height - 1)
+        return Rectangle.of_size(self.width, self.height)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,48 +1,24 @@
-"""The coach: how much was left before and after each move, and what the solver would play."""
+"""A finished hunt beside the solver: the windows left by each jump, and where it would go."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-
-from bot.core.round import Move, Round
-from bot.core.rules import Game
-from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.rules import Hangman
+from bot.core.round import Round
+from bot.core.spec import Review
+from bot.core.wording import Wording
+from bot.games.hunt.board import answer_line, size_text
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.solver import best_method
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
-    before: int
-    after: int
-    advice: str
-
-
-def review(round: Round[Game], lexicons: Mapping[str, Lexicon]) -> Iterator[Remark]:
-    """One remark a move, each worked out only when it is asked for."""
-    match round.game:
-        case Hangman(setup=setup):
-            return _review_hangman(Hangman.begin(setup), round.moves, lexicons[setup.language])
-        case Hunt() as hunt:
-            return _review_hunt(Hunt.begin(hunt.setup), round.moves)
-    raise NotImplementedError(round.game.name)
-
-
-def _review_hangman(game: Hangman, moves: Sequence[Move], lexicon: Lexicon) -> Iterator[Remark]:
-    def words_left(game: Hangman) -> int:
-        # The word itself is always left, even if the dictionary does not have it.
-        return len({game.word, *lexicon.words(game.clues)})
-
-    left = words_left(game)
-    for move in moves:
-        advice = lexicon.best_letter(game.clues).upper()
-        game = game.apply(move.text, move.answer)
-        before, left = left, words_left(game)
-        yield Remark(before, left, advice)
-
-
-def _review_hunt(hunt: Hunt, moves: Sequence[Move]) -> Iterator[Remark]:
-    for move in moves:
-        before, hunt = hunt, hunt.apply(move.text, move.answer)
-        advice = best_method(hunt.setup)(before)
-        yield Remark(before.windows_left, hunt.windows_left, str(advice))
+def review(round: Round[Hunt], t: Wording) -> Review:
+    """A warm hunt takes a search for each jump, so call this off the event loop."""
+    setup, remarks = round.state.setup, []
+    hunt, method = Hunt.begin(setup), best_method(setup)
+    for move, jump in zip(round.moves, round.state.steps, strict=True):
+        played, advice = answer_line(jump.window, jump.sign, t, terse=True), str(method(hunt))
+        before, after = jump.windows_before, jump.windows_left
+        remarks.append(t("hunt-remark", move=played, before=before, after=after, advice=advice))
+        hunt = hunt.apply(move.played, move.answer)
+    start = str(setup.start)
+    if not setup.warm:
+        start = answer_line(setup.start, setup.first_direction, t, terse=True)
+    opening = t("hunt-review", size=size_text(hunt), start=start, par=setup.par)
+    return Review(opening, remarks, t("hunt-bomb", bomb=str(setup.bomb)))

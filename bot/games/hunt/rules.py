@@ -1,25 +1,17 @@
-"""The rules of the bomb hunt.
-
-A move is "x y". An answer is a direction, a temperature or FOUND, followed by LATE if the
-jump costs nothing; or it is OUTSIDE or AGAIN, and then Batman stays where he is.
-"""
+"""The rules of the bomb hunt. A move is a window."""
 
 import math
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
 from typing import Any, ClassVar, Self
 
 from bot.core.refusal import Refusal
-from bot.core.rules import Ending, Situation
+from bot.core.rules import Ending
 from bot.games.hunt.options import MAX_JUMPS, Building
 from bot.games.hunt.zones import Patch, Rectangle, Window
-
-FOUND = "found"
-WARMER, COLDER, SAME = "warmer", "colder", "same"
-OUTSIDE, AGAIN = "outside", "again"
-LATE = "late"
 
 MAX_POT = 10
 BONUS = 2
@@ -28,6 +20,24 @@ BONUS_FROM_WINDOWS = 100
 MAX_LATE_JUMPS = 100
 
 _JUMP = re.compile(r"\(? *(-?[0-9]{1,9})(?: *[,;] *| +)(-?[0-9]{1,9}) *\)?[ .!?]*")
+
+
+class Sign(StrEnum):
+    """What a window tells."""
+
+    U, UR, R, DR, D, DL, L, UL = "U", "UR", "R", "DR", "D", "DL", "L", "UL"
+    WARMER, COLDER, SAME = "warmer", "colder", "same"
+    FOUND = "found"
+    OUTSIDE, AGAIN = "outside", "again"  # Batman stays where he is
+
+
+_STAYING = (Sign.OUTSIDE, Sign.AGAIN)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    sign: Sign
+    late: bool = False  # another member had just ruled the window out, so the jump is free
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +53,10 @@ class Setup:
 
     @property
     def area(self) -> Rectangle:
-        return Rectangle(0, 0, self.width - 1, self.height - 1)
+        return Rectangle.of_size(self.width, self.height)
 
     @property
-    def first_direction(self) -> str:
+    def first_direction(self) -> Sign:
         """The answer at the start, which a warm hunt does not give."""
         return direction(self.start, self.bomb)
 
@@ -58,46 +68,40 @@ class Setup:
 @dataclass(frozen=True, slots=True)
 class Jump:
     window: Window
-    answer: str
+    sign: Sign
     late: bool
     windows_before: int
     windows_left: int
 
     @property
     def bad(self) -> bool:
-        return not self.late and self.answer != FOUND and self.windows_left == self.windows_before
+        return not self.late and self.sign != Sign.FOUND and not self.narrows
+
+    @property
+    def narrows(self) -> bool:
+        return self.windows_left < self.windows_before
 
 
-def move_to(window: Window) -> str:
-    return f"{window.x} {window.y}"
-
-
-def window_of(move: str) -> Window:
-    x, y = move.split()
-    return Window(int(x), int(y))
-
-
-def read_jump(text: str) -> str | None:
+def read_jump(text: str) -> Window | None:
     match = _JUMP.fullmatch(" ".join(text.split()))
-    return match and move_to(Window(int(match[1]), int(match[2])))
+    return Window(int(match[1]), int(match[2])) if match else None
 
 
-def parse_jump(text: str) -> str:
+def parse_jump(text: str) -> Window:
     """The move for text that was explicitly given as a jump."""
-    if move := read_jump(text):
-        return move
+    if window := read_jump(text):
+        return window
     raise Refusal("jump-unreadable")
 
 
-def direction(origin: Window, bomb: Window) -> str:
+def direction(origin: Window, bomb: Window) -> Sign:
     vertical = "U" if bomb.y < origin.y else "D" if bomb.y > origin.y else ""
     horizontal = "L" if bomb.x < origin.x else "R" if bomb.x > origin.x else ""
-    return vertical + horizontal
+    return Sign(vertical + horizontal or Sign.FOUND)
 
 
 @dataclass(frozen=True, slots=True)
 class Hunt:
-    name: ClassVar[str] = "hunt"
     ranked: ClassVar[bool] = True
     starter_knows: ClassVar[bool] = False
 
@@ -122,6 +126,15 @@ class Hunt:
         except Refusal as refusal:
             raise ValueError("impossible building") from refusal
         return cls.begin(saved)
+
+    @staticmethod
+    def encode(move: Window, answer: Answer) -> tuple[str, str]:
+        return f"{move.x} {move.y}", answer.sign + " late" * answer.late
+
+    @staticmethod
+    def decode(move: str, answer: str) -> tuple[Window, Answer]:
+        (x, y), sign = move.split(), answer.removesuffix(" late")
+        return Window(int(x), int(y)), Answer(Sign(sign), sign != answer)
 
     @property
     def saved_setup(self) -> dict[str, Any]:
@@ -151,30 +164,32 @@ class Hunt:
             return Ending.WON
         return Ending.LOST if self.jumps_used >= self.setup.jumps else None
 
-    def answer_at(self, window: Window) -> str:
-        return self._answer(self.position, window, self.setup.bomb)
-
-    def read(self, text: str) -> str | None:
+    def read(self, text: str) -> Window | None:
         return read_jump(text)
 
-    def judge(self, move: str, situation: Situation) -> str:
-        return self._judge(window_of(move), situation.unseen_steps)
+    def judge(self, window: Window, unseen_steps: frozenset[int] = frozenset()) -> Answer:
+        if window not in self.setup.area:
+            return Answer(Sign.OUTSIDE)
+        if window in ([self.position] if self.setup.warm else self.path):
+            return Answer(Sign.AGAIN)
+        may_be_late = bool(unseen_steps) and len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
+        is_late = may_be_late and self._step_that_ruled_out(window) in unseen_steps
+        return Answer(self.sign_at(window), is_late)
 
-    def allows(self, move: str, answer: str) -> bool:
-        if read_jump(move) != move or answer in (OUTSIDE, AGAIN):
-            return False
-        window, every_step = window_of(move), frozenset(range(len(self.steps)))
-        return answer in (self._judge(window, frozenset()), self._judge(window, every_step))
+    def sign_at(self, window: Window) -> Sign:
+        return self._sign(self.position, window, self.setup.bomb)
 
-    def apply(self, move: str, answer: str) -> Self:
-        if answer in (OUTSIDE, AGAIN):
+    def allows(self, move: Window, answer: Answer) -> bool:
+        unseen_steps = frozenset(range(len(self.steps)) if answer.late else ())
+        return answer.sign not in _STAYING and answer == self.judge(move, unseen_steps)
+
+    def apply(self, move: Window, answer: Answer) -> Self:
+        if answer.sign in _STAYING:
             return self
-        window = window_of(move)
-        answer, _, late = answer.partition(" ")
-        zone = self._narrowed(window, answer)
+        zone = self._narrowed(move, answer.sign)
         # Only a warm zone can hold windows that were tried.
-        ruled_out = sum(tried in zone for tried in {*self.path, window} - {self.setup.bomb})
-        jump = Jump(window, answer, bool(late), self.windows_left, zone.size - ruled_out)
+        ruled_out = sum(tried in zone for tried in {*self.path, move} - {self.setup.bomb})
+        jump = Jump(move, answer.sign, answer.late, self.windows_left, zone.size - ruled_out)
         return replace(self, zone=zone, steps=(*self.steps, jump))
 
     def points(self, players: Sequence[int]) -> dict[int, int]:
@@ -183,7 +198,7 @@ class Hunt:
         finder = players[-1]
         bits: defaultdict[int, float] = defaultdict(float)
         for player, jump in zip(players, self.steps, strict=True):
-            if jump.windows_left < jump.windows_before:
+            if jump.narrows:
                 bits[player] += math.log2(jump.windows_before / jump.windows_left)
         windows = self.setup.area.size
         points = {finder: 0} | _share(min(MAX_POT, round(math.log2(windows))), bits or {finder: 1})
@@ -193,42 +208,32 @@ class Hunt:
             points[finder] += BONUS
         return points
 
-    def _judge(self, window: Window, unseen_steps: frozenset[int]) -> str:
-        if window not in self.setup.area:
-            return OUTSIDE
-        if window in ([self.position] if self.setup.warm else self.path):
-            return AGAIN
-        answer = self.answer_at(window)
-        has_room = len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
-        is_late = has_room and self._step_that_ruled_out(window) in unseen_steps
-        return f"{answer} {LATE}" if is_late else answer
-
-    def _answer(self, origin: Window, window: Window, bomb: Window) -> str:
+    def _sign(self, origin: Window, window: Window, bomb: Window) -> Sign:
         if window == bomb:
-            return FOUND
+            return Sign.FOUND
         if not self.setup.warm:
             return direction(window, bomb)
         gain = origin.squared_distance(bomb) - window.squared_distance(bomb)
-        return WARMER if gain > 0 else COLDER if gain < 0 else SAME
+        return Sign.WARMER if gain > 0 else Sign.COLDER if gain < 0 else Sign.SAME
 
     def _step_that_ruled_out(self, window: Window) -> int | None:
         """The first step that would have been answered otherwise, had the bomb been there."""
         start, bomb = self.setup.start, self.setup.bomb
-        if self._answer(start, start, window) != self._answer(start, start, bomb):
+        if self._sign(start, start, window) != self._sign(start, start, bomb):
             return None
         for index, (origin, jump) in enumerate(zip(self.path, self.steps, strict=False)):
-            if self._answer(origin, jump.window, window) != jump.answer:
+            if self._sign(origin, jump.window, window) != jump.sign:
                 return index
         return None
 
-    def _narrowed(self, window: Window, answer: str) -> Rectangle | Patch:
-        if answer == FOUND:
+    def _narrowed(self, window: Window, sign: Sign) -> Rectangle | Patch:
+        if sign == Sign.FOUND:
             return Rectangle(*window, *window)
         if isinstance(self.zone, Rectangle):
-            return self.zone.toward(answer, window)
-        if answer == WARMER:
+            return self.zone.toward(sign, window)
+        if sign == Sign.WARMER:
             return self.zone.nearer(window, self.position)
-        if answer == COLDER:
+        if sign == Sign.COLDER:
             return self.zone.nearer(self.position, window)
         half = self.zone.nearer(window, self.position, or_equal=True)
         return half.nearer(self.position, window, or_equal=True)

@@ -11,12 +11,12 @@ DEFAULT_JUMPS = 14
 SPARE_JUMPS = 3
 
 
-def place(building: Building, dice: Random) -> tuple[Window, Window]:
+def place(building: Building, random: Random) -> tuple[Window, Window]:
     """Batman's window and the bomb's, drawn wherever the member left the choice."""
 
     def other_than(taken: Window | None) -> Window:
         while True:
-            window = Window(dice.randrange(building.width), dice.randrange(building.height))
+            window = Window(random.randrange(building.width), random.randrange(building.height))
             if window != taken:
                 return window
 
@@ -31,10 +31,10 @@ def par(building: Building, start: Window, *, warm: bool) -> int:
     return max(room).bit_length()
 
 
-def new_hunt(options: HuntOptions, dice: Random) -> Hunt:
+def new_hunt(options: HuntOptions, random: Random) -> Hunt:
     """A warm hunt's par takes a search, so call this off the event loop."""
     building = options.building or Building()
-    start, bomb = place(building, dice)
+    start, bomb = place(building, random)
     warm, expert = Flag.WARM in options.flags, Flag.EXPERT in options.flags
     fewest = par(building, start, warm=warm)
     jumps = building.jumps or max(DEFAULT_JUMPS, fewest + SPARE_JUMPS)

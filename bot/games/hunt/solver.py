@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.games.hunt.rules import Hunt, Setup, move_to
+from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.warm import WarmSolver
 from bot.games.hunt.zones import Window
 
@@ -18,7 +18,7 @@ def dichotomy(hunt: Hunt) -> Window:
 def simple_dichotomy(hunt: Hunt) -> Window:
     """Move one bound onto Batman for each letter of an answer. Shorter, but can exceed par."""
     setup = hunt.setup
-    answers = [setup.first_direction, *(jump.answer for jump in hunt.steps)]
+    answers = [setup.first_direction, *(jump.sign for jump in hunt.steps)]
     told = list(zip(hunt.path, answers, strict=True))
     min_x = max((at.x for at, answer in told if "R" in answer), default=0)
     max_x = min((at.x for at, answer in told if "L" in answer), default=setup.width)
@@ -39,6 +39,6 @@ def play_out(hunt: Hunt, method: Method) -> list[Hunt]:
     states = [hunt]
     while hunt.position != hunt.setup.bomb:
         window = method(hunt)
-        hunt = hunt.apply(move_to(window), hunt.answer_at(window))
+        hunt = hunt.apply(window, Answer(hunt.sign_at(window)))
         states.append(hunt)
     return states

@@ -27,6 +27,10 @@ class Rectangle:
     right: int
     bottom: int
 
+    @classmethod
+    def of_size(cls, width: int, height: int) -> Self:
+        return cls(0, 0, width - 1, height - 1)
+
     @property
     def bounds(self) -> Self:
         return self

@@ -4,12 +4,16 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Colour, Reply
 from bot.core.wording import Wording, quote
 from bot.games.submarine.chart import Panel, chart
+from bot.games.submarine.options import SubOptions
 from bot.games.submarine.puzzles import Dive, Sonar
-from bot.games.submarine.reader import LeftOut
+from bot.games.submarine.reader import LeftOut, solve
 
 
-def answers(puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Wording) -> Reply:
-    """Draws a chart, so call this off the event loop."""
+def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> Reply:
+    """Reads a file and draws a chart, so call this off the event loop."""
+    puzzle, left_out = solve(data, skip_unreadable=options.skip_unreadable)
+    if options.claims:
+        return _verdicts(puzzle, left_out, source, options.claims, t)
     lines = [
         t("sub-answer", part=part, answer=f"||{answer}||")
         for part, answer in enumerate(puzzle.answers, 1)
@@ -24,7 +28,7 @@ def answers(puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Word
     )
 
 
-def verdicts(
+def _verdicts(
     puzzle: Sonar | Dive,
     left_out: LeftOut,
     source: str | None,

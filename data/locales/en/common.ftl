@@ -1,12 +1,9 @@
 # Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
 
 someone = someone
+either = { $others } or { $last }
 and-more = and { $count } more
 hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
-
-game =
-    .hangman = Hangman
-    .hunt = Batman
 
 ## Rounds
 
@@ -23,39 +20,24 @@ more-free-moves = … and { $count ->
        *[other] { $count } more moves that cost nothing.
     }
 play-again = Play again
-no-round =
-    .hangman = No hangman round is live here. Start one with `{ $p }hangman`.
-    .hunt = No hunt is live here. Start one with `{ $p }batman`.
-round-over = That round is over. Start another with `{ $p }hangman` or `{ $p }batman`.
+round-over = That round is over. Start another with `{ $p }{ $command }`.
+control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 old-board = That board is out of date. Your move still counts: see the latest one, further down.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }.
 stop-nothing = No round is live here.
-stop-which = Two rounds are live. Which one: `{ $p }stop hangman` or `{ $p }stop batman`?
-stop-unknown-game = I don’t know the game { $quote }. Try `{ $p }stop hangman` or `{ $p }stop batman`.
+stop-which = Several rounds are live. Which one: { $games }?
+unknown-game = I don’t know the game { $quote }. Try { $games }.
 stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
 
 ## Replays
 
 replay-title = Move by move
-replay-hangman = For each move: the words still possible, before and after, and the solver’s choice.
-replay-hunt =
-    A { $size } building, par { $par }, starting at { $start }.
-    For each jump: the windows still possible, before and after, and the solver’s choice.
-replay-line =
-    .hangman = #{ $number } { $name }: { $move } · { $before } → { $after } { $after ->
-            [one] word
-           *[other] words
-        } · solver: { $advice }
-    .hunt = #{ $number } { $name }: { $move } · { $before } → { $after } { $after ->
-            [one] window
-           *[other] windows
-        } · solver: { $advice }
+replay-line = #{ $number } { $name }: { $remark }
 replay-no-moves = Nobody made a move in this round.
 replay-nothing = There is no finished round to replay here. A live round stays secret until it ends.
-replay-unknown-game = I don’t know the game { $quote }. Try `{ $p }replay`, `{ $p }replay hangman` or `{ $p }replay batman`.
 replay-damaged = This file is damaged, or is not a Récré round. Attach the `.json` file that `{ $p }replay` gives.
 replay-newer = This file comes from a newer version of Récré, so I cannot read it.
 replay-impossible = This file describes an impossible round; it has probably been edited.

@@ -1,3 +1,7 @@
+hangman-title = Hangman
+hangman-command = hangman
+hangman-no-round = No hangman round is live here. Start one with `{ $p }hangman`.
+
 # One word for each of the seven misses.
 gallows-phrase = THE ROPE IS READY… YOU ARE… HANGED
 
@@ -16,6 +20,7 @@ theme =
     .transport = transport
     .arts = arts
     .computing = computing
+themes = `{ theme.animals }`, `{ theme.food }`, `{ theme.nature }`, `{ theme.sports }`, `{ theme.body }`, `{ theme.jobs }`, `{ theme.house }`, `{ theme.transport }`, `{ theme.arts }`, `{ theme.computing }`
 hangman-mode =
     .server = server’s words
     .secret = secret word
@@ -87,9 +92,9 @@ bot-lost = 💀 Well done, you got me! The word was { $word }.
 hangman-unknown-option =
     I don’t understand these options. Try `{ $p }hangman animals easy`.
     Difficulty: `easy`, `medium`, `hard`. Modes: `server`, `secret`, `evil`, `bot`.
-    Themes: { $themes }.
+    Themes: { themes }.
     To set a word of your own without showing it, click below.
-hangman-unknown-theme = I don’t know that theme. Mine are: { $themes }.
+hangman-unknown-theme = I don’t know that theme. Mine are: { themes }.
 hangman-conflict = These options do not go together. Choose a difficulty and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
 hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
 word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
@@ -104,3 +109,29 @@ guess-unreadable = Guess a letter or a word, for example `{ $p }guess e` or `{ $
 guess-ligature = The ligature { $quote } takes two places: guess its letters one at a time, such as `e`.
 hint-last-try = No hint on the last try: it would lose the round!
 hint-last-letter = No hint for the last letter: that one is yours to find!
+
+## The review
+
+hangman-review = For each move: the words still possible, before and after, and the solver’s choice.
+hangman-remark = { $move } · { $before } → { $after } { $after ->
+        [one] word
+       *[other] words
+    } · solver: { $advice }
+
+## Help
+
+hangman-pitch = 🪢 `{ $p }hangman`: guess a word, letter by letter.
+hangman-help-title = Hangman
+hangman-help =
+    Type `{ $p }hangman`, then a letter, such as `e`, or the whole word. The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
+
+    `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
+    `{ $p }hangman secret`: you choose the word, in private
+    `{ $p }hangman server`: a word from the server’s list
+    `{ $p }hangman evil`: I dodge your letters for as long as I can
+    `{ $p }hangman bot pencil`: I do the guessing
+    `{ $p }guess pencil`: a guess that always counts
+    `{ $p }hint`: a letter, for one try
+
+    Themes: { themes }.
+    A point for each blank filled in, one off for each miss, and a bonus for a win. In a shared round, three misses in a row mean letting the others play.

@@ -1,3 +1,7 @@
+hunt-title = Batman
+hunt-command = batman
+hunt-no-round = No hunt is live here. Start one with `{ $p }batman`.
+
 answer =
     .U = up
     .UR = up and right
@@ -77,3 +81,29 @@ solve-number-count = Give the width and height, then if you like the number of j
 solve-simple-warm = The `simple` method needs directions, which `warm` does not give. Try `{ $p }solve warm 40 60`.
 solve-not-yours = Solving this hunt would end it, so only its starter or someone with Manage Messages can. For a demonstration on another building: `{ $p }solve 40 60 14`.
 solve-other-kind = That method does not suit the live hunt. `{ $p }solve` solves it; for another building, add its size: `{ $p }solve warm 40 60`.
+
+## The review
+
+hunt-review =
+    A { $size } building, par { $par }, starting at { $start }.
+    For each jump: the windows still possible, before and after, and the solver’s choice.
+hunt-remark = { $move } · { $before } → { $after } { $after ->
+        [one] window
+       *[other] windows
+    } · solver: { $advice }
+
+## Help
+
+hunt-pitch = 🦇 `{ $p }batman 40 60 14`: find the bomb in 14 jumps. `{ $p }solve` shows how.
+hunt-help-title = Batman: the bomb hunt
+hunt-help =
+    A bomb is hidden behind a window. Type a column and a row, such as `12 30`: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
+
+    `{ $p }batman 40 60 14`: width, height and number of jumps; add `6 6` to choose the start
+    `{ $p }batman expert`: without showing the possible zone
+    `{ $p }batman warm`: only “warmer” or “colder”
+    `{ $p }jump 12 30`: a jump, as a command
+    `{ $p }solve`: I solve the live hunt (which ends it) or the last one
+    `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple` and `warm` too
+
+    Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search.

@@ -18,7 +18,7 @@ scores-empty = Nobody has any points yet. Be the first with `{ $p }hangman`!
 scores-page = Page { $page } of { $pages }
 page-previous = Previous
 page-next = Next
-scores-unknown-option = I don’t understand { $quote }: choose `hangman` or `batman`, and `week`, `month` or `total`. For example: `{ $p }scores hangman week`.
+scores-unknown-option = I don’t understand { $quote }: choose { $games }, and `week`, `month` or `total`. For example: `{ $p }scores hangman week`.
 scores-conflict = One game and one period at a time. For example: `{ $p }scores hangman week`.
 
 profile-title = Profile

@@ -59,3 +59,15 @@ line-number-list = Line { $line }: { $quote }. These numbers are comma-separated
 line-mixed = Line { $line }: { $quote }. It is not like the other lines: commands and bare numbers are mixed. { line-advice }
 line-too-long = Line { $line }: { $quote }. It is far too long: there must be one command or one number a line.
 line-unreadable = Line { $line }: { $quote }. I expect a command and its value, such as `{ $fix }`, or a bare number for day 1. { line-advice }
+
+## Help
+
+submarine-help-title = The Advent of Code submarine
+submarine-help =
+    Attach your Advent of Code 2021 input to `{ $p }sub`: day 2 (`forward 5`, `down 3`, `up 1`) or day 1 (one number a line). I give both answers under spoilers, with a chart of the dive.
+
+    `{ $p }sub forward 5 down 5 forward 8`: pasted text works too, and so does replying to a message
+    `{ $p }sub verify 150 900`: right, too high or too low, and nothing else
+    `{ $p }sub ignore`: skips unreadable lines instead of refusing
+
+    Up to 5 files and 10 MiB a message. I keep nothing.

@@ -1,15 +1,12 @@
 # Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
 
 someone = quelqu’un
+either = { $others } ou { $last }
 and-more = et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
 hello = Bonjour ! Tape `{ $p }pendu` pour jouer, ou `{ $p }aide` pour tout découvrir.
-
-game =
-    .hangman = Pendu
-    .hunt = Batman
 
 ## Rounds
 
@@ -26,39 +23,24 @@ more-free-moves = … et { $count ->
        *[other] { $count } autres coups qui ne coûtent rien.
     }
 play-again = Rejouer
-no-round =
-    .hangman = Aucun pendu n’est en cours ici. Lances-en un avec `{ $p }pendu`.
-    .hunt = Aucune chasse n’est en cours ici. Lances-en une avec `{ $p }batman`.
-round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }pendu` ou `{ $p }batman`.
+round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $command }`.
+control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes
     }.
 stop-nothing = Aucune partie n’est en cours ici.
-stop-which = Deux parties sont en cours. Laquelle arrêter : `{ $p }stop pendu` ou `{ $p }stop batman` ?
-stop-unknown-game = Je ne connais pas le jeu { $quote }. Essaie `{ $p }stop pendu` ou `{ $p }stop batman`.
+stop-which = Plusieurs parties sont en cours. Laquelle arrêter : { $games } ?
+unknown-game = Je ne connais pas le jeu { $quote }. Essaie { $games }.
 stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la permission « Gérer les messages ».
 
 ## Replays
 
 replay-title = Coup par coup
-replay-hangman = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
-replay-hunt =
-    Immeuble de { $size } (par : { $par }), départ en { $start }.
-    Pour chaque saut : les fenêtres encore possibles, avant et après, et le choix du solveur.
-replay-line =
-    .hangman = #{ $number } { $name } : { $move } · { $before } → { $after } { $after ->
-            [one] mot
-           *[other] mots
-        } · solveur : { $advice }
-    .hunt = #{ $number } { $name } : { $move } · { $before } → { $after } { $after ->
-            [one] fenêtre
-           *[other] fenêtres
-        } · solveur : { $advice }
+replay-line = #{ $number } { $name } : { $remark }
 replay-no-moves = Personne n’a joué dans cette partie.
 replay-nothing = Aucune partie terminée à revoir ici. Une partie en cours reste secrète jusqu’à sa fin.
-replay-unknown-game = Je ne connais pas le jeu { $quote }. Essaie `{ $p }revoir`, `{ $p }revoir pendu` ou `{ $p }revoir batman`.
 replay-damaged = Ce fichier est abîmé, ou ce n’est pas une partie de Récré. Joins le fichier `.json` que donne `{ $p }revoir`.
 replay-newer = Ce fichier vient d’une version plus récente de Récré : je ne sais pas le lire.
 replay-impossible = Ce fichier décrit une partie impossible : il a sans doute été modifié.

@@ -1,3 +1,7 @@
+hangman-title = Pendu
+hangman-command = pendu
+hangman-no-round = Aucun pendu n’est en cours ici. Lances-en un avec `{ $p }pendu`.
+
 # One word for each of the seven misses.
 gallows-phrase = LA POTENCE EST PROCHE… VOUS ÊTES… PENDU
 
@@ -16,6 +20,7 @@ theme =
     .transport = transports
     .arts = arts
     .computing = informatique
+themes = `{ theme.animals }`, `{ theme.food }`, `{ theme.nature }`, `{ theme.sports }`, `{ theme.body }`, `{ theme.jobs }`, `{ theme.house }`, `{ theme.transport }`, `{ theme.arts }`, `{ theme.computing }`
 hangman-mode =
     .server = mots du serveur
     .secret = mot secret
@@ -83,9 +88,9 @@ bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
 hangman-unknown-option =
     Je ne comprends pas ces options. Essaie `{ $p }pendu animaux facile`.
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `serveur`, `secret`, `diabolique`, `bot`.
-    Thèmes : { $themes }.
+    Thèmes : { themes }.
     Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
-hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { $themes }.
+hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { themes }.
 hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
 hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
 word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
@@ -100,3 +105,29 @@ guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` o
 guess-ligature = La ligature { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
 hint-last-try = Pas d’indice au dernier essai : il vous ferait perdre !
 hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouver !
+
+## The review
+
+hangman-review = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
+hangman-remark = { $move } · { $before } → { $after } { $after ->
+        [one] mot
+       *[other] mots
+    } · solveur : { $advice }
+
+## Help
+
+hangman-pitch = 🪢 `{ $p }pendu` : devinez un mot, lettre par lettre.
+hangman-help-title = Le pendu
+hangman-help =
+    Tape `{ $p }pendu`, puis une lettre, comme `e`, ou le mot entier. Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
+
+    `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
+    `{ $p }pendu secret` : tu choisis le mot, en privé
+    `{ $p }pendu serveur` : un mot de la liste du serveur
+    `{ $p }pendu diabolique` : j’esquive vos lettres tant que je peux
+    `{ $p }pendu bot licence` : c’est moi qui devine
+    `{ $p }propose licence` : une proposition qui compte à coup sûr
+    `{ $p }indice` : une lettre, contre un essai
+
+    Thèmes : { themes }.
+    Un point par case dévoilée, un de moins par erreur, et un bonus en cas de victoire. À plusieurs, après trois erreurs de suite, on laisse jouer les autres.

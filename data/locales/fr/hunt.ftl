@@ -1,3 +1,7 @@
+hunt-title = Batman
+hunt-command = batman
+hunt-no-round = Aucune chasse n’est en cours ici. Lances-en une avec `{ $p }batman`.
+
 answer =
     .U = en haut
     .UR = en haut à droite
@@ -77,3 +81,29 @@ solve-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre d
 solve-simple-warm = La méthode `simple` a besoin des directions, que `chaud` ne donne pas. Essaie `{ $p }solve chaud 40 60`.
 solve-not-yours = Résoudre cette chasse y mettrait fin : il faut l’avoir lancée ou avoir la permission « Gérer les messages ». Pour une démonstration sur un autre immeuble : `{ $p }solve 40 60 14`.
 solve-other-kind = Cette méthode ne convient pas à la chasse en cours. `{ $p }solve` la résout ; pour un autre immeuble, ajoute sa taille : `{ $p }solve chaud 40 60`.
+
+## The review
+
+hunt-review =
+    Immeuble de { $size } (par : { $par }), départ en { $start }.
+    Pour chaque saut : les fenêtres encore possibles, avant et après, et le choix du solveur.
+hunt-remark = { $move } · { $before } → { $after } { $after ->
+        [one] fenêtre
+       *[other] fenêtres
+    } · solveur : { $advice }
+
+## Help
+
+hunt-pitch = 🦇 `{ $p }batman 40 60 14` : trouvez la bombe en 14 sauts. `{ $p }solve` montre comment.
+hunt-help-title = Batman : la chasse à la bombe
+hunt-help =
+    Une bombe est cachée derrière une fenêtre. Tape une colonne et une ligne, comme `12 30` : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
+
+    `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; ajoute `6 6` pour choisir le départ
+    `{ $p }batman expert` : sans afficher la zone possible
+    `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
+    `{ $p }saut 12 30` : un saut, sous forme de commande
+    `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
+    `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple` et `chaud`
+
+    Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche.

@@ -18,7 +18,7 @@ scores-empty = Personne n’a encore de points. Ouvre le bal avec `{ $p }pendu` 
 scores-page = Page { $page } sur { $pages }
 page-previous = Précédente
 page-next = Suivante
-scores-unknown-option = Je ne comprends pas { $quote } : choisis `pendu` ou `batman`, et `semaine`, `mois` ou `total`. Par exemple : `{ $p }scores pendu semaine`.
+scores-unknown-option = Je ne comprends pas { $quote } : choisis { $games }, et `semaine`, `mois` ou `total`. Par exemple : `{ $p }scores pendu semaine`.
 scores-conflict = Un seul jeu et une seule période à la fois. Par exemple : `{ $p }scores pendu semaine`.
 
 profile-title = Profil

@@ -59,3 +59,15 @@ line-number-list = Ligne { $line } : { $quote }. Ces nombres sont séparés par 
 line-mixed = Ligne { $line } : { $quote }. Cette ligne n’a pas la forme des autres : des instructions et des nombres seuls sont mélangés. { line-advice }
 line-too-long = Ligne { $line } : { $quote }. Cette ligne est bien trop longue : il faut une instruction ou un nombre par ligne.
 line-unreadable = Ligne { $line } : { $quote }. J’attends une instruction et sa valeur, comme `{ $fix }`, ou un nombre seul pour le jour 1. { line-advice }
+
+## Help
+
+submarine-help-title = Le sous-marin d’Advent of Code
+submarine-help =
+    Joins ton fichier d’entrée d’Advent of Code 2021 à `{ $p }sub` : jour 2 (`forward 5`, `down 3`, `up 1`) ou jour 1 (un nombre par ligne). Je donne les deux réponses sous spoiler, avec le tracé de la plongée.
+
+    `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi, tout comme répondre à un message
+    `{ $p }sub verifier 150 900` : juste, trop haut ou trop bas, sans rien dévoiler
+    `{ $p }sub ignorer` : saute les lignes illisibles au lieu de refuser
+
+    Jusqu’à 5 fichiers et 10 Mio par message. Je ne garde rien.

@@ -1,0 +1,41 @@
+"""Scores the rounds that end, and answers for the rankings."""
+
+from bot.core.reply import Reply
+from bot.core.round import AnyRound
+from bot.core.spec import Games
+from bot.delivery.calls import Call
+from bot.features.ranking import messages
+from bot.features.settings.settings import Settings
+from bot.store import scores
+from bot.store.database import Database, Transaction
+
+
+class Ranking:
+    def __init__(self, db: Database, games: Games, settings: Settings) -> None:
+        self._db = db
+        self._games = games
+        self._settings = settings
+        settings.on_new_timezone.append(scores.recount_periods)
+
+    async def score(self, transaction: Transaction, round: AnyRound) -> None:
+        """The engine's listener."""
+        now = self._settings.local_time(round.seat.server_id)
+        await scores.add_results(transaction, round, now)
+
+    async def page(self, call: Call, options: scores.RankingOptions) -> Reply:
+        call.require_server()
+        now = self._settings.local_time(call.server_id)
+        page = await scores.ranking(self._db, call.server_id, options, call.member.id, now)
+        return messages.ranking_page(page, call.member, call.t)
+
+    async def profile(self, call: Call, member_id: int) -> Reply:
+        call.require_server()
+        if profile := await scores.profile(self._db, call.server_id, member_id):
+            return messages.profile_card(profile, self._games, call.t)
+        return Reply(call.t("profile-none"))
+
+    async def erase_member(self, member_id: int) -> None:
+        await scores.erase_member(self._db, member_id)
+
+    async def erase_server(self, server_id: int) -> None:
+        await scores.erase_server(self._db, server_id)

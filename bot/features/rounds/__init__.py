@@ -1,0 +1,1 @@
+"""Playing any game: who may start, move and stop, and where."""

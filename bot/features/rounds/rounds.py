@@ -1,0 +1,105 @@
+"""What a game's cog is given: the engine and the boards, behind the checks that all games share."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.reply import Form, Reply
+from bot.core.round import AnyRound, Seat
+from bot.core.rules import Ending, Rules
+from bot.core.spec import AnySpec, Games
+from bot.delivery.boards import Boards
+from bot.delivery.calls import Call, InteractionCall
+from bot.engine.engine import Engine
+from bot.features.settings.settings import Settings
+from bot.store.saved import SavedRound
+
+
+class Rounds:
+    def __init__(self, games: Games, engine: Engine, boards: Boards, settings: Settings) -> None:
+        self._games = games
+        self._engine = engine
+        self._boards = boards
+        self.require_game_channel = settings.require_game_channel
+
+    async def start(self, call: Call, spec: AnySpec, options: Any | None) -> AnyRound | None:
+        """The channel's round of that game: a new one, or the live one, whose board comes again.
+
+        Without options, no round is started.
+        """
+        self.require_game_channel(call)
+        if not call.bot_permissions.send_messages:
+            raise Refusal("cannot-speak")
+
+        async def deal() -> tuple[Rules, str] | None:
+            return None if options is None else await spec.deal(options, call.seat, call.member)
+
+        round = await self._engine.start(call, call.seat, spec.name, deal)
+        if round and round.id != call.id:
+            self._boards.show_again(round)
+        return round
+
+    def add_note(self, round: AnyRound, key: str) -> None:
+        self._boards.add_note(round, key)
+
+    async def hear(self, call: Call, text: str) -> None:
+        if self._engine.is_listening(call.seat):
+            await self._engine.hear(call, call.seat, text)
+
+    async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
+        await self._engine.play(call, call.seat, spec.name, move)
+
+    async def play_control(
+        self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any
+    ) -> None:
+        """A move from an outdated board still counts, if its round is live."""
+        await self._engine.play(call, call.seat, spec.name, move, int(round_id))
+        if call.pressed_id and self._boards.is_outdated(int(round_id), call.pressed_id):
+            await call.say(Reply(call.t("old-board")), private=True)
+
+    async def open_form(self, call: InteractionCall, spec: AnySpec, form: Form) -> None:
+        """The form's argument is its round."""
+        self._engine.require_live(call.seat, spec.name, int(form.argument))
+        await call.open(form)
+
+    async def stop(self, call: Call, text: str) -> None:
+        def pick(live: Mapping[str, AnyRound]) -> AnyRound:
+            if not live:
+                raise QuietRefusal("stop-nothing")  # it may be meant for another bot
+            game = self._games.named_after("slash-stop", text)
+            if not game and len(live) > 1:
+                names = [spec.name for spec in self._games if spec.name in live]
+                raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))
+            round = self._engine.require_live(call.seat, game or next(iter(live)))
+            _require_say(call, round, "stop-not-yours")
+            return round
+
+        await self._engine.stop(call, call.seat, pick)
+
+    async def hand_to_solver(
+        self, call: Call, spec: AnySpec, check: Callable[[AnyRound], None]
+    ) -> AnyRound | None:
+        """End the live round, if there is one, for a solver to finish. `check` may refuse."""
+
+        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
+            if round := live.get(spec.name):
+                _require_say(call, round, "solve-not-yours")
+                check(round)
+            return round
+
+        return await self._engine.stop(call, call.seat, pick, Ending.SOLVED)
+
+    async def last_finished(self, call: Call, game: str | None) -> SavedRound | None:
+        return await self._engine.last_finished(call.seat, game)
+
+    async def abandon(self, is_gone: Callable[[Seat], bool]) -> None:
+        """End the rounds of a channel or server that no longer exists, without a word."""
+        self._boards.abandon(is_gone)
+        await self._engine.stop_all(is_gone)
+
+
+def _require_say(call: Call, round: AnyRound, refusal: str) -> None:
+    """A round is ended by its starter, or by a moderator."""
+    is_starter = call.member.id == round.starter_id
+    if call.server_id and not (is_starter or call.member_permissions.manage_messages):
+        raise Refusal(refusal)

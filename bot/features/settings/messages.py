@@ -1,0 +1,18 @@
+"""The answer to `!config`."""
+
+from bot.core.reply import Reply
+from bot.core.wording import Wording
+from bot.features.settings.options import ServerSettings
+
+
+def settings_card(settings: ServerSettings, t: Wording, *, changed: bool) -> Reply:
+    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+    text = t(
+        "config-card",
+        prefix=settings.prefix,
+        timezone=settings.timezone,
+        channels=channels or t("config-all-channels"),
+        minutes=settings.idle_minutes,
+        letters=settings.longest_word,
+    )
+    return Reply(text, title=t("config-title-changed" if changed else "config-title"))

@@ -1,0 +1,86 @@
+from tests.club import pattern, private_text, text_of
+
+DAY = 24 * 3600
+NOBODYS = {"words", "fingerprints", "sqlite_sequence"}
+
+
+async def fill_every_table(club):
+    """A new table fails here until it is filled, and then below until something erases it."""
+    await club.rig_hangman("licence")
+    await club.say("zorglub: licence", "zorglub: !batman")
+    await club.say("!mots ajouter chat", "!mots bannir licence", "!config delai 5")
+    assert [table for table, rows in club.tables().items() if not rows] == []
+
+
+async def test_no_table_names_a_forgotten_member(club):
+    await fill_every_table(club)
+    await club.say("zorglub: !oublie-moi confirmer")
+    traces = ("zorglub", str(club.member("zorglub").id))
+    assert [
+        name for name, rows in club.tables().items() if any(t in str(rows) for t in traces)
+    ] == []
+
+
+async def test_forgetting_a_member_everywhere_after_a_confirmation(club):
+    await club.rig_hangman("licence")
+    await club.say("e", "zorglub: licence", "zorglub: !pendu", "zorglub: c", "zorglub: c")
+    other = club.env.create_guild("Autre")
+    there = other.add_member(club.member("zorglub").user)
+    channel = other.create_text_channel("jeux")
+    await there.send(channel, "!pendu")
+    await there.send(channel, "licence")
+
+    await club.say("zorglub: !oublie-moi")
+    assert "quelqu’un d’autre" in private_text(await club.click("Tout effacer", by="alice"))
+    assert "zorglub" in club.points()
+    await club.click("Tout effacer", by="zorglub")
+    assert "C’est fait" in club.text
+    assert "zorglub" not in await club.say("licence") + await club.say("!revoir") + await club.say(
+        "!top"
+    )
+    assert "quelqu’un : ✅ **C**" in text_of(club.bot_messages[-2])
+
+    everything = str(club.tables())
+    assert "zorglub" not in everything and str(there.id) not in everything
+    assert "C’est fait" in await club.say("!forgetme confirm")
+    assert club.points() == {}
+
+
+async def test_a_server_is_erased_30_days_after_removal_but_not_after_an_outage(club):
+    await fill_every_table(club)
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.server.id), "unavailable": True})
+    await club.wait(31 * DAY)
+    assert club.points() == {"zorglub": 11}
+
+    club.env.backend.remove_guild(club.server.id)
+    await club.wait(29 * DAY)
+    assert club.points() == {"zorglub": 11}
+    await club.wait(1.5 * DAY)
+    kept = {table for table, rows in club.tables().items() if rows}
+    assert kept == NOBODYS
+
+
+async def test_no_id_that_leads_to_a_member_is_left(club):
+    await club.rig_hangman("licence")
+    zorglub = club.member("zorglub")
+    messages = [await zorglub.send(club.channel, move) for move in ("e", "e", "licence")]
+    await club.say("zorglub: !oublie-moi confirmer")
+    everything = str(club.tables())
+    assert [id for id in (zorglub.id, *(m.id for m in messages)) if str(id) in everything] == []
+
+
+async def test_a_forgotten_members_misses_hold_back_nobody_else(club):
+    await club.rig_hangman("licence")
+    await club.say("e", "bob: a", "bob: b", "bob: d", "bob: !oublie-moi confirmer")
+    assert pattern(await club.say("carol: c")) == "_ _ C E _ C E"
+    await club.say("bob: f", "bob: g", "bob: h", "bob: !oublie-moi confirmer")
+    await club.restart()
+    assert pattern(await club.say("dave: l")) == "L _ C E _ C E"
+
+
+async def test_the_author_of_a_secret_word_cannot_win_it_by_being_forgotten(club):
+    await club.say("bob: !pendu ||licence||", "bob: !oublie-moi confirmer")
+    assert "tu connais le mot" in await club.say("bob: licence")
+    assert pattern(await club.say("carol: e")) == "_ _ _ E _ _ E"
+    await club.restart()
+    assert "Partie arrêtée" in club.text and await club.say("bob: licence") == ""
