@@ -1,8 +1,12 @@
 """A message as plain data. Only `delivery` knows what Discord makes of it."""
 
+import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
+from typing import Self
+
+log = logging.getLogger(__name__)
 
 # Discord's limits, less room for a title in plain text and for emoji that count double.
 RICH_ROOM = 3900
@@ -62,6 +66,14 @@ class Attachment:
     name: str
     data: bytes | Callable[[], bytes]  # a function is called only if the file can be sent
     alt: str | None = None
+
+    def drawn(self) -> Self | None:
+        """A picture that cannot be drawn is left out: all that it shows is in the text too."""
+        try:
+            return replace(self, data=self.data()) if callable(self.data) else self
+        except Exception:
+            log.exception("%s could not be drawn", self.name)
+            return None
 
 
 @dataclass(frozen=True, slots=True)

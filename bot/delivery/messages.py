@@ -1,7 +1,6 @@
 """A Reply as discord.py's arguments: an embed where it may be one, and plain text elsewhere."""
 
 import io
-import logging
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -11,8 +10,6 @@ from discord import ButtonStyle, ui
 
 from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Menu, Reply, Style
 from bot.delivery.permissions import is_rich
-
-log = logging.getLogger(__name__)
 
 _STYLES = {
     Style.PLAIN: ButtonStyle.secondary,
@@ -72,16 +69,17 @@ def _custom_id(control: Button | Menu | Form, part: int = 0) -> str:
     return f"{control.action}:{control.argument}:{part}"
 
 
+class _File(discord.File):
+    def to_dict(self, index: int) -> dict[str, Any]:
+        """Discord's description wants a string where discord.py gives a number."""
+        return super().to_dict(index) | {"id": str(index)}
+
+
 def _files(attachment: Attachment | None) -> list[discord.File]:
-    """A picture that cannot be drawn is left out: all that it shows is in the text too."""
-    if not attachment:
+    if not (attachment := attachment and attachment.drawn()):
         return []
-    try:
-        data = attachment.data() if callable(attachment.data) else attachment.data
-    except Exception:
-        log.exception("%s could not be drawn", attachment.name)
-        return []
-    return [discord.File(io.BytesIO(data), attachment.name, description=attachment.alt)]
+    assert isinstance(attachment.data, bytes)
+    return [_File(io.BytesIO(attachment.data), attachment.name, description=attachment.alt)]
 
 
 def _view(controls: Sequence[Button | Menu]) -> ui.View:

@@ -12,8 +12,8 @@ import pytest
 
 from bot.core.spelling import fold
 from tests.club import query
+from tools.loopback.messages import Fault, text_of
 from tools.loopback.process import running, until
-from tools.loopback.server import Fault, text_of
 
 SECRET = "!pendu ||vingt-cinq||"
 
@@ -75,7 +75,7 @@ async def test_races(discord, bot, database):
     assert query(database, "SELECT starter_id FROM rounds WHERE channel_id = 2") == [(2,)]
     await settles_on(discord, 3, "Gagné")
     assert query(database, "SELECT player_id FROM results") == [(3,)]
-    assert 429 not in [status for *_, status in discord.requests]
+    assert discord.count(429) == 0
 
 
 async def test_events_delivered_twice(discord, database):
@@ -94,7 +94,11 @@ async def test_events_delivered_twice(discord, database):
         await discord.gateway.drop()
         events.append(await discord.say(1, 4, "a"))  # typed while the socket is down
         await settles_on(discord, 1, "user4 : **A**")
-        assert (discord.gateway.resumes, len(discord.shown[2]), len(discord.callbacks)) == (1, 1, 1)
+        assert (
+            discord.gateway.resumes,
+            len(discord.shown[2]),
+            len(discord.interactions.callbacks),
+        ) == (1, 1, 1)
 
     async with running(discord, database.parent):
         for event in (events[1], events[2], events[3], events[5]):
@@ -179,9 +183,9 @@ async def test_sigterm_finishes_pending_boards_and_logs_hold_no_secret(discord, 
 async def test_failed_sends_arrive_later(discord, bot):
     async def move_through(channel, *faults):
         await discord.ask(channel, 2, SECRET)
-        discord.faults.extend(faults)
+        discord.messages.faults.extend(faults)
         await discord.say(channel, 3, "v")
-        await until(lambda: not discord.faults)
+        await until(lambda: not discord.messages.faults)
 
     await move_through(1, Fault(429))
     await move_through(2, Fault(500, after_posting=True))

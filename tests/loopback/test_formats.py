@@ -58,10 +58,11 @@ async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
             channel, board, member = map(int, ids)
             discord.standing[channel].setdefault(board, payloads.message(board, channel, BOT_ID))
             discord.shown[channel].clear()
-            discord.callbacks.clear()
+            discord.interactions.callbacks.clear()
             await discord.use(channel, member, board, getattr(payloads, control)(custom_id, entry))
 
             def answers(channel=channel):
-                return f"{discord.callbacks} {[shown.text for shown in discord.shown[channel]]}"
+                texts = [shown.text for shown in discord.shown[channel]]
+                return f"{discord.interactions.callbacks} {texts}"
 
             await until(lambda expected=expected: expected in answers(), patience=20)

@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from tests.club import query
+from tools.loopback import payloads
 from tools.loopback.process import launch, running
 from tools.loopback.server import TOKEN
 
@@ -37,7 +38,7 @@ async def test_a_refused_token(discord, database, arguments):
 
 @pytest.mark.parametrize("arguments", [(), ("check",)])
 async def test_a_missing_intent(discord, database, arguments):
-    discord.has_intent, discord.gateway.close_code = False, 4014
+    discord.application, discord.gateway.close_code = payloads.application(has_intent=False), 4014
     status, output = await recre(discord.port, database.parent, *arguments)
     assert status == 78 and "Message Content Intent" in output and "MESSAGE_CONTENT=false" in output
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from aiohttp import web
@@ -15,12 +15,12 @@ _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 
 
 
 class Gateway:
-    def __init__(self, channel_ids: Iterable[int]) -> None:
+    def __init__(self, servers: Mapping[int, Iterable[int]]) -> None:
         self.close_code: int | None = None  # if set, the answer to IDENTIFY
         self.logins = 0
         self.resumes = 0
         self.replayed_too = 0  # how many events a RESUME repeats, though the bot has had them
-        self._channel_ids = list(channel_ids)
+        self._servers = servers  # each with its channels
         self._events: deque[Json] = deque(maxlen=1000)
         self._sequence = 0
         self._socket: web.WebSocketResponse | None = None
@@ -64,12 +64,13 @@ class Gateway:
             "v": 10,
             "user": payloads.user(payloads.BOT_ID),
             "session_id": "session",
-            "guilds": [{"id": str(payloads.SERVER_ID), "unavailable": True}],
+            "guilds": [{"id": str(id), "unavailable": True} for id in self._servers],
             "shard": [0, 1],
             "resume_gateway_url": url,
         }
         await self.dispatch("READY", ready)
-        await self.dispatch("GUILD_CREATE", payloads.server(self._channel_ids))
+        for id, channel_ids in self._servers.items():
+            await self.dispatch("GUILD_CREATE", payloads.server(id, channel_ids))
         self._events.clear()
         self.logins += 1
 

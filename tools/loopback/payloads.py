@@ -12,6 +12,7 @@ Json = dict[str, Any]
 BOT_ID = 900
 SERVER_ID = 1 << 22
 OWNER_ID = 1
+BOT_ROLE_ID = 901
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -30,7 +31,7 @@ def member(id: int) -> Json:
     return {"user": user(id), "roles": [], "joined_at": _LONG_AGO, "flags": 0, "permissions": "0"}
 
 
-def application(*, has_intent: bool) -> Json:
+def application(*, has_intent: bool = True) -> Json:
     flags = discord.ApplicationFlags(gateway_message_content_limited=has_intent)
     return {
         "id": str(BOT_ID),
@@ -45,10 +46,10 @@ def application(*, has_intent: bool) -> Json:
     }
 
 
-def channel(id: int) -> Json:
+def channel(id: int, server_id: int) -> Json:
     return {
         "id": str(id),
-        "guild_id": str(SERVER_ID),
+        "guild_id": str(server_id),
         "type": 0,
         "name": f"c{id}",
         "position": 0,
@@ -56,18 +57,19 @@ def channel(id: int) -> Json:
     }
 
 
-def server(channel_ids: Iterable[int]) -> Json:
+def server(id: int, channel_ids: Iterable[int]) -> Json:
     # Only what the invite link asks for, so the tests show that it is enough.
-    everyone = {"id": str(SERVER_ID), "name": "@everyone", "permissions": str(PERMISSIONS.value)}
+    everyone = {"id": str(id), "name": "@everyone", "permissions": str(PERMISSIONS.value)}
+    own = {"id": str(BOT_ROLE_ID), "name": "Récré", "tags": {"bot_id": str(BOT_ID)}}
     return {
-        "id": str(SERVER_ID),
+        "id": str(id),
         "name": "Loopback",
         "owner_id": str(OWNER_ID),
         "unavailable": False,
         "member_count": 1,
         "members": [member(BOT_ID)],
-        "roles": [everyone],
-        "channels": [channel(id) for id in channel_ids],
+        "roles": [everyone, own],
+        "channels": [channel(each, id) for each in channel_ids],
     }
 
 
@@ -75,7 +77,6 @@ def message(id: int, channel_id: int, author_id: int, **fields: Any) -> Json:
     return {
         "id": str(id),
         "channel_id": str(channel_id),
-        "guild_id": str(SERVER_ID),
         "type": 0,
         "author": user(author_id),
         "member": member(author_id),
@@ -93,7 +94,7 @@ def message(id: int, channel_id: int, author_id: int, **fields: Any) -> Json:
     }
 
 
-def interaction(id: int, channel_id: int, author_id: int, type: int, data: Json) -> Json:
+def interaction(id: int, channel: Json, author_id: int, type: int, data: Json) -> Json:
     return {
         "id": str(id),
         "application_id": str(BOT_ID),
@@ -101,8 +102,8 @@ def interaction(id: int, channel_id: int, author_id: int, type: int, data: Json)
         "data": data,
         "version": 1,
         "token": f"token-{id}",
-        "guild_id": str(SERVER_ID),
-        "channel": channel(channel_id),
+        "guild_id": channel["guild_id"],
+        "channel": channel,
         "member": member(author_id),
         "attachment_size_limit": 10 << 20,
     }

@@ -1,0 +1,41 @@
+"""Requests and answers, as Discord writes them."""
+
+import json
+from typing import Any
+
+from aiohttp import web
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_INTERACTION = 10003, 10008, 10062
+ALREADY_ANSWERED, MISSING_ACCESS, INVALID_BODY = 40060, 50001, 50035
+
+
+class Refused(Exception):
+    def __init__(self, status: int, code: int = 0, **fields: object) -> None:
+        body = {"message": "Refused", "code": code, "retry_after": 0.2, **fields}
+        self.response = answer(body, status)
+
+
+def answer(data: object, status: int = 200) -> web.Response:
+    # discord.py wants exactly this content type, and retries a 429 only if it came through a proxy.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+async def read(request: web.Request) -> None:
+    """Put the JSON under `body`, and the uploads under `files`."""
+    body: Any = None
+    files = {}
+    if request.content_type == "multipart/form-data":
+        async for part in await request.multipart():
+            data, name = bytes(await part.read()), part.filename  # type: ignore[union-attr]
+            if name:
+                files[name] = data
+            else:
+                body = json.loads(data)
+    elif request.body_exists:
+        body = await request.json()
+    request[BODY], request[FILES] = body, files
+
+
+BODY = web.RequestKey[Any]("body")
+FILES = web.RequestKey[dict[str, bytes]]("files")

@@ -1,0 +1,99 @@
+"""Interactions: each takes one first answer within three seconds, then edits and follow-ups."""
+
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tools.loopback.http import (
+    ALREADY_ANSWERED,
+    BODY,
+    FILES,
+    UNKNOWN_INTERACTION,
+    UNKNOWN_MESSAGE,
+    Refused,
+    answer,
+)
+from tools.loopback.messages import Messages
+from tools.loopback.payloads import Json
+
+MESSAGE, THINKING, DEFERRED_EDIT, EDIT, FORM = 4, 5, 6, 7, 9
+_DEADLINE_SECONDS = 3
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One interaction, and what the bot has made of it."""
+
+    channel_id: int
+    original_id: int | None  # the clicked message, until an answer takes its place
+    sent_at: float = field(default_factory=time.perf_counter)
+    wait: float | None = None  # seconds until the first answer
+    kind: int | None = None
+    is_thinking: bool = False
+    requests: int = 0
+    messages: list[Json] = field(default_factory=list)  # each as it was sent or edited
+
+
+class Interactions:
+    def __init__(self, messages: Messages, violations: list[str]) -> None:
+        self.by_token: dict[str, Exchange] = {}
+        self.callbacks: list[Json] = []
+        self._messages = messages
+        self._violations = violations
+
+    async def callback(self, request: web.Request) -> web.Response:
+        exchange, body = self._exchange(request), request[BODY]
+        wait, kind, data = (
+            time.perf_counter() - exchange.sent_at,
+            body["type"],
+            body.get("data", {}),
+        )
+        if exchange.kind:
+            raise Refused(400, ALREADY_ANSWERED)
+        if wait > _DEADLINE_SECONDS:
+            raise Refused(404, UNKNOWN_INTERACTION)
+        result: Json = {"interaction": {"id": request.match_info["id"], "type": 2}}
+        if kind in (MESSAGE, THINKING):
+            message = self._messages.create(exchange.channel_id, data, request[FILES])
+            exchange.original_id, exchange.is_thinking = int(message["id"]), kind == THINKING
+            result["interaction"]["response_message_id"] = message["id"]
+        elif kind == EDIT:
+            message = self._change(exchange, data, request)
+        if kind in (MESSAGE, EDIT):
+            exchange.messages.append(message)
+            result["resource"] = {"type": kind, "message": message}
+        exchange.wait, exchange.kind = wait, kind
+        self.callbacks.append(body)
+        return answer(result)
+
+    async def follow_up(self, request: web.Request) -> web.Response:
+        exchange = self._exchange(request)
+        if exchange.is_thinking:
+            self._violations.append("a follow-up as the first answer is deprecated")
+        message = self._messages.create(exchange.channel_id, request[BODY], request[FILES])
+        exchange.messages.append(message)
+        return answer(message)
+
+    async def edit_original(self, request: web.Request) -> web.Response:
+        exchange = self._exchange(request)
+        exchange.messages.append(self._change(exchange, request[BODY], request))
+        exchange.is_thinking = False
+        return answer(exchange.messages[-1])
+
+    async def delete_original(self, request: web.Request) -> web.Response:
+        exchange = self._exchange(request)
+        exchange.is_thinking = False
+        return self._messages.remove(exchange.channel_id, exchange.original_id or 0)
+
+    def _exchange(self, request: web.Request) -> Exchange:
+        exchange = self.by_token[request.match_info["token"]]
+        exchange.requests += 1
+        return exchange
+
+    def _change(self, exchange: Exchange, body: Json, request: web.Request) -> Json:
+        if not exchange.original_id:
+            raise Refused(404, UNKNOWN_MESSAGE)
+        return self._messages.change(
+            exchange.channel_id, exchange.original_id, body, request[FILES]
+        )
