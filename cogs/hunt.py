@@ -1,5 +1,7 @@
 """`!batman`, `!saut`, `!solve`, and the controls of a hunt's board."""
 
+from contextlib import suppress
+
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -118,10 +120,11 @@ class HuntCog(BaseCog):
     async def _last_puzzle(self, call: Call, flags: frozenset[Flag]) -> HuntOptions:
         """The channel's last hunt, to be played again from its start."""
         last = await self._rounds.last_finished(call, self._hunt.name)
-        if not last:
-            return HuntOptions(Building(jumps=DEFAULT_JUMPS), flags)
-        setup = next(last.history(Hunt)).state.setup
-        return HuntOptions(setup.building, flags or frozenset([Flag.WARM] if setup.warm else []))
+        with suppress(KeyError, ValueError, TypeError):  # a new building does as well
+            if last:
+                setup = next(last.history(Hunt)).state.setup
+                return HuntOptions(setup.building, flags or frozenset([Flag.WARM] * setup.warm))
+        return HuntOptions(Building(jumps=DEFAULT_JUMPS), flags)
 
 
 def _window(x: int | None, y: int | None) -> Window | None:

@@ -105,9 +105,10 @@ class Engine:
     async def hear(self, request: Request, seat: Seat, text: str) -> None:
         """Play a message that is a move. Chat costs no query and no request."""
         async with self._turns.of(seat):
-            for live in list(self._live.get(seat, {}).values()):
+            for live in self._live.get(seat, {}).values():
                 if (move := live.round.state.read(text)) is not None:
                     await self._play(request, live, move)
+                    return  # an event makes one move at most
 
     async def play(
         self, request: Request, seat: Seat, game: str, move: Any, round_id: int | None = None

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -110,6 +111,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         async def connect() -> aiosqlite.Connection:
             opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
+            # Else one damaged byte fails a whole query, with an error that quotes its row.
+            connection.text_factory = partial(str, encoding="utf-8", errors="replace")
             await connection.executescript(_PRAGMAS)
             return connection
 

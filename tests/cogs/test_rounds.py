@@ -7,7 +7,10 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.core.wording import Wording
 from bot.delivery.cooldown import Cooldown
+from bot.games.submarine.answers import answer
+from bot.games.submarine.options import SubOptions
 from tests.club import pattern, private_text, text_of
 
 
@@ -316,6 +319,7 @@ async def test_a_new_column_breaks_no_insert(club):
         "UPDATE rounds SET setup = '[]' WHERE game = 'hangman'",
         "UPDATE rounds SET game = 'chess' WHERE game = 'hangman'",
         "UPDATE moves SET answer = 'xylophone'",
+        "UPDATE rounds SET setup = CAST(x'ff' AS TEXT) || 'xylophone' WHERE game = 'hangman'",
     ],
 )
 async def test_an_unreadable_round_is_closed_and_the_others_go_on(club, caplog, damage):
@@ -337,8 +341,15 @@ async def test_a_picture_that_cannot_be_drawn_still_gets_an_answer(club, caplog,
     monkeypatch.setattr("PIL.Image.Image.save", fail)
     assert "Sauts restants" in await club.say("!batman")
     assert not club.board.attachments and "could not be drawn" in caplog.text
-    assert "mal passé" in await club.say("!sub up 1")
+    assert "Partie 1" in answer(b"up 1", SubOptions(), None, Wording("fr")).text
     caplog.clear()
+
+
+async def test_a_last_round_that_cannot_be_read_is_said_so(club):
+    await club.say("!batman", "!stop")
+    club.sql("UPDATE rounds SET setup = '{}'")
+    assert "illisible" in await club.say("!revoir")
+    assert "Trouvée" in await club.say("!solve")
 
 
 async def test_each_permission_opens_only_its_own_door(club):

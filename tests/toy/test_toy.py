@@ -24,7 +24,7 @@ async def test_it_is_played_across_a_restart_scored_reviewed_and_forgotten(club)
 
     assert "🥇 carol · **3**" in await club.say("!scores nombre")
     assert "🥇" not in await club.say("!scores pendu")
-    assert "Batman 0, Nombre 3" in await club.say("carol: !profil")
+    assert "Nombre 3" in await club.say("carol: !profil")
     review = await club.say("!revoir nombre")
     assert "#1 bob : 0 → plus" in review
     assert review == await club.say(

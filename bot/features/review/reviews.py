@@ -35,4 +35,8 @@ class Reviews:
         )
         if not saved:
             raise Refusal("replay-nothing")
-        return await self._workers.run(call.member.id, saved.restore, self._games[saved.game].rules)
+        try:
+            rules = self._games[saved.game].rules
+            return await self._workers.run(call.member.id, saved.restore, rules)
+        except (KeyError, ValueError, TypeError) as error:
+            raise Refusal("replay-unreadable") from error

@@ -32,7 +32,9 @@ def lesson(first: Hunt, is_simple: bool, t: Wording, room: int) -> Reply:
         full if len(full) <= room else text(terse=True),
         title=title("solve-title", first, t),
         colour=Colour.WON if last.jumps_used <= setup.jumps else Colour.LOST,
-        picture=Attachment("solve.gif", animation(states), t("solve-alt", jumps=jumps)),
+        picture=Attachment(
+            "solve.gif", lambda: animation(states), t("solve-alt", jumps=jumps)
+        ).drawn(),
     )
 
 

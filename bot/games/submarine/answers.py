@@ -24,7 +24,9 @@ def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> 
     return Reply(
         "\n".join([*lines, "", *_what_was_read(puzzle, left_out, source, t)]),
         title=t(f"sub-title.day{puzzle.day}"),
-        picture=Attachment("dive.png", chart(_panels(puzzle, t)), t(f"sub-alt.day{puzzle.day}")),
+        picture=Attachment(
+            "dive.png", lambda: chart(_panels(puzzle, t)), t(f"sub-alt.day{puzzle.day}")
+        ).drawn(),
     )
 
 

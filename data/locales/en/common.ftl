@@ -85,3 +85,4 @@ demo-no-button = No button has that label.
 demo-form = This button opens a form. Put your entry after it: [{ $label }] entry
 demo-private = (private answer)
 demo-refused = Discord would refuse this message: { $cause }
+replay-unreadable = This channel’s last round cannot be read, so I cannot show it.

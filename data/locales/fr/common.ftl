@@ -88,3 +88,4 @@ demo-no-button = Aucun bouton ne porte ce nom.
 demo-form = Ce bouton ouvre un formulaire. Écris ta réponse juste après : [{ $label }] réponse
 demo-private = (réponse privée)
 demo-refused = Discord refuserait ce message : { $cause }
+replay-unreadable = La dernière partie de ce salon est illisible : je ne peux pas la montrer.
