@@ -14,7 +14,7 @@ web: $(VENV)/has-web  ## play in a browser
 	@$(BIN)/recre demo --web
 
 check: $(VENV)/has-demo  ## check the set-up, and print the invite link
-	@$(BIN)/recre check
+	@$(BIN)/recre check $(ARGS)
 
 run: $(VENV)/has-demo  ## connect to Discord
 	@$(BIN)/recre

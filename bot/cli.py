@@ -12,6 +12,7 @@ from pathlib import Path
 import discord
 
 from bot import __version__, hosting
+from bot.check import check
 from bot.config import BadSetting, Config, load_config
 from bot.store import files
 from bot.store.errors import UnusableDatabase
@@ -32,7 +33,13 @@ def parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play on a simulated server: no token, no network")
     demo.add_argument("--seed", type=int, metavar="N", help="draw the same words and bombs again")
     demo.add_argument("--web", action="store_true", help="play in a browser page")
-    commands.add_parser("check", help="check the set-up, and print the invite link")
+    checks = commands.add_parser("check", help="check the set-up, and print the invite link")
+    checks.add_argument(
+        "--channel",
+        type=int,
+        metavar="ID",
+        help="also post, edit and delete each game's board there",
+    )
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     return parser
@@ -64,7 +71,7 @@ def _run(arguments: argparse.Namespace, config: Config) -> None:
         case None:
             asyncio.run(hosting.serve(config))
         case "check":
-            asyncio.run(hosting.check(config))
+            asyncio.run(check(config, arguments.channel))
         case "backup":
             files.backup(config.database_path, arguments.file)
             print(f"Copied {config.database_path} to {arguments.file}.")

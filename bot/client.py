@@ -1,8 +1,6 @@
 """The bot: the one place where its parts are built and joined."""
 
 import asyncio
-import json
-import logging
 from collections import OrderedDict
 from collections.abc import Sequence
 from random import Random
@@ -16,11 +14,13 @@ from bot.core.background import Background
 from bot.core.round import NO_SERVER
 from bot.core.spec import AnySpec, Games, locales_of
 from bot.core.workers import Workers
-from bot.delivery.boards import PACE_SECONDS, Boards
+from bot.delivery.boards import Boards
 from bot.delivery.clock import now
+from bot.delivery.commands import sync_commands
 from bot.delivery.cooldown import Cooldown
-from bot.delivery.errors import REQUEST_ERRORS
-from bot.delivery.translator import Translator
+from bot.delivery.lanes import PACE_SECONDS
+from bot.delivery.outbox import Outbox
+from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
 from bot.features.privacy.privacy import Privacy
 from bot.features.ranking.ranking import Ranking
@@ -33,10 +33,7 @@ from bot.features.words.dictionary import Dictionary
 from bot.features.words.lists import WordLists
 from bot.games.hangman import HangmanSpec
 from bot.games.hunt import HuntSpec
-from bot.store import fingerprints
 from bot.store.database import Database
-
-log = logging.getLogger(__name__)
 
 COGS = (
     "inbox",
@@ -67,7 +64,9 @@ class Recre(commands.AutoShardedBot):
         pace: float = PACE_SECONDS,
         cooldown: Cooldown | None = None,
     ) -> None:
+        outbox = Outbox(config.requests_per_second)
         super().__init__(
+            http_trace=outbox.trace,
             command_prefix=_prefixes,
             strip_after_prefix=True,
             help_command=None,
@@ -82,7 +81,8 @@ class Recre(commands.AutoShardedBot):
         self.db = db
         self.cooldown = cooldown or Cooldown()
         self.background = background = Background()
-        self.workers = Workers()
+        self.workers = Workers(background)
+        self.sender = Sender(self, outbox)
         defaults = ServerSettings(config.language, config.prefix)
         self.settings = settings = Settings(db, defaults, locales_of(more_games))
         self.dictionary = Dictionary(db)
@@ -93,12 +93,13 @@ class Recre(commands.AutoShardedBot):
         self.games = games = Games([self.hangman, self.hunt, *more_games])
 
         self.engine = engine = Engine(db, games, background, now, settings.idle_seconds)
-        self.boards = Boards(self, db, games, settings.wording, background, pace)
+        self.boards = Boards(self.sender, db, games, settings.wording, background, pace)
         self.rounds = Rounds(games, engine, self.boards, settings)
         self.reviews = Reviews(games, self.rounds, self.workers)
         self.ranking = Ranking(db, games, settings)
         engine.on_end.append(self.ranking.score)
         engine.on_commit.append(self.boards.hear)
+        self.boards.on_unseen.append(self.rounds.withdraw)
 
         # The engine goes first, so that no round adds to what has been erased. Settings go
         # last: their row is what says that a server is still to be erased.
@@ -114,6 +115,7 @@ class Recre(commands.AutoShardedBot):
         # Help comes last, since it describes all the others.
         self._cogs_to_load = [*(f"cogs.{name}" for name in COGS), *more_cogs, "cogs.help"]
         self._recent_events: OrderedDict[int, None] = OrderedDict()
+        self._syncing: asyncio.Task[None] | None = None
         self._is_closing = False
 
     async def setup_hook(self) -> None:
@@ -125,7 +127,9 @@ class Recre(commands.AutoShardedBot):
         await self.engine.restore(self.boards.restore)
         for name in self._cogs_to_load:
             await self.load_extension(name)
-        await self._sync_slash_commands()
+        # Neither may hold up the start: Discord can make a sync wait for hours.
+        self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
+        self.background.spawn(self.ranking.recount())
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Left to `cogs.inbox`, which keeps commands and moves in one order."""
@@ -144,31 +148,17 @@ class Recre(commands.AutoShardedBot):
     async def close(self) -> None:
         """Take no more events, send the boards that are due, and then disconnect."""
         self._is_closing = True
-        self.boards.pace = 0
+        self.boards.lanes.pace = 0
+        if self._syncing:
+            self._syncing.cancel()
         await self.background.finish(within=_SHUTDOWN_SECONDS)
+        await self.workers.close()
         await super().close()
-
-    async def _sync_slash_commands(self) -> None:
-        """Discord limits syncs, so only a change is sent."""
-        translator = Translator()
-        await self.tree.set_translator(translator)
-        payloads = [
-            await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        ]
-        content = json.dumps([self.application_id, payloads], sort_keys=True).encode()
-        if await fingerprints.matches(self.db, "slash commands", content):
-            return
-        try:
-            await self.tree.sync()
-        except REQUEST_ERRORS as error:
-            log.warning("The slash commands will be synced at the next start: %s", error)
-            return
-        async with self.db.transaction() as transaction:
-            await fingerprints.remember(transaction, "slash commands", content)
 
 
 def _prefixes(bot: Recre, message: discord.Message) -> list[str]:
     assert bot.user
     prefix = bot.settings.of(message.guild.id if message.guild else NO_SERVER).prefix
-    return [f"<@{bot.user.id}>", f"<@!{bot.user.id}>", prefix]
+    # Discord offers the bot's role beside the bot, under the same name.
+    role = message.content.startswith("<@&") and message.guild and message.guild.self_role
+    return [f"<@{bot.user.id}>", f"<@!{bot.user.id}>", *([role.mention] if role else []), prefix]

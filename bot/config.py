@@ -24,6 +24,7 @@ NAMES = (
     "DEFAULT_LANGUAGE",
     "LOG_LEVEL",
     "MESSAGE_CONTENT",
+    "REQUESTS_PER_SECOND",
 )
 _LOG_LEVELS = {name.lower(): name for name in ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")}
 _BOOLEANS = {
@@ -44,6 +45,7 @@ class Config:
     language: str = "fr"
     log_level: str = "INFO"
     message_content: bool = True
+    requests_per_second: int = 50
 
 
 def load_config() -> Config:
@@ -61,6 +63,11 @@ def load_config() -> Config:
             f"COMMAND_PREFIX must be 1 to {MAX_PREFIX} characters, such as ! or r?.\n"
             "It may not hold a space, ` or \\, nor start with / < @ or #."
         )
+    budget = values.get("REQUESTS_PER_SECOND", "50")
+    if not re.fullmatch("[1-9][0-9]{0,8}", budget):
+        raise BadSetting(
+            "REQUESTS_PER_SECOND must be a whole number: 50, unless Discord has raised your limit."
+        )
     default_path = platformdirs.user_data_path("recre", appauthor=False) / "recre.sqlite3"
     return Config(
         database_path=Path(values.get("DATABASE_PATH", default_path)).expanduser().absolute(),
@@ -69,6 +76,7 @@ def load_config() -> Config:
         language=choice("DEFAULT_LANGUAGE", LANGUAGE_NAMES, "fr", "fr or en"),
         log_level=choice("LOG_LEVEL", _LOG_LEVELS, "INFO", "DEBUG, INFO, WARNING or ERROR"),
         message_content=choice("MESSAGE_CONTENT", _BOOLEANS, "true", "true or false"),
+        requests_per_second=int(budget),
     )
 
 

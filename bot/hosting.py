@@ -2,22 +2,19 @@
 
 import asyncio
 import logging
-import os
 import re
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import aiohttp
 import discord
 
 from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.delivery.errors import REQUEST_ERRORS
-from bot.store import files
 from bot.store.database import open_database
-from bot.store.errors import unusable
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +25,24 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
-_PORTAL = "https://discord.com/developers/applications"
+PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = (
-    f"Open {_PORTAL}, then your application > Bot > Reset Token,\n"
+    f"Open {PORTAL}, then your application > Bot > Reset Token,\n"
     "and put the token in .env as DISCORD_TOKEN=... (see .env.example)."
 )
-_MISSING_INTENT = (
+MISSING_INTENT = (
     "The Message Content intent is not enabled for this bot.\n"
-    f"Open {_PORTAL}, then your application > Bot, and turn on\n"
+    f"Open {PORTAL}, then your application > Bot, and turn on\n"
     "Message Content Intent. Or set MESSAGE_CONTENT=false to play by slash commands and controls."
 )
+_UNTRUSTED = (
+    "Discord's certificate could not be verified: this Python has no root certificates, or a\n"
+    "proxy stands in between.\n"
+    "On macOS, run 'Install Certificates.command' in /Applications/Python 3.x.\n"
+    "Elsewhere, install ca-certificates, or name a bundle in the environment's SSL_CERT_FILE."
+)
 _AUTHENTICATION_FAILED = 4004
-_LOGIN_SECONDS = 60
+LOGIN_SECONDS = 60
 
 
 class Unreachable(Exception):
@@ -47,9 +50,7 @@ class Unreachable(Exception):
 
 
 async def serve(config: Config) -> None:
-    _require_token(config)
-    # A heavy job's thread must hand the GIL back often, or every move waits 5 ms at each step.
-    sys.setswitchinterval(0.0005)
+    require_token(config)
     async with open_database(config.database_path) as db, Recre(config, db) as bot:
         log.info("Récré %s, with its database at %s", __version__, config.database_path)
         playing, stopping = asyncio.create_task(_play(bot, config.token)), asyncio.Event()
@@ -65,39 +66,13 @@ async def serve(config: Config) -> None:
         playing.cancel()
 
 
-async def check(config: Config) -> None:
-    print(f"ok  settings: prefix {config.prefix}, language {config.language}")
-    path = config.database_path
-    if path.exists():
-        files.verify(path)
-    folder = next(parent for parent in path.parents if parent.exists())
-    if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
-        raise unusable(path, "it cannot be written")
-    print(f"ok  database: {path}" + ("" if path.exists() else " (created at the first start)"))
-
-    _require_token(config)
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        with _explained():
-            await asyncio.wait_for(client.login(config.token), _LOGIN_SECONDS)
-    assert client.application
-    print(f"ok  token: {client.user}")
-    invite = discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS)
-    flags = client.application.flags
-    has_intent = flags.gateway_message_content or flags.gateway_message_content_limited
-    if has_intent or not config.message_content:
-        print("ok  intent: " + ("Message Content" if config.message_content else "none needed"))
-    print(f"\nInvite the bot with this link:\n{invite}")
-    if config.message_content and not has_intent:
-        raise BadSetting(f"\n{_MISSING_INTENT}")
-
-
 async def _play(bot: Recre, token: str) -> None:
-    with _explained():
-        await asyncio.wait_for(bot.login(token), _LOGIN_SECONDS)
+    with explained():
+        await asyncio.wait_for(bot.login(token), LOGIN_SECONDS)
         await bot.connect()
 
 
-def _require_token(config: Config) -> None:
+def require_token(config: Config) -> None:
     if not config.token:
         raise BadSetting(
             f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}\nTo play without one, run: recre demo"
@@ -107,14 +82,16 @@ def _require_token(config: Config) -> None:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
     refused = BadSetting(f"Discord refused the token in DISCORD_TOKEN.\n{_GET_A_TOKEN}")
     try:
         yield
     except discord.LoginFailure as error:
         raise refused from error
     except discord.PrivilegedIntentsRequired as error:
-        raise BadSetting(_MISSING_INTENT) from error
+        raise BadSetting(MISSING_INTENT) from error
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise BadSetting(_UNTRUSTED) from error
     except (*REQUEST_ERRORS, discord.ConnectionClosed, discord.GatewayNotFound) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
             raise refused from error

@@ -1,7 +1,7 @@
 """The class that every cog extends, and how a context or an interaction becomes a `Call`."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +9,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.delivery.calls import InteractionCall, TypedCall
+from bot.delivery.calls import TypedCall
+from bot.delivery.inputs import Shared, referred_to, shared_in
+from bot.delivery.interaction import InteractionCall
 
 Interaction = discord.Interaction[Recre]
 # Is given the argument in the control's custom_id, and the choice made or the text filled in.
@@ -22,9 +24,20 @@ PUBLIC = {"is_public": True}
 
 
 class Context(commands.Context[Recre]):
+    forwarded: Shared | None = None  # just before this message, by its author
+
     @cached_property
     def call(self) -> TypedCall:
-        return TypedCall(self.message, self.bot.settings.wording)
+        return TypedCall(self.message, self.bot.settings.wording, self.bot.sender)
+
+    @property
+    def referred_to(self) -> Shared | None:
+        return referred_to(self.message, self.forwarded)
+
+    def files(self, *, look_further: bool) -> Sequence[discord.Attachment]:
+        """The message's own and forwarded files, or else those that it refers to."""
+        own = shared_in(self.message).files
+        return other.files if not own and look_further and (other := self.referred_to) else own
 
 
 def call_of(interaction: Interaction) -> InteractionCall:

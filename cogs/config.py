@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -11,7 +12,10 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
 from bot.delivery.calls import Call
+from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
+from bot.features.ranking.ranking import Ranking
+from bot.features.settings.channels import drop_deleted
 from bot.features.settings.messages import settings_card
 from bot.features.settings.options import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
 from bot.features.settings.settings import Settings
@@ -24,7 +28,11 @@ _MAX_SUGGESTIONS = 25
 class ConfigCog(BaseCog):
     help_page = "admin"
 
-    def __init__(self, settings: Settings, engine: Engine) -> None:
+    def __init__(
+        self, settings: Settings, engine: Engine, ranking: Ranking, sender: Sender
+    ) -> None:
+        self._ranking = ranking
+        self._sender = sender
         self._settings = settings
         self._engine = engine
 
@@ -65,12 +73,29 @@ class ConfigCog(BaseCog):
         names = [name for key, name in timezones().items() if fold(typed) in key]
         return [app_commands.Choice(name=name, value=name) for name in names[:_MAX_SUGGESTIONS]]
 
+    @commands.Cog.listener("on_guild_available")
+    async def _check_channels(self, server: discord.Guild) -> None:
+        await drop_deleted(server, self._settings, self._sender)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._check_channels(channel.guild)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        chosen = self._settings.of(thread.guild_id).channels
+        if thread.thread_id in chosen:
+            kept = tuple(id for id in chosen if id != thread.thread_id)
+            await self._settings.change(thread.guild_id, {"channels": kept})
+
     async def _change(self, call: Call, changes: Mapping[str, Any]) -> None:
         server = call.server
         if server and not all(map(server.get_channel_or_thread, changes.get("channels", ()))):
             raise Refusal("config-bad-channels")
         if changes:
             await self._settings.change(call.server_id, changes)
+        if "timezone" in changes:
+            await self._ranking.recount()
         if "idle_minutes" in changes:
             self._engine.resume_idle(lambda seat: seat.server_id == call.server_id)
         card = settings_card(self._settings.of(call.server_id), call.t, changed=bool(changes))
@@ -78,4 +103,4 @@ class ConfigCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(ConfigCog(bot.settings, bot.engine))
+    await bot.add_cog(ConfigCog(bot.settings, bot.engine, bot.ranking, bot.sender))

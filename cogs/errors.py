@@ -8,9 +8,10 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import Reply
-from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.calls import Call
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.errors import Undelivered
+from bot.delivery.interaction import InteractionCall
 from bot.store.errors import StoreBusy
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 

@@ -9,7 +9,8 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.round import NOBODY, AnyRound
 from bot.core.spelling import fold
-from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.calls import Call
+from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.games.hangman import HangmanSpec, board
 from bot.games.hangman.board import Action

@@ -9,7 +9,8 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.round import Round
-from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.calls import Call
+from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.games.hunt import HuntSpec
 from bot.games.hunt.board import Action, jump_form

@@ -11,6 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
+from bot.delivery.inputs import Forwards
 from bot.delivery.messages import parse_custom_id
 from bot.features.rounds.rounds import Rounds
 from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of
@@ -25,6 +26,7 @@ class Inbox(BaseCog):
     def __init__(self, bot: Recre, rounds: Rounds) -> None:
         self._bot = bot
         self._rounds = rounds
+        self._forwards = Forwards()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -33,10 +35,17 @@ class Inbox(BaseCog):
         if not self._bot.accept(message.id):
             return
         ctx = await self._bot.get_context(message, cls=Context)
+        ctx.forwarded = self._forwards.before(message)
         if name := _COMMAND_NAME.fullmatch(ctx.invoked_with or ""):
             ctx.command = self._bot.all_commands.get(fold(name[1]))
             ctx.view.index -= len(name[2] or "")
-        is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@"))
+        # Without the intent, a mention of the bot's role comes with no text at all.
+        is_blank_call = (
+            not message.content
+            and message.guild
+            and message.guild.self_role in message.role_mentions
+        )
+        is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@")) or is_blank_call
         # After a mention, a bare move counts too: it is all that the bot may be allowed to read.
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:

@@ -31,7 +31,8 @@ class RoundsCog(BaseCog):
 
     @commands.command(name="revoir", aliases=["replay"])
     async def typed_replay(self, ctx: Context, *, text: str = "") -> None:
-        await self._reviews.show(ctx.call, text, next(iter(ctx.message.attachments), None))
+        files = ctx.files(look_further=not text)
+        await self._reviews.show(ctx.call, text, files[0] if files else None)
 
     @slash("replay", extras=PUBLIC)
     async def slash_replay(

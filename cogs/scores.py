@@ -9,11 +9,11 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.spec import Games
-from bot.delivery.calls import InteractionCall
+from bot.delivery.interaction import InteractionCall
 from bot.features.ranking.messages import TURN_PAGE
 from bot.features.ranking.options import parse_options
 from bot.features.ranking.ranking import Ranking
-from bot.store.scores import Period
+from bot.store.periods import Period
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
 

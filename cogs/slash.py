@@ -9,7 +9,7 @@ from discord.app_commands import Choice, Command, command, describe, rename
 
 from bot.core.spec import Games, locales_of
 from bot.core.wording import LOCALES
-from bot.delivery.translator import label
+from bot.delivery.commands import label
 
 
 def slash(

@@ -10,9 +10,9 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.turns import Turns
-from bot.core.workers import Workers
-from bot.delivery.calls import Call, download
+from bot.core.workers import LARGE_BYTES, Workers
+from bot.delivery.calls import Call
+from bot.delivery.inputs import download
 from bot.features.settings.settings import Settings
 from bot.games.submarine.answers import answer, refused
 from bot.games.submarine.options import SubOptions, parse_claim, parse_options, pasted_input
@@ -29,16 +29,15 @@ class SubmarineCog(BaseCog):
     def __init__(self, settings: Settings, workers: Workers) -> None:
         self._settings = settings
         self._workers = workers
-        self._members = Turns[int]()
 
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
-        options, files = parse_options(text), ctx.message.attachments
-        replied = None if files or options.has_input else _replied_to(ctx.message)
+        options, files = parse_options(text), ctx.files(look_further=False)
+        replied = None if files or options.has_input else ctx.referred_to
         if (files or replied) and options.has_stray_answer:
             raise Refusal("sub-verify-usage")
         if replied:
-            options, files = replace(options, text=_pasted_in(replied)), replied.attachments
+            options, files = replace(options, text=_pasted_in(replied.text)), replied.files
         await self._answer(ctx.call, options, files)
 
     @slash("sub", extras=PUBLIC)
@@ -65,37 +64,27 @@ class SubmarineCog(BaseCog):
             raise Refusal("sub-too-many-files", most=MAX_FILES)
         if sum(file.size for file in files) > MAX_BYTES:
             raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
-        # One at a time, so that a member cannot pile up downloads in memory.
-        async with self._members.of(call.member.id):
-            replies = [await self._solve(call, options, file) for file in files]
-        for reply, is_refusal in replies or [await self._solve(call, options, None)]:
-            await call.say(reply, private=is_refusal)
+        for file in files or (None,):
+            source = file.filename if file else None
+            try:
+                await call.say(await self._solve(call, options, file))
+            except Refusal as refusal:
+                await call.say(refused(refusal, source, call.t), private=True)
 
     async def _solve(
         self, call: Call, options: SubOptions, file: discord.Attachment | None
-    ) -> tuple[Reply, bool]:
-        """The reply, and whether it is a refusal."""
-        source, t = file.filename if file else None, call.t
-        try:
+    ) -> Reply:
+        # The worker comes first, so that downloads cannot pile up in memory.
+        is_large = bool(file and file.size > LARGE_BYTES)
+        async with self._workers.reserve(call.member.id, is_large=is_large) as worker:
             data = await download(file, MAX_BYTES) if file else pasted_input(options.text)
-            return await self._workers.run(call.member.id, answer, data, options, source, t), False
-        except Refusal as refusal:
-            return refused(refusal, source, t), True
+            return await worker.run(answer, data, options, file.filename if file else None, call.t)
 
 
-def _replied_to(message: discord.Message) -> discord.Message | None:
-    """Discord sends it along with the reply, unless it has been deleted or cannot be read."""
-    if not message.reference:
-        return None
-    if not isinstance(message.reference.resolved, discord.Message):
-        raise Refusal("sub-reply-unreadable")
-    return message.reference.resolved
-
-
-def _pasted_in(message: discord.Message) -> str:
+def _pasted_in(text: str) -> str:
     """A message's text, less the command and options if it is an earlier `!sub`."""
-    command = _COMMAND.match(message.content)
-    return parse_options(message.content[command.end() :]).text if command else message.content
+    command = _COMMAND.match(text)
+    return parse_options(text[command.end() :]).text if command else text
 
 
 async def setup(bot: Recre) -> None:

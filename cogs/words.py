@@ -10,8 +10,9 @@ from bot.client import Recre
 from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS, fold
-from bot.core.workers import Workers
-from bot.delivery.calls import Call, download
+from bot.core.workers import LARGE_BYTES, Workers
+from bot.delivery.calls import Call
+from bot.delivery.inputs import download
 from bot.features.settings.settings import Settings
 from bot.features.words import messages
 from bot.features.words.lists import WordLists
@@ -41,7 +42,8 @@ class WordsCog(BaseCog):
     @commands.command(name="mots", aliases=["words"])
     async def typed_words(self, ctx: Context, *, text: str = "") -> None:
         action, *rest = text.split(maxsplit=1) or [""]
-        await self._run(ctx.call, ACTIONS.get(fold(action)), "".join(rest), ctx.message.attachments)
+        files = ctx.files(look_further=not rest and ACTIONS.get(fold(action)) != "list")
+        await self._run(ctx.call, ACTIONS.get(fold(action)), "".join(rest), files)
 
     @slash("words")
     @app_commands.guild_only()
@@ -68,9 +70,13 @@ class WordsCog(BaseCog):
         if not action or not (text or files):
             raise Refusal("words-usage")
 
-        contents = [await download(file, MAX_BYTES) for file in files]
+        size = sum(file.size for file in files)
+        if size > MAX_BYTES:
+            raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
         longest = self._settings.of(call.server_id).longest_word if action == "add" else MAX_LETTERS
-        reading = await self._workers.run(call.member.id, read_words, text, contents, longest)
+        async with self._workers.reserve(call.member.id, is_large=size > LARGE_BYTES) as worker:
+            contents = [await download(file, MAX_BYTES) for file in files]
+            reading = await worker.run(read_words, text, contents, longest)
         edit = {"add": lists.add, "remove": lists.remove, "ban": lists.ban, "unban": lists.unban}
         change = await edit[action](call.server_id, reading.words)
         await call.say(messages.word_report(action, reading, change, call.t), private=True)

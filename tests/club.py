@@ -75,6 +75,7 @@ class Club:
         return self
 
     async def __aexit__(self, *_):
+        await self.env.bot.workers.close()
         await self.env.shutdown()
         await self._database.aclose()
 
@@ -84,6 +85,7 @@ class Club:
         return Recre(self.config, db, random=Random(7), pace=0, cooldown=cooldown, **self.parts)
 
     async def restart(self):
+        await self.env.bot.workers.close()
         await self._database.aclose()
         await self.env.restart_bot(await self._new_bot())
         await self.env.settle()

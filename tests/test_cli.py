@@ -49,7 +49,15 @@ def test_the_environment_comes_first(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["COMMAND_PREFIX", "DEFAULT_LANGUAGE", "LOG_LEVEL", "MESSAGE_CONTENT", "DISCORD_TOKEN"]
+    "name",
+    [
+        "COMMAND_PREFIX",
+        "DEFAULT_LANGUAGE",
+        "LOG_LEVEL",
+        "MESSAGE_CONTENT",
+        "REQUESTS_PER_SECOND",
+        "DISCORD_TOKEN",
+    ],
 )
 def test_a_bad_setting_is_named(capsys, monkeypatch, name):
     monkeypatch.setenv(name, "not this")

@@ -14,8 +14,10 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        self.watch(asyncio.create_task(work))
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self.watch(task)
+        return task
 
     def watch(self, task: asyncio.Task[Any]) -> None:
         self._tasks.add(task)
@@ -29,6 +31,8 @@ class Background:
             await asyncio.wait(self._tasks, timeout=deadline - loop.time())
         for task in self._tasks:
             task.cancel()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=1)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

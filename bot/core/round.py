@@ -19,7 +19,7 @@ class Player:
 NOBODY = Player(0, "")
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     """Where rounds are played, one of each game at a time."""
 

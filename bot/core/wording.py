@@ -30,7 +30,7 @@ def _bundle(language: str, locales: tuple[Path, ...]) -> FluentBundle:
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """How the bot speaks in one place. Every message may use the prefix as `$p`."""
+    """How the bot speaks in one place. Every message may use `$p`, the prefix, and `$chat`."""
 
     language: str
     prefix: str = ""
@@ -61,10 +61,27 @@ def _format(t: Wording, key: str, /, **values: str | int) -> str:
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern, key
-    text, errors = bundle.format_pattern(pattern, {"p": t.prefix, **values})
+    shared = {"p": t.prefix, "chat": "yes" if t.hears_chat else "no"}
+    text, errors = bundle.format_pattern(pattern, shared | values)
     if errors:
         raise errors[0]
-    return str(text)
+    return str(text) if t.hears_chat else _with_slash_examples(str(text), t)
+
+
+def _with_slash_examples(text: str, t: Wording) -> str:
+    """An example with no slash form keeps its prefix, a mention of the bot, which works too."""
+
+    def rewrite(example: re.Match[str]) -> str:
+        line = slash_examples(t.language).get(example[1], example[1])
+        return f"`/{line}`" if ":" in line or " " not in line else example[0]
+
+    return re.sub(rf"`{re.escape(t.prefix)}([^`]+)`", rewrite, text)
+
+
+@cache
+def slash_examples(language: str) -> dict[str, str]:
+    lines = (LOCALES[0] / language / "slash-examples.tsv").read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t") for line in lines[1:])
 
 
 def escape(text: str, length: int) -> str:

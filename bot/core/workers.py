@@ -1,22 +1,121 @@
-"""Where heavy jobs run."""
+"""Heavy jobs run in other processes: threads share the GIL with every move, and cannot be killed.
+
+The pools on PyPI keep their workers for good, or load the whole bot into each. These start on
+demand with only what a job imports, and exit when idle.
+"""
 
 import asyncio
-from collections.abc import Callable
-from typing import TypeVar
+import os
+import pickle
+import sys
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import ParamSpec, TypeVar
 
+from bot.core.background import Background
+from bot.core.refusal import Refusal
 from bot.core.turns import Turns
+from bot.core.worker import HEADER
 
+P = ParamSpec("P")
 T = TypeVar("T")
+
+JOB_SECONDS = 10
+IDLE_SECONDS = 60
+LARGE_BYTES = 128 << 10  # a file's job is large from this size on
+_SMALL_JOBS = 3
+_LARGE_JOBS = min(4, max(1, (os.cpu_count() or 1) - 1))
+_JOBS_A_MEMBER = 6  # running or waiting
+
+
+class Worker:
+    """One process, started by its first job, and again after a job that ended it."""
+
+    def __init__(self, seconds: float) -> None:
+        self.idle_timer: asyncio.TimerHandle | None = None
+        self._seconds = seconds
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The job, its arguments and its result must pickle."""
+        if not self._process or self._process.returncode is not None:
+            self._process = await _start(self._seconds)
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin and stdout
+        try:
+            order = pickle.dumps((job, args, kwargs))
+            stdin.write(HEADER.pack(len(order)))
+            stdin.write(order)
+            await stdin.drain()
+            (size,) = HEADER.unpack(await stdout.readexactly(HEADER.size))
+            result, error = pickle.loads(await stdout.readexactly(size))
+        except (asyncio.IncompleteReadError, ConnectionError):
+            result, error = None, MemoryError()  # it ran out of time, or crashed
+        except BaseException:
+            await self.stop()
+            raise
+        if isinstance(error, MemoryError):
+            await self.stop()
+            raise Refusal("job-too-heavy", seconds=round(self._seconds))
+        if error:
+            raise error
+        answer: T = result
+        return answer
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
 
 
 class Workers:
-    """One job at a time, in a thread: threads share the GIL, so several would slow every move."""
-
-    def __init__(self) -> None:
-        self._running = asyncio.Lock()
+    def __init__(self, background: Background, seconds: float = JOB_SECONDS) -> None:
+        self._background = background
+        self._seconds = seconds
+        # Two queues, so that a small job never waits for a large one.
+        self._room = {False: asyncio.Semaphore(_SMALL_JOBS), True: asyncio.Semaphore(_LARGE_JOBS)}
         self._members = Turns[int]()
+        self._asked = Counter[int]()
+        self._idle: list[Worker] = []
 
-    async def run(self, member_id: int, job: Callable[..., T], *arguments: object) -> T:
-        # A member holds one place in the queue, however many jobs they ask for.
-        async with self._members.of(member_id), self._running:
-            return await asyncio.to_thread(job, *arguments)
+    @asynccontextmanager
+    async def reserve(self, member_id: int, *, is_large: bool = False) -> AsyncIterator[Worker]:
+        """A member holds one place in the queue, however many jobs they ask for."""
+        if self._asked[member_id] >= _JOBS_A_MEMBER:
+            raise Refusal("job-too-many")
+        self._asked[member_id] += 1
+        try:
+            async with self._members.of(member_id), self._room[is_large]:
+                worker = self._idle.pop() if self._idle else Worker(self._seconds)
+                if worker.idle_timer:
+                    worker.idle_timer.cancel()
+                try:
+                    yield worker
+                finally:
+                    self._idle.append(worker)
+                    loop = asyncio.get_running_loop()
+                    worker.idle_timer = loop.call_later(IDLE_SECONDS, self._retire, worker)
+        finally:
+            self._asked -= Counter([member_id])
+
+    async def close(self) -> None:
+        while self._idle:
+            await self._idle.pop().stop()
+
+    def _retire(self, worker: Worker) -> None:
+        if worker in self._idle:
+            self._idle.remove(worker)
+            self._background.spawn(worker.stop())
+
+
+async def _start(seconds: float) -> asyncio.subprocess.Process:
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "bot.core.worker", str(seconds)),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
+    )

@@ -1,13 +1,17 @@
 """How much of a round its channel has seen, and what it is still due."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import Any
 
 from bot.core.round import AnyRound
+from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
+from bot.delivery.calls import Call
+from bot.delivery.outbox import Priority
 
 # A longer burst is told over several boards, so that none can outgrow a message.
 STEPS_A_BOARD = 15
@@ -19,6 +23,7 @@ class Due(IntEnum):
 
     NOTHING = auto()
     EDIT = auto()
+    FOLLOW = auto()  # come to the bottom, or be edited while requests are short
     POST = auto()
 
 
@@ -36,7 +41,15 @@ class Setback:
 
     failures: int = 0
     not_before: float = 0  # on the event loop's clock
-    retry: asyncio.TimerHandle | None = None
+    _retry: asyncio.TimerHandle | None = None
+
+    def retry_in(self, seconds: float, retry: Callable[[], None]) -> None:
+        self.cancel_retry()
+        self._retry = asyncio.get_running_loop().call_later(seconds, retry)
+
+    def cancel_retry(self) -> None:
+        if self._retry:
+            self._retry.cancel()
 
 
 @dataclass(slots=True, eq=False)
@@ -49,6 +62,13 @@ class Board:
     due: Due = Due.NOTHING
     reach: Reach = Reach.PICTURES
     setback: Setback | None = None
+    held_above: Scene[Any] | None = None  # what an edit showed in place of a post, still to come
+    starter: Call | None = None  # until there is a message: whom to tell if there cannot be one
+
+    @property
+    def priority(self) -> Priority:
+        is_awaited = self.due != Due.NOTHING and self.round.ending != Ending.EXPIRED
+        return Priority.AWAITED if is_awaited else Priority.SPARE
 
     def update(self, round: AnyRound) -> None:
         """Take in a commit. Past a bound, free moves are only counted."""
@@ -59,6 +79,8 @@ class Board:
         self.round = round
 
     def next_scene(self, t: Wording, room: int) -> Scene[Any]:
+        if self.held_above and self.due == Due.NOTHING:
+            return self.held_above
         steps = [index for index, round in enumerate(self.unshown) if round.latest_is_step]
         if len(steps) > STEPS_A_BOARD:
             news = self.unshown[: steps[STEPS_A_BOARD]]
@@ -78,3 +100,7 @@ class Board:
         if any(round.names(member_id) for round in (self.round, *self.unshown)):
             self.round = self.round.without(member_id)
             self.unshown = [round.without(member_id) for round in self.unshown]
+            if self.held_above:
+                self.held_above = replace(
+                    self.held_above, round=self.round, new_steps=0, free_moves=()
+                )

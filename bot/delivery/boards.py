@@ -1,22 +1,27 @@
-"""Gets boards to channels: one in flight a channel, paced, with the moves meanwhile merged."""
+"""Keeps each channel's boards up with its rounds. Moves made while a board waits share it."""
 
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
-from functools import partial
-
-import discord
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
 
 from bot.core.background import Background
+from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request, Seat
 from bot.core.rules import Ending
+from bot.core.scene import Scene
 from bot.core.spec import Games
+from bot.core.turns import Turns
 from bot.core.wording import Wording
 from bot.delivery.board import Board, Due, Reach, Setback
 from bot.delivery.calls import Call
 from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.lanes import Lanes
 from bot.delivery.messages import room_for
+from bot.delivery.sender import Sender, backoff
 from bot.delivery.surface import ChannelSurface
 from bot.store import rounds
 from bot.store.database import Database
@@ -25,32 +30,30 @@ from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)
 
-# Discord allows a channel about five sends or edits in five seconds.
-PACE_SECONDS = 1.1
 MAX_ATTEMPTS = 6
-_MAX_BACKOFF_SECONDS = 60
 _MAX_STALLED = 1000
 
 
 class Boards:
     def __init__(
         self,
-        client: discord.Client,
+        sender: Sender,
         db: Database,
         games: Games,
         wording: Callable[[int], Wording],
         background: Background,
         pace: float,
     ) -> None:
-        self.pace = pace
-        self._client = client
+        # These hear of a live round that nobody will see, and of the call that started it.
+        self.on_unseen: list[Callable[[AnyRound, Call | None], Coroutine[Any, Any, None]]] = []
+        self.lanes = Lanes(sender.outbox, background, self._show_in_channel, pace)
+        self._sender = sender
         self._db = db
         self._games = games
         self._wording = wording
         self._background = background
         self._boards: dict[int, Board] = {}  # by round, until its last board has been shown
-        # A seat has a queue, in order and without repeats, while its task runs.
-        self._queues: dict[Seat, dict[Board, None]] = {}
+        self._in_flight = Turns[Board]()
         # Boards that ran out of attempts. They get one more once any board goes through.
         self._stalled: deque[Board] = deque()
 
@@ -69,11 +72,18 @@ class Boards:
 
     def hear(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener."""
-        board = self._boards.setdefault(round.id, Board(round))
+        if round.id not in self._boards:
+            starter = request if isinstance(request, Call) else None
+            self._boards[round.id] = Board(round, starter=starter)
+        board = self._boards[round.id]
         board.update(round)
-        # A solver's lesson follows the round that it ends, so that board stays above it.
-        stays = (isinstance(request, Call) and request.is_click) or round.ending == Ending.SOLVED
-        self._ask(board, Due.EDIT if stays else Due.POST)
+        if isinstance(request, InteractionCall) and request.clicked_id:
+            board.due = max(board.due, Due.EDIT)
+            request.answer = self._background.spawn(self._answer_click(board, request))
+        elif round.ending == Ending.SOLVED:  # the solver's lesson is to come below it
+            self._ask(board, Due.EDIT)
+        else:
+            self._ask(board, Due.FOLLOW if round.ending in (None, Ending.EXPIRED) else Due.POST)
 
     def show_again(self, round: AnyRound) -> None:
         self._ask(self._boards[round.id], Due.POST)
@@ -96,81 +106,102 @@ class Boards:
         for board in self._boards.values():
             board.erase_member(member_id)
 
-    def _ask(self, board: Board, due: Due = Due.EDIT) -> None:
-        """The board is drawn when its turn comes, from the round as it is by then."""
-        board.due, seat, setback = max(board.due, due), board.round.seat, board.setback
+    def _ask(self, board: Board, due: Due = Due.NOTHING) -> None:
+        """The board is drawn when its time comes, from the round as it is by then."""
+        board.due, setback = max(board.due, due), board.setback
         if setback and (rest := setback.not_before - asyncio.get_running_loop().time()) > 0:
-            self._retry(board, setback, rest)
-            return
-        if seat not in self._queues:
-            self._queues[seat] = {}
-            self._background.spawn(self._serve(seat))
-        self._queues[seat][board] = None
+            setback.retry_in(rest, lambda: self._ask(board))
+        else:
+            self.lanes.add(board)
 
-    def _retry(self, board: Board, setback: Setback, seconds: float) -> None:
-        if setback.retry:
-            setback.retry.cancel()
-        setback.retry = asyncio.get_running_loop().call_later(seconds, partial(self._ask, board))
+    async def _answer_click(self, board: Board, click: InteractionCall) -> None:
+        """The edit is itself the answer, which takes one request and none of the budget."""
 
-    async def _serve(self, seat: Seat) -> None:
-        loop, queue = asyncio.get_running_loop(), self._queues[seat]
-        try:
-            while queue:
-                board = next(iter(queue))
-                del queue[board]
-                if board.setback and board.setback.retry:
-                    board.setback.retry.cancel()
-                started = loop.time()
-                try:
-                    await self._show(board)
-                except Exception:
-                    log.exception("A board of round %s could not be drawn", board.round.id)
-                await asyncio.sleep(started + self.pace - loop.time())
-        finally:
-            del self._queues[seat]
+        async def edit(reply: Reply) -> bool:
+            await click.replace_clicked(reply)
+            return False
 
-    async def _show(self, board: Board) -> None:
-        seat, old_id = board.round.seat, board.message_id
-        surface = ChannelSurface(self._client, seat, plain=board.reach == Reach.TEXT)
-        allowed = surface.allowed
-        # A bot that has been silenced may still edit the board that it has.
-        posts = allowed.send_messages and (board.due == Due.POST or not old_id)
-        if board.reach == Reach.NOTHING or not (posts or (old_id and allowed.view_channel)):
-            await self._record(board, closed=board.round.ending is not None)
-            return
+        async with self._in_flight.of(board):
+            if board.due != Due.NOTHING and click.clicked_id == board.message_id:
+                with suppress(Undelivered):
+                    await self._show(board, click.room, edit)
+        if board.due != Due.NOTHING:
+            self._ask(board)
 
-        scene = board.next_scene(self._wording(seat.server_id), room_for(allowed))
-        reply = self._games[scene.round.game].board(scene)
-        is_partial, due, board.due = scene.round is not board.round, board.due, Due.NOTHING
-        try:
-            if old_id and not posts:
-                await surface.edit(old_id, reply)
-            else:
+    async def _show_in_channel(self, board: Board) -> None:
+        async with self._in_flight.of(board):
+            if board.setback:
+                board.setback.cancel_retry()
+            if board.due == Due.NOTHING and not board.held_above:
+                return
+            surface = ChannelSurface(
+                self._sender, board.round.seat, plain=board.reach == Reach.TEXT
+            )
+            allowed, old_id = surface.allowed, board.message_id
+            can_wait = board.due == Due.FOLLOW and self._sender.outbox.is_short
+            # A bot that has been silenced may still edit the board that it has.
+            edits = old_id and (board.due == Due.EDIT or can_wait or not allowed.send_messages)
+            may = (
+                allowed.view_channel and board.due != Due.NOTHING
+                if edits
+                else allowed.send_messages
+            )
+            if board.reach == Reach.NOTHING or not may:
+                await self._give_up(board)
+                return
+
+            async def send(reply: Reply) -> bool:
+                if old_id and edits:
+                    await surface.edit(old_id, reply)
+                    return False
                 board.message_id = await surface.post(reply, nonce=old_id or board.round.id)
                 if old_id:
                     self._background.spawn(surface.delete(old_id))
-        except Undelivered as error:
+                return True
+
+            try:
+                await self._show(board, room_for(allowed), send)
+            except Undelivered as error:
+                await self._recover(board, error, may_post=allowed.send_messages)
+
+    async def _show(
+        self, board: Board, room: int, send: Callable[[Reply], Awaitable[bool]]
+    ) -> None:
+        """`send` tells whether it brought the board to the bottom."""
+        scene = board.next_scene(self._wording(board.round.seat.server_id), room)
+        due, board.due = board.due, Due.NOTHING
+        is_partial = scene.round.move_count < board.round.move_count
+        try:
+            is_at_bottom = await send(self._draw(scene))
+        except Undelivered:
             board.due = max(board.due, due)
-            await self._recover(board, error, may_post=allowed.send_messages)
-            return
-        board.setback = None
+            raise
+        should_follow = due >= Due.FOLLOW or board.held_above
+        is_held = should_follow and not is_at_bottom and not scene.round.ending
+        board.held_above, board.setback, board.starter = scene if is_held else None, None, None
         board.mark_shown(scene.round)
-        if is_partial:
-            self._ask(board, due)
+        if is_partial or is_held:
+            self._ask(board, due if is_partial else Due.NOTHING)
         while self._stalled:
             if (stalled := self._stalled.popleft()).setback:
                 self._ask(stalled)
         await self._record(board, closed=scene.round.ending is not None)
+
+    def _draw(self, scene: Scene[Any]) -> Reply:
+        try:
+            return self._games[scene.round.game].board(scene)
+        except Exception:
+            log.exception("A board of round %s could not be drawn", scene.round.id)
+            return Reply(scene.t("unexpected-error"))
 
     async def _recover(self, board: Board, error: Undelivered, *, may_post: bool) -> None:
         """Try again where that can help. Otherwise the moves wait for the next board."""
         log.warning("A board of round %s did not go through: %s", board.round.id, error)
         setback = board.setback = board.setback or Setback()
         setback.failures += 1
-        backoff = min(2 ** (setback.failures - 1), _MAX_BACKOFF_SECONDS)
         if error.is_temporary:
             if setback.failures < MAX_ATTEMPTS:
-                self._retry(board, setback, backoff)
+                setback.retry_in(backoff(setback.failures), lambda: self._ask(board))
             elif setback.failures == MAX_ATTEMPTS and len(self._stalled) < _MAX_STALLED:
                 self._stalled.append(board)
             return
@@ -185,9 +216,17 @@ class Boards:
         if can_retry and setback.failures < MAX_ATTEMPTS:
             self._ask(board)
             return
-        setback.not_before = asyncio.get_running_loop().time() + backoff
+        setback.not_before = asyncio.get_running_loop().time() + backoff(setback.failures)
+        await self._give_up(board)
+
+    async def _give_up(self, board: Board) -> None:
+        board.held_above = None
         if board.round.ending:
             await self._record(board, closed=True)
+        elif not board.message_id and board.reach != Reach.NOTHING:
+            board.reach, board.setback = Reach.NOTHING, None
+            for tell in self.on_unseen:
+                self._background.spawn(tell(board.round, board.starter))
 
     async def _record(self, board: Board, *, closed: bool) -> None:
         if closed:

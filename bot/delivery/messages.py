@@ -59,6 +59,13 @@ def shows(message: discord.Message, reply: Reply) -> bool:
     return bool(shown and shown.endswith(reply.text))
 
 
+def picture_url(message: discord.Message) -> str | None:
+    """Discord lists a picture among the attachments only while nothing else shows it."""
+    shown = (part.url for embed in message.embeds for part in (embed.image, embed.thumbnail))
+    urls = filter(None, (*shown, *(file.url for file in message.attachments)))
+    return next((url for url in urls if url.startswith("http")), None)
+
+
 def parse_custom_id(custom_id: str) -> tuple[str, str]:
     action, _, rest = custom_id.partition(":")
     return action, rest.rpartition(":")[0]

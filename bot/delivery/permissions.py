@@ -16,8 +16,17 @@ def bot_permissions(channel: object) -> discord.Permissions:
         allowed.send_messages = allowed.send_messages_in_threads and is_open
         return allowed
     if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
-        return channel.permissions_for(channel.guild.me)
+        allowed = channel.permissions_for(channel.guild.me)
+        allowed.send_messages &= not lacks_connect(channel)
+        return allowed
     return discord.Permissions(_ASSUMED.value)
+
+
+def lacks_connect(channel: object) -> bool:
+    """A voice channel's chat is closed to a bot that could not join it."""
+    if not isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return False
+    return not channel.permissions_for(channel.guild.me).connect
 
 
 def is_rich(permissions: discord.Permissions) -> bool:

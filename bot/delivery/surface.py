@@ -1,30 +1,43 @@
 """A channel, as a place where boards are shown."""
 
+import itertools
 import logging
 
 import discord
 
 from bot.core.reply import Reply
 from bot.core.round import Seat
-from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
 from bot.delivery.messages import shows, to_edit, to_send
-from bot.delivery.permissions import bot_permissions
+from bot.delivery.outbox import Priority
+from bot.delivery.sender import Sender
 
 log = logging.getLogger(__name__)
 
+_MAX_NONCES = 5
+
 
 class ChannelSurface:
-    def __init__(self, client: discord.Client, seat: Seat, *, plain: bool = False) -> None:
-        server_id, channel_id = seat.server_id or None, seat.channel_id
-        self._channel = client.get_partial_messageable(channel_id, guild_id=server_id)
-        self.allowed = bot_permissions(client.get_channel(channel_id))
+    def __init__(self, sender: Sender, seat: Seat, *, plain: bool = False) -> None:
+        self._sender = sender
+        self._seat = seat
+        self._channel = sender.channel(seat)
+        self.allowed = sender.permissions(seat)
         if plain:
             self.allowed &= ~discord.Permissions(embed_links=True, attach_files=True)
 
     async def post(self, reply: Reply, nonce: int) -> int:
         """After a lost answer or a crash, the same nonce brings back the message that arrived."""
-        with delivering():
-            message = await self._channel.send(**to_send(reply, self.allowed), nonce=nonce)
+        for attempt in itertools.count():
+            try:
+                with delivering():
+                    tag = f"{nonce}-{attempt}" if attempt else nonce
+                    message = await self._channel.send(**to_send(reply, self.allowed), nonce=tag)
+                break
+            except Undelivered as error:
+                # That message has been deleted since, and its nonce with it.
+                if error.code != UNKNOWN_MESSAGE or attempt == _MAX_NONCES:
+                    raise
         if not shows(message, reply):
             await self.edit(message.id, reply)
         return message.id
@@ -35,8 +48,6 @@ class ChannelSurface:
 
     async def delete(self, message_id: int) -> None:
         try:
-            with delivering():
-                await self._channel.get_partial_message(message_id).delete()
+            await self._sender.delete(self._seat, message_id, Priority.TIDYING)
         except Undelivered as error:
-            if error.status != 404:
-                log.warning("An old board could not be deleted: %s", error)
+            log.warning("An old board could not be deleted: %s", error)

@@ -60,4 +60,7 @@ async def open_world(config: Config, seed: int | None, *, may_delete: bool) -> A
                 env.backend.bot_user.name = "Récré"
                 world = World(env, may_delete=may_delete)
                 await env.settle()
-                yield world
+                try:
+                    yield world
+                finally:
+                    await bot.workers.close()

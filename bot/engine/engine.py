@@ -7,7 +7,6 @@ await on their way here. No turn is ever held across a request to Discord.
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
@@ -159,18 +158,16 @@ class Engine:
             self._count_down(live, live.idle.seconds_left)
 
     async def erase_member(self, member_id: int) -> None:
-        """Holds each seat that has, or may be about to have, one of the member's moves."""
-
-        def theirs() -> list[_Live]:
-            return [live for live in self._rounds(lambda _: True) if live.round.names(member_id)]
-
-        seats = {live.round.seat for live in theirs()} | self._turns.wanted()
-        async with AsyncExitStack() as turns:
-            for seat in sorted(seats):
-                await turns.enter_async_context(self._turns.of(seat))
-            await rounds.erase_member(self._db, member_id)
-            for live in theirs():
-                live.round = live.round.without(member_id)
+        """Memory goes first, after each move that is still waiting for its turn."""
+        seats = {
+            live.round.seat for live in self._rounds(lambda _: True) if live.round.names(member_id)
+        }
+        for seat in seats | self._turns.wanted():
+            async with self._turns.of(seat):
+                for live in self._live.get(seat, {}).values():
+                    if live.round.names(member_id):
+                        live.round = live.round.without(member_id)
+        await rounds.erase_member(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:
         await self.stop_all(lambda seat: seat.server_id == server_id)

@@ -11,7 +11,7 @@ class IdleTimer:
     _handle: asyncio.TimerHandle | None = None
     _deadline: float = 0
 
-    def start(self, now: float, seconds: float, on_idle: Callable[[], None]) -> None:
+    def start(self, now: float, seconds: float, on_idle: Callable[[], object]) -> None:
         self.pause(now)
         self.seconds_left, self._deadline = None, now + seconds
         self._handle = asyncio.get_running_loop().call_later(seconds, on_idle)

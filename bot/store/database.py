@@ -16,6 +16,7 @@ from bot.store.files import migrate
 
 Values = Sequence[Any] | Mapping[str, Any]
 
+BATCH = 200  # rows of a long write: a few milliseconds' worth
 # Long enough for another program's short write, short enough to tell a player in time.
 _BUSY_SECONDS = 1.0
 _PRAGMAS = """
@@ -57,11 +58,17 @@ class Database:
             with _as_store_busy():
                 return await Transaction(self._writer).write(query, values)
 
-    async def erase(self, id: int, *statements: str) -> None:
-        """Run the statements that erase a member or a server, which they know as `:id`."""
-        async with self.transaction() as transaction:
-            for statement in statements:
-                await transaction.write(statement, {"id": id})
+    async def erase(
+        self, table: str, key: str, where: str, id: int, *, blank: str = "", rows: int = BATCH
+    ) -> None:
+        """Delete the rows `where` selects by `id`, or set only the columns in `blank`.
+
+        Each batch is its own commit, so moves get through between two of them.
+        """
+        change = f"UPDATE {table} SET {blank}" if blank else f"DELETE FROM {table}"
+        query = f"{change} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {where} LIMIT {rows})"
+        while await self.write(query, (id,)):
+            pass
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -8,10 +8,20 @@ from pathlib import Path
 from bot.store.errors import UnusableDatabase, unusable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+OLDEST_SQLITE = (3, 34)  # Debian 11's and RHEL 9's
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"Récré needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has"
+            f" SQLite {sqlite3.sqlite_version}.\nUpgrade the system's SQLite, or Python."
+        )
 
 
 @contextmanager
 def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    require_sqlite()
     try:
         uri = f"{path.resolve().as_uri()}?mode={mode}"
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:

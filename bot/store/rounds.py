@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.round import NOBODY, Round, Seat
 from bot.core.rules import Ending, Rules
-from bot.store.database import Database, Transaction
+from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
 _COLUMNS = (
@@ -92,14 +92,12 @@ async def _with_moves(db: Database, row: Any) -> SavedRound:
 
 
 async def erase_member(db: Database, member_id: int) -> None:
-    await db.erase(
-        member_id,
-        f"UPDATE rounds SET starter_id = {NOBODY.id} WHERE starter_id = :id",
-        # The event id goes too, since it leads to a message of the member's.
-        f"UPDATE moves SET player_id = {NOBODY.id}, player_name = '', event_id = NULL"
-        " WHERE player_id = :id",
-    )
+    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=f"starter_id = {NOBODY.id}")
+    # The event id goes too, since it leads to a message of the member's.
+    nobody = f"player_id = {NOBODY.id}, player_name = '', event_id = NULL"
+    await db.erase("moves", "round_id, number", "player_id = ?", member_id, blank=nobody)
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    await db.erase(server_id, "DELETE FROM rounds WHERE server_id = :id")  # moves follow
+    """Each round takes its moves and results with it, so a batch holds fewer."""
+    await db.erase("rounds", "id", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)

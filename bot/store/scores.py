@@ -2,23 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
-from enum import StrEnum
+from datetime import datetime
 
 from bot.core.round import Player, Round
 from bot.core.rules import Ending, Rules
 from bot.store.database import Database, Transaction
+from bot.store.periods import Period
 
 ALL_GAMES = "all"
 PAGE_SIZE = 10
 
+_TOTALS_KEY = "player_id, server_id, period, game"
 _IN_RANKING = "server_id = :server_id AND period = :period AND game = :game"
-
-
-class Period(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    TOTAL = "total"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +55,6 @@ class Profile:
     good_moves: int
 
 
-def _start(period: Period, now: datetime) -> datetime:
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    if period == Period.WEEK:
-        return midnight - timedelta(days=now.weekday())
-    return midnight.replace(day=1)
-
-
-def _key(period: Period, now: datetime) -> str:
-    return period if period == Period.TOTAL else f"{period} {_start(period, now):%Y-%m-%d}"
-
-
 async def add_results(transaction: Transaction, round: Round[Rules], now: datetime) -> None:
     """Score a finished round. Here and below, `now` is in the server's time zone."""
     results = round.results()
@@ -84,9 +68,9 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
     )
     await transaction.write_each(
         "INSERT INTO totals (player_id, server_id, period, game, points) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET points = points + excluded.points",
+        f" ON CONFLICT ({_TOTALS_KEY}) DO UPDATE SET points = points + excluded.points",
         [
-            (result.player.id, server_id, _key(period, now), ranking, result.points)
+            (result.player.id, server_id, period.key(now), ranking, result.points)
             for result in results
             for period in Period
             for ranking in (game, ALL_GAMES)
@@ -97,7 +81,7 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
         """
         INSERT INTO players
             (id, server_id, name, rounds, wins, streak, best_streak, moves, good_moves)
-        VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+        VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (id, server_id) DO UPDATE SET
             name = excluded.name,
             rounds = rounds + 1,
             wins = wins + excluded.wins,
@@ -113,37 +97,10 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
     )
 
 
-async def recount_periods(transaction: Transaction, server_id: int, now: datetime) -> None:
-    """Add up this week and this month again, after a change of time zone has moved them."""
-    await transaction.write(
-        "DELETE FROM totals WHERE server_id = ? AND period != ?", (server_id, Period.TOTAL)
-    )
-    for period in (Period.WEEK, Period.MONTH):
-        await transaction.write(
-            """
-            WITH sums AS (
-                SELECT player_id, game, sum(points) AS points FROM results
-                WHERE server_id = :server_id AND at >= :start AND points > 0
-                GROUP BY player_id, game
-            )
-            INSERT INTO totals (player_id, server_id, period, game, points)
-            SELECT player_id, :server_id, :period, game, points FROM sums
-            UNION ALL
-            SELECT player_id, :server_id, :period, :all, sum(points) FROM sums GROUP BY player_id
-            """,
-            {
-                "server_id": server_id,
-                "start": _start(period, now).timestamp(),
-                "period": _key(period, now),
-                "all": ALL_GAMES,
-            },
-        )
-
-
 async def ranking(
     db: Database, server_id: int, options: RankingOptions, viewer_id: int, now: datetime
 ) -> RankingPage:
-    scope = {"server_id": server_id, "period": _key(options.period, now), "game": options.game}
+    scope = {"server_id": server_id, "period": options.period.key(now), "game": options.game}
 
     async def standings(condition: str, **values: int) -> list[Standing]:
         rows = await db.read(
@@ -199,14 +156,15 @@ async def profile(db: Database, server_id: int, player_id: int) -> Profile | Non
 
 
 async def erase_member(db: Database, member_id: int) -> None:
-    await db.erase(
-        member_id,
-        "DELETE FROM results WHERE player_id = :id",
-        "DELETE FROM totals WHERE player_id = :id",
-        "DELETE FROM players WHERE id = :id",
-    )
+    await db.erase("results", "round_id, player_id", "player_id = ?", member_id)
+    await db.erase("totals", _TOTALS_KEY, "player_id = ?", member_id)
+    # Together, with whatever the member has won meanwhile, so that the three agree.
+    async with db.transaction() as transaction:
+        for rows in ("results WHERE player_id", "totals WHERE player_id", "players WHERE id"):
+            await transaction.write(f"DELETE FROM {rows} = ?", (member_id,))
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    tables = ("results", "totals", "players")
-    await db.erase(server_id, *(f"DELETE FROM {table} WHERE server_id = :id" for table in tables))
+    await db.erase("totals", _TOTALS_KEY, "server_id = ?", server_id)
+    await db.erase("players", "id, server_id", "server_id = ?", server_id)
+    await db.erase("pending_recounts", "server_id", "server_id = ?", server_id)

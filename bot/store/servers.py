@@ -16,7 +16,7 @@ async def every_change(db: Database) -> dict[int, dict[str, Any]]:
 async def change(transaction: Transaction, server_id: int, changes: Mapping[str, Any]) -> None:
     await transaction.write(
         "INSERT INTO servers (id, settings) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)",
+        " ON CONFLICT (id) DO UPDATE SET settings = json_patch(settings, excluded.settings)",
         (server_id, json.dumps(changes)),
     )
 
@@ -38,10 +38,11 @@ async def record_presence(
         )
 
 
-async def departures(db: Database) -> dict[int, float]:
-    """When the bot left each server whose data it still keeps."""
-    return dict(await db.read("SELECT id, left_at FROM servers WHERE left_at IS NOT NULL"))
+async def oldest_departure(db: Database) -> tuple[int, float] | None:
+    """Of the servers whose data is still kept, the one that the bot left first, and when."""
+    query = "SELECT id, left_at FROM servers WHERE left_at IS NOT NULL ORDER BY left_at LIMIT 1"
+    return next(iter(await db.read(query)), None)
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    await db.erase(server_id, "DELETE FROM servers WHERE id = :id")
+    await db.write("DELETE FROM servers WHERE id = ?", (server_id,))

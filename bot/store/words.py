@@ -66,5 +66,5 @@ async def remove(db: Database, name: ListName, server_id: int, words: Iterable[s
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    tables = ("server_words", "banned_words", "seen_words")
-    await db.erase(server_id, *(f"DELETE FROM {table} WHERE server_id = :id" for table in tables))
+    for table in ("server_words", "banned_words", "seen_words"):
+        await db.erase(table, "server_id, word", "server_id = ?", server_id)

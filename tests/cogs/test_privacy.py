@@ -1,6 +1,7 @@
 from tests.club import pattern, private_text, text_of
 
 DAY = 24 * 3600
+PASSING = ["pending_erasures", "pending_recounts"]  # empty between two commands
 NOBODYS = {"words", "fingerprints", "sqlite_sequence"}
 
 
@@ -9,7 +10,7 @@ async def fill_every_table(club):
     await club.rig_hangman("licence")
     await club.say("zorglub: licence", "zorglub: !batman")
     await club.say("!mots ajouter chat", "!mots bannir licence", "!config delai 5")
-    assert [table for table, rows in club.tables().items() if not rows] == []
+    assert [table for table, rows in club.tables().items() if not rows] == PASSING
 
 
 async def test_no_table_names_a_forgotten_member(club):
@@ -84,3 +85,25 @@ async def test_the_author_of_a_secret_word_cannot_win_it_by_being_forgotten(club
     assert pattern(await club.say("carol: e")) == "_ _ _ E _ _ E"
     await club.restart()
     assert "Partie arrêtée" in club.text and await club.say("bob: licence") == ""
+
+
+async def test_an_erasure_that_was_cut_short_is_finished_after_a_restart(club, caplog):
+    await fill_every_table(club)
+    ((round_id,),) = club.sql("SELECT round_id FROM moves LIMIT 1")
+    club.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+        " INSERT INTO moves (round_id, number, player_id, player_name, move, answer, at)"
+        " SELECT ?, i, ?, 'zorglub', 'e', 'repeat', 0 FROM n",
+        round_id,
+        club.member("zorglub").id,
+    )
+    club.sql(
+        "CREATE TRIGGER cut BEFORE UPDATE ON moves WHEN old.number = 700"
+        " BEGIN SELECT RAISE(ABORT, 'x'); END"
+    )
+    await club.say("zorglub: !oublie-moi confirmer")
+    caplog.clear()
+    assert 0 < club.sql("SELECT count(*) FROM moves WHERE player_name = 'zorglub'")[0][0] < 500
+    club.sql("DROP TRIGGER cut")
+    await club.restart()
+    assert "zorglub" not in str(club.tables()) and not club.tables()["pending_erasures"]

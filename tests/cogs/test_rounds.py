@@ -148,7 +148,7 @@ async def test_controls_edit_the_board_in_place_even_after_a_restart(club):
 async def test_a_click_on_a_stale_board_gets_a_private_explanation(club):
     await club.rig_hangman("licence")
     stale = club.board
-    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=403)
     await club.say("e")
     assert "plus à jour" in private_text(await club.pick("c", on=stale))
     assert pattern(club.text) == "_ _ C E _ C E"
@@ -188,6 +188,7 @@ async def test_a_deleted_board_comes_back(club):
     await club.rig_hangman("licence")
     await club.member("alice").delete(club.board)
     assert pattern(await club.say("e")) == "_ _ _ E _ _ E"
+    club.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008)
     await club.pick("c")
     assert pattern(club.text) == "_ _ C E _ C E"
@@ -360,3 +361,11 @@ async def test_each_permission_opens_only_its_own_door(club):
     assert "Réglages" in await club.say("admin: !config")
     assert "Gérer les messages" in await club.say("!pendu", "admin: !stop")
     assert "Le mot était" in await club.say("mod: !stop")
+
+
+async def test_a_voice_chat_that_the_bot_cannot_join_gets_no_round(club):
+    voice = club.server.create_voice_channel("vocal")
+    await club.set_permissions(voice, connect=False)
+    assert "Se connecter" in await club.say("bob: !pendu", channel=voice)
+    assert club.member("bob").user.dm_channel.last_message.author.bot
+    assert club.sql("SELECT * FROM rounds") == []

@@ -81,3 +81,28 @@ async def test_the_best_streak_outlasts_a_loss_and_a_shorter_streak(club):
     await club.rig_hangman("licence")
     await club.say("licence", "!pendu", "licence", "!pendu", "e", "!stop", "!pendu", "licence")
     assert "**1** (record : 2)" in await club.say("!profil")
+
+
+async def test_a_recount_that_was_cut_short_is_finished_after_a_restart(club, caplog):
+    await club.rig_hangman("licence")
+    await club.say("licence")
+    for id in range(1, 121):
+        club.sql(
+            "INSERT INTO players SELECT ?, server_id, 'x', 1, 1, 1, 1, 1, 1 FROM players LIMIT 1",
+            id,
+        )
+        club.sql(
+            "INSERT INTO results (round_id, player_id, server_id, game, points, at)"
+            " SELECT round_id, ?, server_id, game, 1, at FROM results LIMIT 1",
+            id,
+        )
+    club.sql(
+        "CREATE TRIGGER cut BEFORE INSERT ON totals WHEN new.player_id = 70"
+        " BEGIN SELECT RAISE(ABORT, 'x'); END"
+    )
+    await club.say("!config fuseau Europe/Lisbon")
+    caplog.clear()
+    assert "Page 1 sur 6" in await club.say("!scores semaine")
+    club.sql("DROP TRIGGER cut")
+    await club.restart()
+    assert "Page 1 sur 13" in await club.say("!scores semaine")

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from tests.club import pattern
+from tests.club import FORMATS, pattern
 
 
 def many_words(count):
@@ -136,3 +136,39 @@ async def test_every_command_is_a_topic_of_the_help_whose_page_shows_it(club):
     for name, command in club.env.bot.all_commands.items():
         assert f"`!{command.name}" in await club.say(f"!aide !{name.upper()}")
     assert "`!aide pendu` ou `!aide batman`" in await club.say("!aide échecs")
+
+
+async def test_an_archived_game_thread_still_counts_and_a_deleted_one_does_not(club):
+    thread = await club.new_thread()
+    await club.say(f"!config salons {thread.mention}")
+    await club.set_permissions(manage_threads=True)
+    await club.env.bot.get_channel(thread.id).edit(archived=True)
+    await club.restart()
+    assert thread.mention in await club.say("!pendu")
+    club.env.backend.delete_channel(thread.id)
+    await club.env.settle()
+    assert pattern(await club.say("!pendu"))
+
+
+async def test_a_deleted_game_channel_opens_the_others(club):
+    other = club.server.create_text_channel("autre")
+    await club.say(f"!config salons {other.mention}")
+    club.env.backend.delete_channel(other.id)
+    await club.env.settle()
+    assert pattern(await club.say("!pendu"))
+
+
+@pytest.mark.parametrize("as_reply", [False, True])
+async def test_a_forwarded_file_is_read(club, as_reply):
+    alice, elsewhere = club.member("alice"), club.server.create_text_channel("autre")
+    for command, data, expected in [
+        ("!sub", b"down 2\nforward 3", "||18||"),
+        ("!mots ajouter", b"chat\nchien", "2 mots ajoutés"),
+        ("!revoir", (FORMATS / "replay-1-hangman.json").read_bytes(), "licence"),
+    ]:
+        original = await alice.send(elsewhere, attachments=[("a.txt", data)])
+        forward = await alice.forward(original, club.channel)
+        if as_reply:
+            await club.wait(60)
+        assert expected in await club.say(command, reply_to=forward if as_reply else None)
+    assert "Joins ton fichier" in await club.say("!sub")

@@ -124,3 +124,10 @@ async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
     result = await slowly("revoir")
     assert "Coup par coup" in text_of(result.response) and not result.followups
     assert club.env.http_requests[-1].path.endswith("/@original")
+
+
+async def test_without_the_intent_the_help_shows_slash_commands(database):
+    async with Club(database, message_content=False) as club:
+        page = text_of((await club.slash("aide", sujet="hangman")).response)
+    assert "`/pendu theme:animaux niveau:facile`" in page and "choisis une lettre" in page
+    assert "`!" not in page and "@" not in page and "`e`" not in page

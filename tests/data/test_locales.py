@@ -7,7 +7,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.core.reply import PLAIN_ROOM
 from bot.core.resources import DATA
-from bot.core.wording import Wording
+from bot.core.wording import Wording, slash_examples
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,7 +44,7 @@ def test_both_languages_have_the_same_messages_and_variables():
 def test_every_message_formats_and_fits(language):
     for key, variables in messages(language).items():
         for number in (0, 1, 2):
-            text = Wording(language, "!")(key, **dict.fromkeys(variables, number))
+            text = Wording(language, "!")(key, **dict.fromkeys(variables - {"chat"}, number))
             assert 0 < len(text) < PLAIN_ROOM
             assert text.isascii() or not key.startswith("chart")
     assert len(Wording(language)("gallows-phrase").split()) == 7
@@ -61,7 +61,7 @@ def test_the_code_and_the_messages_name_the_same_keys():
     strings = set(re.findall(r"""(?=["']((?:[\w.-]|\{[\w.]*\})+)["'])""", code))
     shapes = [re.sub(r"\\\{.*?\\\}", r"[\\w.-]+", re.escape(text)) for text in strings]
     any_key = re.compile("|".join(shape for shape in shapes if re.search("[a-z]{3}", shape)))
-    by_convention = ("themes", "line-advice")  # used by other messages
+    by_convention = ("themes", "by-reply", "line-advice")  # used by other messages
     unused = [
         key for key in known if not any_key.fullmatch(key) and not key.startswith(by_convention)
     ]
@@ -75,3 +75,23 @@ def test_french_plurals():
         "2 fenêtres",
     ]
     assert Wording("en")("windows", count=0) == "0 windows"
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+async def test_without_chat_every_example_is_a_slash_command_that_exists(club, language):
+    def name(part):
+        return part["name_localizations"]["en-US"] if language == "en" else part["name"]
+
+    tree, t = club.env.bot.tree, Wording(language, "@Récré ", hears_chat=False)
+    commands = [
+        await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
+    ]
+    options = {name(each): {name(o): o for o in each.get("options", ())} for each in commands}
+    for key, variables in messages(language).items():
+        text = t(key, **dict.fromkeys(variables - {"p", "chat"}, 1))
+        assert "@Récré" not in text or key.startswith("demo"), key
+    for line in slash_examples(language).values():
+        command, *given = re.split(r" (\w+):", line)
+        for option, value in zip(given[::2], given[1::2], strict=True):
+            choices = [name(each).lower() for each in options[command][option].get("choices", ())]
+            assert not choices or any(value.lower() in choice for choice in choices), line

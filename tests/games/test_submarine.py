@@ -284,3 +284,19 @@ def test_options():
     ):
         with pytest.raises(Refusal):
             parse_options(text)
+
+
+def test_a_nested_array_is_refused_without_being_parsed():
+    data = b"[" + b",".join([b"[" * 20 + b"]" * 20] * 50_000) + b"]"
+    tracemalloc.start()
+    with pytest.raises(Refusal):
+        solve(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < len(data)
+
+
+def test_skipping_has_a_limit():
+    assert solve(b"up 1\n" + b"x\n" * 10_000, skip_unreadable=True)[1].skipped == 10_000
+    with pytest.raises(Refusal, match="sub-too-many-skipped"):
+        solve(b"up 1\n" + b"x\n" * 10_001, skip_unreadable=True)

@@ -12,19 +12,9 @@ import pytest
 
 from bot.core.spelling import fold
 from tests.club import query
-from tools.loopback.messages import Fault, text_of
+from tests.loopback.helpers import SECRET, boards, settles_on
+from tools.loopback.messages import Fault
 from tools.loopback.process import running, until
-
-SECRET = "!pendu ||vingt-cinq||"
-
-
-def boards(discord, channel):
-    return [text_of(message) for message in discord.standing[channel].values()]
-
-
-async def settles_on(discord, channel, text):
-    """Wait until the channel holds one board, and it shows this."""
-    await until(lambda: [text in board for board in boards(discord, channel)] == [True])
 
 
 def reported(discord, channel):

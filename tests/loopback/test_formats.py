@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.files import MIGRATIONS
 from tests.club import FORMATS, query
 from tools.loopback import payloads
 from tools.loopback.payloads import BOT_ID, OWNER_ID
@@ -36,7 +35,9 @@ def restore_dump(folder, version):
     return path
 
 
-@pytest.mark.parametrize("version", range(1, len(list(MIGRATIONS.glob("*.sql"))) + 1))
+@pytest.mark.parametrize(
+    "version", sorted(path.stem[9:] for path in FORMATS.glob("database-*.sql"))
+)
 async def test_an_old_database_plays_on(discord, tmp_path, version):
     path = restore_dump(tmp_path, version)
     async with running(discord, tmp_path):

@@ -1,13 +1,19 @@
 import asyncio
 import re
+import shutil
 import socket
+import ssl
+import subprocess
 
 import pytest
 
 from tests.club import query
 from tools.loopback import payloads
+from tools.loopback.http import Refused
 from tools.loopback.process import launch, running
 from tools.loopback.server import TOKEN
+
+NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
 
 
 async def recre(port, folder, *arguments, **settings):
@@ -61,3 +67,46 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not(discord, database, tm
     assert second[0] == 78 and "already using" in second[1]
     assert backup[0] == 0
     assert query(elsewhere / "copy.db", "SELECT game FROM rounds") == [("hunt",)]
+
+
+@pytest.mark.parametrize(
+    ("setting", "status", "advice"),
+    [
+        ({"interactions_endpoint_url": "https://example.com"}, 78, "Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, 78, "Requires OAuth2 Code Grant"),
+        ({"integration_types_config": {"0": {"oauth2_install_params": NO_BOT}}}, 0, "'bot' scope"),
+    ],
+)
+async def test_check_knows_the_portals_traps(discord, tmp_path, setting, status, advice):
+    discord.application |= setting
+    result = await recre(discord.port, tmp_path, "check")
+    assert result[0] == status and advice in result[1]
+
+
+async def test_check_tries_each_board_in_a_channel_and_leaves_nothing(discord, tmp_path):
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
+    assert status == 0 and "ok  hangman: board" in output and "ok  hunt: board" in output
+    assert len(discord.shown[1]) == 4 and not discord.standing[1]
+
+    discord.messages.closed.add(2)
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "2")
+    assert (
+        status == 78 and "refused to post the board of hunt" in output and "Send Messages" in output
+    )
+
+    discord.refusals["PATCH"].append(Refused(400, 50035))
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "3")
+    assert status == 78 and "refused to edit the board of hangman" in output and "50035" in output
+    assert not discord.standing[3]
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+async def test_a_certificate_failure_says_what_to_do(tmp_path):
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"
+    subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=context) as server:
+        port = server.sockets[0].getsockname()[1]
+        status, output = await recre(port, tmp_path, "check", LOOPBACK_SCHEME="https")
+    assert status == 78 and "Install Certificates.command" in output

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -66,3 +67,18 @@ async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     ) == [(1, 1)]
     assert [club.sql(f"SELECT * FROM {table}") for table in tables] == before
     assert pattern(await club.say("c")) == "_ _ C E _ C E"
+
+
+def test_an_older_sqlite_is_refused_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.31.1")
+    with pytest.raises(UnusableDatabase, match=r"SQLite 3\.34 or later.*3\.31\.1"):
+        migrate(tmp_path / "new.db")
+
+
+def test_no_sql_is_newer_than_sqlite_3_34():
+    newer = (
+        r"CONFLICT\s+DO|RETURNING|DROP COLUMN|MATERIALIZED|STRICT|unixepoch|->>|(RIGHT|FULL) JOIN"
+    )
+    for path in [*MIGRATIONS.parent.glob("*.py"), *MIGRATIONS.glob("*.sql")]:
+        assert not re.search(newer, path.read_text(encoding="utf-8")), path

@@ -1,12 +1,12 @@
 import argparse
 import asyncio
 
-from tools.bench import cost, latency, reader, solvers
+from tools.bench import beside, budget, cost, latency, reader, solvers
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(latency.crowd, latency.quiet, latency.beside),
+        *(latency.crowd, latency.quiet, budget.budget, budget.expiry, beside.beside),
         *(cost.cpu, cost.memory, cost.endurance, cost.chat),
         *(reader.reader, solvers.hangman, solvers.warm),
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from tools.loopback.payloads import OWNER_ID
+from tools.loopback.payloads import OWNER_ID, SERVER_ID
 from tools.loopback.process import running
 from tools.loopback.server import LoopbackDiscord
 
@@ -35,31 +35,47 @@ class Contender:
         """A new member each time, to stay clear of the cooldown. The peer heeds only one."""
         return OWNER_ID if self.module == PEER else next(_member_ids)
 
-    async def time(self, channel_id: int, text: str, file: bytes = b"") -> float:
+    async def time(self, channel_id: int, text: str, *files: bytes) -> float:
         """Milliseconds from a message to the bot's answer."""
         said = time.perf_counter()
-        return 1000 * ((await self.discord.ask(channel_id, self.player(), text, file)).at - said)
+        return 1000 * ((await self.discord.ask(channel_id, self.player(), text, *files)).at - said)
 
     def cpu_ms(self) -> float:
         times = self.process.cpu_times()
-        return 1000 * float(times.user + times.system)
+        spent = times.user + times.system + times.children_user + times.children_system
+        return 1000 * float(spent + sum(sum(w.cpu_times()[:2]) for w in self.process.children()))
 
     def mebibytes(self) -> float:
-        return float(self.process.memory_info().rss) / 2**20
+        """With the workers, while they live."""
+        processes = (self.process, *self.process.children())
+        return float(sum(process.memory_info().rss for process in processes)) / 2**20
+
+
+def server_of(channel_id: int) -> int:
+    return SERVER_ID * (1 + channel_id // 10)
 
 
 @asynccontextmanager
 async def contender(
-    module: str, channels: int, prepare: Callable[[Path], None] | None = None
+    module: str,
+    channels: int,
+    prepare: Callable[[Path], None] | None = None,
+    *,
+    is_limited: bool = False,
 ) -> AsyncIterator[Contender]:
+    """With limits, there are 150 ms a request, and a server for every ten channels."""
+    discord = LoopbackDiscord(
+        [*range(1, channels + 1), LOBBY],
+        latency=0.15 * is_limited,
+        has_limits=is_limited,
+        server_of=server_of if is_limited else lambda _: SERVER_ID,
+    )
+    settings = {} if is_limited else {"REQUESTS_PER_SECOND": "1000000"}
     with tempfile.TemporaryDirectory() as name:
         database = Path(name, "recre.sqlite3")
         if prepare:
             prepare(database)
-        async with (
-            LoopbackDiscord([*range(1, channels + 1), LOBBY]) as discord,
-            running(discord, database.parent, module) as process,
-        ):
+        async with discord, running(discord, database.parent, module, settings=settings) as process:
             if module == RECRE:
                 await discord.ask(LOBBY, OWNER_ID, "!config longueur 25")
             await asyncio.sleep(2.5)  # until discord.py has declared itself ready

@@ -1,20 +1,14 @@
-"""How long a move waits for its board: in a crowd, alone, and beside heavy work."""
+"""How long a move waits for its board: in a crowd, and alone."""
 
 import asyncio
 import re
-import sqlite3
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack, closing
-from datetime import datetime, timedelta
-from pathlib import Path
+from contextlib import AsyncExitStack
 from random import Random
-from zoneinfo import ZoneInfo
 
-from bot.store.files import migrate
 from tools.bench.contenders import (
     FLOOR,
-    LOBBY,
     LONG_WORD,
     NAMES,
     PEER,
@@ -24,11 +18,8 @@ from tools.bench.contenders import (
     p95,
     spread,
 )
-from tools.bench.reader import typical_input
-from tools.loopback.payloads import SERVER_ID
 
 _HANGMAN = f"!pendu ||{LONG_WORD}||"
-_RESULTS, _PLAYERS = 1_000_000, 20_000
 
 
 async def crowd() -> None:
@@ -91,58 +82,3 @@ async def quiet() -> None:
                 await asyncio.sleep(0.02)
     for name, values in waits.items():
         print(f"{name}: {spread(values)}")
-
-
-async def beside() -> None:
-    """Heavy commands back to back, over a million results, and moves elsewhere meanwhile."""
-    jobs = {
-        "!scores": b"",
-        "!scores pendu semaine 2000": b"",
-        "!sub": typical_input(10 << 20),
-        "!solve chaud 10000 10000": b"",
-    }
-    async with contender(RECRE, 100, _fill_scores) as bot:
-        for command, file in jobs.items():
-            for channel in range(1, 101):
-                await bot.discord.ask(channel, bot.player(), _HANGMAN)
-            await asyncio.sleep(2)
-            moving = asyncio.create_task(_moves(bot))
-            answers = []
-            while not moving.done():
-                answers.append(await bot.time(LOBBY, command, file))
-            print(f"{command}: {spread(answers)}; moves meanwhile: {spread(moving.result())}")
-            await asyncio.sleep(2)
-
-
-async def _moves(bot: Contender) -> list[float]:
-    waits = []
-    for letter in "ab":
-        for channel in range(1, 101):
-            waits.append(await bot.time(channel, letter))
-            await asyncio.sleep(0.03)
-    return waits
-
-
-def _fill_scores(database: Path) -> None:
-    """One server's results, all of this week, for members that `Contender.player` will be."""
-    migrate(database)
-    today = datetime.now(ZoneInfo("Europe/Paris"))
-    monday = today - timedelta(days=today.weekday())
-    with closing(sqlite3.connect(database)) as db:
-        db.executescript(f"""
-            WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {_RESULTS})
-            INSERT INTO rounds
-                (id, server_id, channel_id, starter_id, game, options, setup, ending, closed)
-            SELECT id, {SERVER_ID}, 999, 0, iif(id % 3, 'hangman', 'hunt'), '', '', 'won', 1 FROM n;
-            INSERT INTO results
-            SELECT id, 1000 + id % {_PLAYERS}, server_id, game, id % 23, {today.timestamp()}
-            FROM rounds;
-            INSERT INTO players
-            SELECT DISTINCT player_id, server_id, 'player', 1, 1, 1, 1, 1, 1 FROM results;
-            WITH periods(period) AS
-                (VALUES ('total'), ('week {monday:%F}'), ('month {today:%Y-%m}-01'))
-            INSERT INTO totals SELECT player_id, server_id, period, game, points FROM periods, (
-                SELECT player_id, server_id, game, sum(points) AS points FROM results GROUP BY 1, 3
-                UNION ALL SELECT player_id, server_id, 'all', sum(points) FROM results GROUP BY 1
-            );
-        """)

@@ -5,10 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 
 import discord
-from discord.utils import utcnow
 
 from bot.core.background import Background
-from bot.store import servers
+from bot.core.refusal import Refusal
+from bot.delivery.clock import now
+from bot.store import erasures, servers
 from bot.store.database import Database
 from bot.store.errors import StoreBusy
 
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 Eraser = Callable[[int], Awaitable[None]]
 
 KEPT_SECONDS = 30 * 24 * 3600
-_RETRY_SECONDS = 600
+_RETRY_SECONDS = 60
 
 
 class Privacy:
@@ -35,32 +36,50 @@ class Privacy:
         self._background = background
         self._of_member = of_member
         self._of_server = of_server
+        self._erasing_servers = asyncio.Lock()
         self._next_erasure: asyncio.TimerHandle | None = None
 
     async def forget(self, member_id: int) -> None:
-        for erase in self._of_member:
-            await erase(member_id)
+        """Once it has begun, an erasure is finished: now, later, or after a restart."""
+        await erasures.begin(self._db, member_id)
+        try:
+            await self._erase_member(member_id)
+        except StoreBusy as error:
+            self._come_back_in(_RETRY_SECONDS)
+            raise Refusal("forget-later") from error
 
     async def take_stock(self, just_left: int | None = None) -> None:
-        """Note which servers the bot is on, and erase those that it left long enough ago."""
+        """Note which servers the bot is on, and erase all that is due."""
         if not self._client.is_ready():  # the list of servers is not whole yet
             return
-        now, present, waits = utcnow().timestamp(), [each.id for each in self._client.guilds], []
         try:
-            await servers.record_presence(self._db, present, now, just_left)
-            for server_id, left_at in (await servers.departures(self._db)).items():
-                if now < left_at + KEPT_SECONDS:
-                    waits.append(left_at + KEPT_SECONDS - now)
-                    continue
-                for erase in self._of_server:
-                    await erase(server_id)
+            present = [each.id for each in self._client.guilds]
+            await servers.record_presence(self._db, present, now(), just_left)
+            for member_id in await erasures.pending(self._db):
+                await self._erase_member(member_id)
+            async with self._erasing_servers:
+                await self._erase_servers()
         except StoreBusy as error:
-            log.warning("The list of servers could not be brought up to date: %s", error)
-            waits.append(_RETRY_SECONDS)
+            log.warning("What is to be erased could not be brought up to date: %s", error)
+            self._come_back_in(_RETRY_SECONDS)
 
+    async def _erase_member(self, member_id: int) -> None:
+        for erase in self._of_member:
+            await erase(member_id)
+        await erasures.finish(self._db, member_id)
+
+    async def _erase_servers(self) -> None:
+        while departure := await servers.oldest_departure(self._db):
+            server_id, left_at = departure
+            if now() < left_at + KEPT_SECONDS:
+                self._come_back_in(left_at + KEPT_SECONDS - now() + 1)
+                return
+            for erase in self._of_server:
+                await erase(server_id)
+
+    def _come_back_in(self, seconds: float) -> None:
         if self._next_erasure:
             self._next_erasure.cancel()
-        if waits:
-            self._next_erasure = asyncio.get_running_loop().call_later(
-                min(waits) + 1, lambda: self._background.spawn(self.take_stock())
-            )
+        self._next_erasure = asyncio.get_running_loop().call_later(
+            seconds, lambda: self._background.spawn(self.take_stock())
+        )

@@ -4,7 +4,8 @@ from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spec import Games
 from bot.core.spelling import fold
-from bot.store.scores import ALL_GAMES, Period, RankingOptions
+from bot.store.periods import Period
+from bot.store.scores import ALL_GAMES, RankingOptions
 
 _PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}

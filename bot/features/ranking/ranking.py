@@ -6,7 +6,7 @@ from bot.core.spec import Games
 from bot.delivery.calls import Call
 from bot.features.ranking import messages
 from bot.features.settings.settings import Settings
-from bot.store import scores
+from bot.store import recounts, scores
 from bot.store.database import Database, Transaction
 
 
@@ -15,12 +15,20 @@ class Ranking:
         self._db = db
         self._games = games
         self._settings = settings
-        settings.on_new_timezone.append(scores.recount_periods)
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         """The engine's listener."""
         now = self._settings.local_time(round.seat.server_id)
         await scores.add_results(transaction, round, now)
+
+    async def recount(self) -> None:
+        """Finish what changes of time zone have begun."""
+        for server_id in await recounts.pending(self._db):
+            is_pending = True
+            while is_pending:
+                async with self._db.transaction() as transaction:
+                    now = self._settings.local_time(server_id)
+                    is_pending = await recounts.advance(transaction, server_id, now)
 
     async def page(self, call: Call, options: scores.RankingOptions) -> Reply:
         call.require_server()

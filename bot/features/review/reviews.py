@@ -6,10 +6,14 @@ from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
 from bot.core.spec import Games
 from bot.core.workers import Workers
-from bot.delivery.calls import Call, download
+from bot.delivery.calls import Call
+from bot.delivery.inputs import download
 from bot.features.review.pages import review_pages
 from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
+
+# Playing a move again takes up to 10 ms.
+_FEW_MOVES, _LONG_MOVES, _LONG_BYTES = 3, 40, 2000
 
 
 class Reviews:
@@ -26,8 +30,11 @@ class Reviews:
             await call.say(page)
 
     async def _read(self, call: Call, file: discord.Attachment) -> AnyRound:
-        data, rules = await download(file, MAX_BYTES), {g.name: g.rules for g in self._games}
-        return await self._workers.run(call.member.id, read_replay, data, rules)
+        rules = {spec.name: spec.rules for spec in self._games}
+        async with self._workers.reserve(
+            call.member.id, is_large=file.size > _LONG_BYTES
+        ) as worker:
+            return await worker.run(read_replay, await download(file, MAX_BYTES), rules)
 
     async def _last_round(self, call: Call, text: str) -> AnyRound:
         saved = await self._rounds.last_finished(
@@ -37,6 +44,10 @@ class Reviews:
             raise Refusal("replay-nothing")
         try:
             rules = self._games[saved.game].rules
-            return await self._workers.run(call.member.id, saved.restore, rules)
+            if len(saved.moves) <= _FEW_MOVES:
+                return saved.restore(rules)
+            is_large = len(saved.moves) > _LONG_MOVES
+            async with self._workers.reserve(call.member.id, is_large=is_large) as worker:
+                return await worker.run(saved.restore, rules)
         except (KeyError, ValueError, TypeError) as error:
             raise Refusal("replay-unreadable") from error

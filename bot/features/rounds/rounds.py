@@ -1,6 +1,7 @@
 """What a game's cog is given: the engine and the boards, behind the checks that all games share."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from bot.core.refusal import QuietRefusal, Refusal
@@ -9,7 +10,10 @@ from bot.core.round import AnyRound, Seat
 from bot.core.rules import Ending, Rules
 from bot.core.spec import AnySpec, Games
 from bot.delivery.boards import Boards
-from bot.delivery.calls import Call, InteractionCall
+from bot.delivery.calls import Call
+from bot.delivery.errors import Undelivered
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.permissions import lacks_connect
 from bot.engine.engine import Engine
 from bot.features.settings.settings import Settings
 from bot.store.saved import SavedRound
@@ -28,6 +32,9 @@ class Rounds:
         Without options, no round is started.
         """
         self.require_game_channel(call)
+        if lacks_connect(call.channel):
+            await _tell_closed(call)
+            return None
         if not call.bot_permissions.send_messages:
             raise Refusal("cannot-speak")
 
@@ -96,6 +103,23 @@ class Rounds:
         """End the rounds of a channel or server that no longer exists, without a word."""
         self._boards.abandon(is_gone)
         await self._engine.stop_all(is_gone)
+
+    async def withdraw(self, round: AnyRound, starter: Call | None) -> None:
+        """Free the channel of a round whose first board Discord has refused."""
+
+        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
+            return next((each for each in live.values() if each.id == round.id), None)
+
+        await self._engine.stop(None, round.seat, pick)
+        if starter:
+            await _tell_closed(starter)
+
+
+async def _tell_closed(call: Call) -> None:
+    with suppress(Undelivered):  # there may be no way to
+        await call.say_elsewhere(
+            Reply(call.t("channel-closed", channel=f"<#{call.seat.channel_id}>"))
+        )
 
 
 def _require_say(call: Call, round: AnyRound, refusal: str) -> None:

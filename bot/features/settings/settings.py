@@ -1,6 +1,6 @@
 """Each server's settings, held in memory so that reading them costs no query."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -15,14 +15,12 @@ from bot.core.turns import Turns
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.settings.options import ServerSettings
-from bot.store import servers
-from bot.store.database import Database, Transaction
+from bot.store import recounts, servers
+from bot.store.database import Database
 
 
 class Settings:
     def __init__(self, db: Database, defaults: ServerSettings, locales: tuple[Path, ...]) -> None:
-        # These write inside the transaction that changes a time zone, and get the new local time.
-        self.on_new_timezone: list[Callable[[Transaction, int, datetime], Awaitable[None]]] = []
         # Set when the bot cannot read chat, so that its examples mention it instead.
         self.only_prefix: str | None = None
         self._locales = locales
@@ -50,9 +48,8 @@ class Settings:
         return 60 * self.of(seat.server_id).idle_minutes
 
     def require_game_channel(self, call: Call) -> None:
-        """A thread follows its parent. If all game channels were deleted, any channel will do."""
-        server, channels = call.server, self.of(call.server_id).channels
-        chosen = [id for id in channels if server and server.get_channel_or_thread(id)]
+        """A thread follows its parent."""
+        chosen = self.of(call.server_id).channels
         here = {call.seat.channel_id, getattr(call.channel, "parent_id", None)}
         if chosen and here.isdisjoint(chosen):
             raise Refusal("not-a-game-channel", channels=" ".join(f"<#{id}>" for id in chosen))
@@ -62,9 +59,8 @@ class Settings:
             settings = replace(self.of(server_id), **changes)
             async with self._db.transaction() as transaction:
                 await servers.change(transaction, server_id, changes)
-                for write in self.on_new_timezone if "timezone" in changes else ():
-                    now = utcnow().astimezone(ZoneInfo(settings.timezone))
-                    await write(transaction, server_id, now)
+                if settings.timezone != self.of(server_id).timezone:
+                    await recounts.begin(transaction, server_id)
             self._changed[server_id] = settings
 
     async def erase_server(self, server_id: int) -> None:

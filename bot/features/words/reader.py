@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.spelling import fold, playable_word
 
 MAX_WORDS = 5_000
-MAX_BYTES = 1 << 20
+MAX_BYTES = 4 << 20
 
 _HEADINGS = {
     "mot",
@@ -65,7 +65,9 @@ def read_words(typed: str, files: Iterable[bytes], longest: int) -> Reading:
             refused[text] = Refusal(refusal.key, **refusal.details)  # without its traceback
         if len(refused) > MAX_WORDS:
             raise Refusal("words-not-a-list")
-    return Reading(list(dict.fromkeys(words)), refused, skipped)
+    if len(words := list(dict.fromkeys(words))) > MAX_WORDS:
+        raise Refusal("words-too-many", total=len(words), most=MAX_WORDS)
+    return Reading(words, refused, skipped)
 
 
 def _rows(data: bytes) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """The bomb hunt as the engine and the features know it."""
 
-import asyncio
 from random import Random
 
 from bot.core.reply import Reply
@@ -11,11 +10,14 @@ from bot.core.wording import Wording
 from bot.core.workers import Workers
 from bot.games.hunt.board import board
 from bot.games.hunt.lesson import lesson
-from bot.games.hunt.options import Flag, HuntOptions, parse_hunt_options
+from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
 from bot.games.hunt.review import review
 from bot.games.hunt.rules import Answer, Hunt
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.zones import Window
+
+# The warm solver's search grows with a building's side: from a few milliseconds, to half a second.
+_QUICK_SIDE, _SMALL_SIDE = 60, 500
 
 
 class HuntSpec(GameSpec[Hunt, HuntOptions]):
@@ -31,10 +33,14 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         return parse_hunt_options(text)
 
     async def deal(self, options: HuntOptions, seat: Seat, starter: Player) -> tuple[Hunt, str]:
-        if Flag.WARM in options.flags:
-            hunt = await asyncio.to_thread(new_hunt, options, self._random)
-        else:
+        building = options.building or Building()
+        side = max(building.width, building.height) * (Flag.WARM in options.flags)
+        if side <= _QUICK_SIDE:
             hunt = new_hunt(options, self._random)
+        else:
+            random = Random(self._random.random())
+            async with self._workers.reserve(starter.id, is_large=side > _SMALL_SIDE) as worker:
+                hunt = await worker.run(new_hunt, options, random)
         return hunt, options.line(hunt.setup.jumps)
 
     def judge(self, round: Round[Hunt], move: Window, unseen_steps: frozenset[int]) -> Answer:
@@ -44,9 +50,15 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         return board(scene)
 
     async def review(self, round: Round[Hunt], t: Wording, reader: Player) -> Review:
-        return await self._workers.run(reader.id, review, round, t)
+        async with self._workers.reserve(reader.id, is_large=_is_large(round.state)) as worker:
+            return await worker.run(review, round, t)
 
     async def solve(
         self, hunt: Hunt, is_simple: bool, reader: Player, t: Wording, room: int
     ) -> Reply:
-        return await self._workers.run(reader.id, lesson, hunt, is_simple, t, room)
+        async with self._workers.reserve(reader.id, is_large=_is_large(hunt)) as worker:
+            return await worker.run(lesson, hunt, is_simple, t, room)
+
+
+def _is_large(hunt: Hunt) -> bool:
+    return hunt.setup.warm and max(hunt.setup.width, hunt.setup.height) > _SMALL_SIDE

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, filterfalse, islice
-from operator import itemgetter
+from itertools import chain, compress, filterfalse, islice
+from operator import itemgetter, not_
 from typing import Any, TextIO
 
 from bot.core.decoding import open_text
@@ -16,6 +16,7 @@ from bot.games.submarine.puzzles import Dive, Order, Sonar
 
 MAX_BYTES = 10 << 20
 MAX_FILES = 5
+MAX_SKIPPED = 10_000
 
 _BLOCK = 1 << 15
 _HEAD_LINES = 50
@@ -38,9 +39,9 @@ class LeftOut:
 
 
 def solve(data: bytes, *, skip_unreadable: bool = False) -> tuple[Sonar | Dive, LeftOut]:
-    blocks = _blocks(open_text(data))
+    blocks = _blocks(open_text(data), is_flat=data.count(b"[") + data.count(b"{") == 1)
     # The first lines that hold anything tell which puzzle this is, if any.
-    first = next((block for block in blocks if not all(map(lines.is_blank, block[1]))), None)
+    first = next((block for block in blocks if not all(map(lines.is_blank, {*block[1]}))), None)
     if not first:
         raise Refusal("file-empty")
     head = list(islice(filterfalse(lines.is_blank, first[1]), _HEAD_LINES))
@@ -79,7 +80,9 @@ class _Reader:
         return list(self._read_slowly(first_number, block))
 
     def _read_slowly(self, first_number: int, block: list[str]) -> Iterator[Order | int]:
-        for number, line in enumerate(block, first_number):
+        blanks = set(filter(lines.is_blank, {*block} - self._known.keys()))
+        is_filled = map(not_, map(blanks.__contains__, block))
+        for number, line in compress(enumerate(block, first_number), is_filled):
             for entry in [line] if line in self._known else lines.entries(line):
                 value = self._known.get(entry)
                 if value is not None or (value := self._read_entry(number, entry)) is not None:
@@ -93,20 +96,24 @@ class _Reader:
                 self._known[entry] = value
             return value
 
-        self._is_above_data &= len(left_out.titles) < _MAX_TITLES and diagnosis.is_title(entry)
+        has_room = self._is_above_data and len(left_out.titles) < _MAX_TITLES
+        self._is_above_data = has_room and diagnosis.is_title(entry)
         if self._is_above_data:
             left_out.titles.append(entry)
         elif self._skip_unreadable:
             left_out.skipped += 1
             if left_out.skipped <= _MAX_SKIPS_KEPT:
                 left_out.first_skipped.append((number, entry))
+            elif left_out.skipped > MAX_SKIPPED:
+                raise Refusal("sub-too-many-skipped", most=MAX_SKIPPED)
         else:
             raise diagnosis.explain(number, entry)
         return None
 
 
-def _blocks(text: TextIO) -> Iterator[Block]:
-    is_array = text.read(_BLOCK).lstrip().startswith("[")
+def _blocks(text: TextIO, *, is_flat: bool) -> Iterator[Block]:
+    """Only a flat array is read as JSON: a nested one is no input, and takes 50 times its size."""
+    is_array = is_flat and text.read(_BLOCK).lstrip().startswith("[")
     text.seek(0)
     if is_array:
         try:

@@ -1,4 +1,5 @@
-# Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
+# Every message may use $p, the prefix, and $chat, which is no without the Message Content intent.
+# An example with arguments needs its line in slash-examples.tsv. $name and $quote arrive ready to be shown.
 
 someone = someone
 either = { $others } or { $last }
@@ -55,10 +56,14 @@ file-web-page = This is a web page (HTML). Copy just its text into a `.txt` file
 file-binary = This is a binary file, not text. I need plain text, such as a `.txt` file.
 file-too-large = This file is too large: { $kibibytes } KiB at most.
 file-not-downloaded = I could not download this file. Please send it again.
+reply-unreadable = I cannot read the message that you are replying to. Attach the file to your command instead.
+job-too-heavy = This job needs more than { $seconds } seconds or too much memory, or it failed, so I stopped it. Try something smaller.
+job-too-many = Several of your jobs are already waiting. Wait for their answers, then ask again.
 
 ## Trouble
 
 cannot-speak = I cannot write in this channel: I need View Channel and Send Messages.
+channel-closed = Discord keeps me from writing in { $channel }, so there is no round. In a private thread, add me with a mention; in a voice channel, I need Connect.
 not-a-game-channel = On this server, games are played in { $channels }.
 server-only = This only works on a server, not in a direct message.
 managers-only = You need Manage Server for this.

@@ -35,7 +35,7 @@ hangman-status = { $letters } letters · { $tries ->
     }
 hangman-missed = Missed: { $missed }
 hangman-how = Everyone plays: type a letter, such as **e**, or the whole word.
-hangman-how-controls = Everyone plays: pick a letter below, or type for example `/guess e`.
+hangman-how-controls = Everyone plays: pick a letter below, or type for example `{ $p }guess e`.
 hangman-dodging = 😈 I have not picked a word: I am dodging for as long as a dictionary word fits.
 hangman-word = The word was { $word }.
 guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
@@ -123,7 +123,10 @@ hangman-remark = { $move } · { $before } → { $after } { $after ->
 hangman-pitch = 🪢 `{ $p }hangman`: guess a word, letter by letter.
 hangman-help-title = Hangman
 hangman-help =
-    Type `{ $p }hangman`, then a letter, such as `e`, or the whole word. The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
+    { $chat ->
+        [no] Use `{ $p }hangman`, then pick a letter under the board.
+       *[yes] Type `{ $p }hangman`, then a letter, such as `e`, or the whole word.
+    } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
 
     `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
     `{ $p }hangman secret`: you choose the word, in private

@@ -97,7 +97,10 @@ hunt-remark = { $move } · { $before } → { $after } { $after ->
 hunt-pitch = 🦇 `{ $p }batman 40 60 14`: find the bomb in 14 jumps. `{ $p }solve` shows how.
 hunt-help-title = Batman: the bomb hunt
 hunt-help =
-    A bomb is hidden behind a window. Type a column and a row, such as `12 30`: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
+    A bomb is hidden behind a window. { $chat ->
+        [no] Press **Jump** and give a column and a row
+       *[yes] Type a column and a row, such as `12 30`
+    }: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; add `6 6` to choose the start
     `{ $p }batman expert`: without showing the possible zone

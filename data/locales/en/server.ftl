@@ -32,10 +32,14 @@ profile =
 profile-none = This profile is still empty: it fills up at the end of a round that earns points.
 profile-usage = Mention a single member with `@`, or type `{ $p }profile` to see your own.
 
-forget-prompt = { $name }, do you want to erase your scores and take your name off your moves, on every server? This cannot be undone. Click below, or type `{ $p }forgetme confirm`.
+forget-prompt = { $name }, do you want to erase your scores and take your name off your moves, on every server? This cannot be undone. { $chat ->
+        [no] Click below.
+       *[yes] Click below, or type `{ $p }forgetme confirm`.
+    }
 forget-button = Erase everything
 forget-not-yours = That button is someone else’s. Type `{ $p }forgetme` to get your own.
 forget-done = Done: your scores are erased and your moves are now anonymous.
+forget-later = My database is unavailable. Your request is saved, and I will finish erasing as soon as I can.
 
 ## Settings
 
@@ -46,7 +50,10 @@ config-title = Server settings
 config-title-changed = Settings saved
 config-card =
     Language: **English** · `{ $p }config language fr`
-    Prefix: `{ $prefix }` · `{ $p }config prefix ?`
+    Prefix: { $chat ->
+        [no] none, since I do not read messages
+       *[yes] `{ $prefix }` · `{ $p }config prefix ?`
+    }
     Time zone: `{ $timezone }` · `{ $p }config timezone America/Toronto`
     Game channels: { $channels } · `{ $p }config channels #games`
     Idle timeout: **{ $minutes } min** · `{ $p }config idle 15`
@@ -97,6 +104,7 @@ words-refused = 🚫 { $count ->
     }: { $words }
 word-unknown = Only dictionary words can be banned. For the server’s list, use `{ $p }words remove`.
 words-too-many = The list would have { $total } words, and the limit is { $most }. I changed nothing.
+words-too-large = This is too large: I read { $mebibytes } MiB at most in one message. I changed nothing.
 words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
 words-listed = { $count ->
         [0] The list is empty. Fill it with `{ $p }words add pencil satchel`.

@@ -33,8 +33,11 @@ chart-part = Part { $part }
 
 sub-refused = 🚫 No answer for this text.
 sub-refused-file = 🚫 No answer for { $file }.
-sub-no-input = Attach your file to `{ $p }sub`, reply to a message that holds it, or paste its text: `{ $p }sub forward 5 down 5 forward 8`.
-sub-reply-unreadable = I cannot read the message that you are replying to. Attach the file to `{ $p }sub` instead.
+sub-no-input = Attach your file to `{ $p }sub`, or paste its text: `{ $p }sub forward 5 down 5 forward 8`{ by-reply }.
+by-reply = { $chat ->
+        [no] { "" }
+       *[yes] ; you can also reply to a message that holds it
+    }
 sub-too-many-files = I read at most { $most } files a message.
 sub-too-large = That is too large: I read at most { $mebibytes } MiB a message. A real input is about 8 KiB.
 sub-unknown-option = I don’t know the option { $quote }. Try `{ $p }sub ignore` or `{ $p }sub verify 150 900`.
@@ -47,6 +50,7 @@ sub-source-code = This looks like source code: { $quote }. Send the input alone,
 sub-other-puzzle = This looks like another puzzle’s input: it starts with { $quote }. I solve 2021’s day 1 (one number a line) and day 2 (`forward 5`).
 sub-number-list = The line { $quote } is a row of comma-separated numbers, so this is probably another puzzle. Day 1 has one number a line.
 sub-nothing-read = I find no readable line in it. I expect commands such as `forward 5`, or one number a line.
+sub-too-many-skipped = More than { $most } lines are unreadable, so this is probably not the right file.
 sub-one-number = There is only one number, so nothing to compare. To check an answer, attach your file to `{ $p }sub verify 150`.
 
 line-advice = Fix it, or skip it with `{ $p }sub ignore`.
@@ -66,7 +70,7 @@ submarine-help-title = The Advent of Code submarine
 submarine-help =
     Attach your Advent of Code 2021 input to `{ $p }sub`: day 2 (`forward 5`, `down 3`, `up 1`) or day 1 (one number a line). I give both answers under spoilers, with a chart of the dive.
 
-    `{ $p }sub forward 5 down 5 forward 8`: pasted text works too, and so does replying to a message
+    `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
     `{ $p }sub verify 150 900`: right, too high or too low, and nothing else
     `{ $p }sub ignore`: skips unreadable lines instead of refusing
 

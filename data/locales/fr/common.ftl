@@ -1,4 +1,5 @@
-# Every message may use $p, the prefix. $name and $quote arrive ready to be shown.
+# Every message may use $p, the prefix, and $chat, which is no without the Message Content intent.
+# An example with arguments needs its line in slash-examples.tsv. $name and $quote arrive ready to be shown.
 
 someone = quelqu’un
 either = { $others } ou { $last }
@@ -58,10 +59,14 @@ file-web-page = C’est une page web (HTML). Copie seulement son texte dans un f
 file-binary = C’est un fichier binaire, pas du texte. Il me faut du texte brut, dans un fichier `.txt` par exemple.
 file-too-large = Ce fichier est trop gros : { $kibibytes } Kio au plus.
 file-not-downloaded = Je n’ai pas pu télécharger ce fichier. Envoie-le de nouveau.
+reply-unreadable = Je ne peux pas lire le message auquel tu réponds. Joins plutôt le fichier à ta commande.
+job-too-heavy = Ce calcul demande plus de { $seconds } secondes ou trop de mémoire, ou il a échoué : je l’ai arrêté. Essaie plus petit.
+job-too-many = J’ai déjà plusieurs calculs en attente pour toi. Attends leurs réponses, puis recommence.
 
 ## Trouble
 
 cannot-speak = Je ne peux pas écrire dans ce salon : il me faut les permissions « Voir le salon » et « Envoyer des messages ».
+channel-closed = Discord m’empêche d’écrire dans { $channel } : il n’y a donc pas de partie. Dans un fil privé, ajoute-moi en me mentionnant ; dans un salon vocal, il me faut la permission « Se connecter ».
 not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
 server-only = Cela ne marche que sur un serveur, pas en message privé.
 managers-only = Il faut la permission « Gérer le serveur » pour cela.

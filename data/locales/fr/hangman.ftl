@@ -35,7 +35,7 @@ hangman-status = { $letters } lettres · { $tries ->
     }
 hangman-missed = Raté : { $missed }
 hangman-how = Tout le monde joue : tape une lettre, par exemple **e**, ou le mot entier.
-hangman-how-controls = Tout le monde joue : choisis une lettre ci-dessous, ou tape par exemple `/propose e`.
+hangman-how-controls = Tout le monde joue : choisis une lettre ci-dessous, ou tape par exemple `{ $p }propose e`.
 hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive tant qu’un mot du dictionnaire convient.
 hangman-word = Le mot était { $word }.
 guess-hit = ✅ { $name } : **{ $guess }**, { $places } fois
@@ -119,7 +119,10 @@ hangman-remark = { $move } · { $before } → { $after } { $after ->
 hangman-pitch = 🪢 `{ $p }pendu` : devinez un mot, lettre par lettre.
 hangman-help-title = Le pendu
 hangman-help =
-    Tape `{ $p }pendu`, puis une lettre, comme `e`, ou le mot entier. Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
+    { $chat ->
+        [no] Lance `{ $p }pendu`, puis choisis une lettre sous le plateau.
+       *[yes] Tape `{ $p }pendu`, puis une lettre, comme `e`, ou le mot entier.
+    } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
 
     `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
     `{ $p }pendu secret` : tu choisis le mot, en privé

@@ -97,7 +97,10 @@ hunt-remark = { $move } · { $before } → { $after } { $after ->
 hunt-pitch = 🦇 `{ $p }batman 40 60 14` : trouvez la bombe en 14 sauts. `{ $p }solve` montre comment.
 hunt-help-title = Batman : la chasse à la bombe
 hunt-help =
-    Une bombe est cachée derrière une fenêtre. Tape une colonne et une ligne, comme `12 30` : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
+    Une bombe est cachée derrière une fenêtre. { $chat ->
+        [no] Clique sur **Sauter** et donne une colonne et une ligne
+       *[yes] Tape une colonne et une ligne, comme `12 30`
+    } : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; ajoute `6 6` pour choisir le départ
     `{ $p }batman expert` : sans afficher la zone possible

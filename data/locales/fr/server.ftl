@@ -32,10 +32,14 @@ profile =
 profile-none = Ce profil est encore vide : il se remplit à la fin d’une partie qui rapporte des points.
 profile-usage = Mentionne un seul membre avec `@`, ou tape `{ $p }profil` pour voir le tien.
 
-forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. Clique ci-dessous, ou tape `{ $p }oublie-moi confirmer`.
+forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. { $chat ->
+        [no] Clique ci-dessous.
+       *[yes] Clique ci-dessous, ou tape `{ $p }oublie-moi confirmer`.
+    }
 forget-button = Tout effacer
 forget-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
 forget-done = C’est fait : tes scores sont effacés et tes coups sont devenus anonymes.
+forget-later = Ma base de données est indisponible. Ta demande est enregistrée : je finirai l’effacement dès que possible.
 
 ## Settings
 
@@ -46,7 +50,10 @@ config-title = Réglages du serveur
 config-title-changed = Réglages enregistrés
 config-card =
     Langue : **français** · `{ $p }config langue en`
-    Préfixe : `{ $prefix }` · `{ $p }config prefixe ?`
+    Préfixe : { $chat ->
+        [no] aucun, car je ne lis pas les messages
+       *[yes] `{ $prefix }` · `{ $p }config prefixe ?`
+    }
     Fuseau horaire : `{ $timezone }` · `{ $p }config fuseau America/Toronto`
     Salons de jeu : { $channels } · `{ $p }config salons #jeux`
     Délai d’inactivité : **{ $minutes } min** · `{ $p }config delai 15`
@@ -97,6 +104,7 @@ words-refused = 🚫 { $count ->
     } : { $words }
 word-unknown = On ne bannit que les mots du dictionnaire. Pour la liste du serveur, utilise `{ $p }mots retirer`.
 words-too-many = La liste aurait { $total } mots, or la limite est de { $most }. Je n’ai rien changé.
+words-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Je n’ai rien changé.
 words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
 words-listed = { $count ->
         [0] La liste est vide. Remplis-la avec `{ $p }mots ajouter licence cartable`.

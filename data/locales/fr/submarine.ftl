@@ -33,8 +33,11 @@ chart-part = Partie { $part }
 
 sub-refused = 🚫 Pas de réponse pour ce texte.
 sub-refused-file = 🚫 Pas de réponse pour { $file }.
-sub-no-input = Joins ton fichier à `{ $p }sub`, réponds à un message qui le contient, ou colle son texte : `{ $p }sub forward 5 down 5 forward 8`.
-sub-reply-unreadable = Je ne peux pas lire le message auquel tu réponds. Joins plutôt le fichier à `{ $p }sub`.
+sub-no-input = Joins ton fichier à `{ $p }sub`, ou colle son texte : `{ $p }sub forward 5 down 5 forward 8`{ by-reply }.
+by-reply = { $chat ->
+        [no] { "" }
+       *[yes] { " " }; tu peux aussi répondre à un message qui le contient
+    }
 sub-too-many-files = Je lis { $most } fichiers au plus par message.
 sub-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Un vrai fichier d’entrée pèse environ 8 Kio.
 sub-unknown-option = Je ne connais pas l’option { $quote }. Essaie `{ $p }sub ignorer` ou `{ $p }sub verifier 150 900`.
@@ -47,6 +50,7 @@ sub-source-code = On dirait du code source : { $quote }. Envoie les données seu
 sub-other-puzzle = On dirait l’entrée d’une autre énigme : elle commence par { $quote }. Je résous le jour 1 (un nombre par ligne) et le jour 2 (`forward 5`) de 2021.
 sub-number-list = La ligne { $quote } aligne des nombres séparés par des virgules : c’est sans doute une autre énigme. Le jour 1 a un seul nombre par ligne.
 sub-nothing-read = Je n’y trouve aucune ligne lisible. J’attends des instructions comme `forward 5`, ou un nombre par ligne.
+sub-too-many-skipped = Plus de { $most } lignes sont illisibles : ce n’est sans doute pas le bon fichier.
 sub-one-number = Il n’y a qu’un nombre, donc rien à comparer. Pour contrôler une réponse, joins ton fichier à `{ $p }sub verifier 150`.
 
 line-advice = Corrige-la, ou saute-la avec `{ $p }sub ignorer`.
@@ -66,7 +70,7 @@ submarine-help-title = Le sous-marin d’Advent of Code
 submarine-help =
     Joins ton fichier d’entrée d’Advent of Code 2021 à `{ $p }sub` : jour 2 (`forward 5`, `down 3`, `up 1`) ou jour 1 (un nombre par ligne). Je donne les deux réponses sous spoiler, avec le tracé de la plongée.
 
-    `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi, tout comme répondre à un message
+    `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
     `{ $p }sub verifier 150 900` : juste, trop haut ou trop bas, sans rien dévoiler
     `{ $p }sub ignorer` : saute les lignes illisibles au lieu de refuser
 

@@ -1,0 +1,140 @@
+"""`recre check`: what stands between this set-up and a working bot."""
+
+import asyncio
+import os
+import secrets
+import tempfile
+from collections.abc import Awaitable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+import discord
+
+from bot.client import Recre
+from bot.config import BadSetting, Config
+from bot.core.reply import RICH_ROOM, Reply
+from bot.core.round import NO_SERVER, NOBODY, Round, Seat
+from bot.core.rules import Ending
+from bot.core.scene import Scene
+from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.messages import picture_url, to_edit, to_send
+from bot.hosting import LOGIN_SECONDS, MISSING_INTENT, PERMISSIONS, PORTAL, explained, require_token
+from bot.store import files
+from bot.store.database import open_database
+from bot.store.errors import unusable
+
+T = TypeVar("T")
+
+_ENDPOINT = (
+    "An Interactions Endpoint URL is set, so no slash command or button reaches this bot.\n"
+    f"Open {PORTAL}, then your application > General Information, and clear it."
+)
+_CODE_GRANT = (
+    "Requires OAuth2 Code Grant is on, so the invite link does not work.\n"
+    f"Open {PORTAL}, then your application > Bot, and turn it off."
+)
+_NO_BOT_SCOPE = (
+    "warning  install settings: without the 'bot' scope, Discord's Add App button leaves the\n"
+    "         bot out. Add it under Installation > Guild Install. The link below has it."
+)
+_HINTS = {
+    403: "The bot needs View Channel, Send Messages, Embed Links and Attach Files there.",
+    404: "Check the id (Developer Mode > Copy Channel ID), and that the bot is on that server.",
+}
+
+
+async def check(config: Config, channel_id: int | None) -> None:
+    print(f"ok  settings: prefix {config.prefix}, language {config.language}")
+    _check_database(config.database_path)
+    require_token(config)
+    mentions = discord.AllowedMentions.none()
+    async with discord.Client(intents=discord.Intents.none(), allowed_mentions=mentions) as client:
+        with explained():
+            await asyncio.wait_for(client.login(config.token), LOGIN_SECONDS)
+        assert client.application
+        print(f"ok  token: {client.user}")
+        problems = _check_portal(client.application, config)
+        if channel_id is not None:
+            for game, first, last in await _sample_boards(config):
+                problems += await _try_board(client, channel_id, game, first, last)
+    invite = discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS)
+    print(f"\nInvite the bot with this link:\n{invite}")
+    if problems:
+        raise BadSetting("\n" + "\n\n".join(problems))
+
+
+def _check_database(path: Path) -> None:
+    files.require_sqlite()
+    if path.exists():
+        files.verify(path)
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
+        raise unusable(path, "it cannot be written")
+    print(f"ok  database: {path}" + ("" if path.exists() else " (created at the first start)"))
+
+
+def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:
+    flags, problems = application.flags, []
+    if not config.message_content:
+        print("ok  intent: none needed")
+    elif flags.gateway_message_content or flags.gateway_message_content_limited:
+        print("ok  intent: Message Content")
+    else:
+        problems.append(MISSING_INTENT)
+    if application.interactions_endpoint_url:
+        problems.append(_ENDPOINT)
+    if application.bot_require_code_grant:
+        problems.append(_CODE_GRANT)
+    on_servers = application.guild_integration_config
+    install = (on_servers and on_servers.oauth2_install_params) or application.install_params
+    if install and "bot" not in install.scopes:
+        print(_NO_BOT_SCOPE)
+    return problems
+
+
+async def _sample_boards(config: Config) -> list[tuple[str, Reply, Reply]]:
+    """Each game's first and last board, from a bot whose database is thrown away."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_database(Path(folder, "check.sqlite3")) as db:
+            bot, seat, boards = Recre(config, db), Seat(NO_SERVER, 0), []
+            await bot.dictionary.load()
+            t = bot.settings.wording(NO_SERVER)
+            for spec in bot.games:
+                state, options = await spec.deal(spec.read_options(""), seat, NOBODY)
+                round = Round(1, seat, spec.name, NOBODY.id, options, state)
+                first, last = (
+                    spec.board(Scene(each, t, RICH_ROOM))
+                    for each in (round, replace(round, ending=Ending.STOPPED))
+                )
+                boards.append((spec.name, first, last))
+            return boards
+
+
+async def _try_board(
+    client: discord.Client, channel_id: int, game: str, first: Reply, last: Reply
+) -> list[str]:
+    problems = []
+
+    async def attempt(step: str, request: Awaitable[T]) -> T | None:
+        try:
+            with delivering():
+                return await request
+        except Undelivered as error:
+            hint = _HINTS.get(error.status or 0, "")
+            problems.append(f"Discord refused to {step} of {game}: {error}\n{hint}".strip())
+            return None
+
+    channel = client.get_partial_messageable(channel_id)
+    sending = channel.send(**to_send(first, PERMISSIONS), nonce=secrets.token_hex(8))
+    if not (message := await attempt("post the board", sending)):
+        return problems
+    message = await attempt("edit the board", message.edit(**to_edit(last, PERMISSIONS))) or message
+    if url := picture_url(message):
+        await attempt("hand back the picture", client.http.get_from_cdn(url))
+    else:
+        problems.append(f"Discord dropped the picture of {game}.\n{_HINTS[403]}")
+    await attempt("delete the board", message.delete())
+    if not problems:
+        print(f"ok  {game}: board posted, edited, its picture downloaded, and deleted")
+    return problems

@@ -1,0 +1,66 @@
+"""A worker process: pickled jobs in, pickled results out, within limits that it holds itself to."""
+
+import faulthandler
+import os
+import pickle
+import queue
+import signal
+import struct
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+HEADER = struct.Struct("!Q")  # the length of what follows
+MEMORY_BYTES = 512 << 20
+
+
+def serve(seconds: float) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this
+    _yield_to_the_bot()
+    results = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a stray print must not pass for a result
+    orders = queue.SimpleQueue[bytes]()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, orders), daemon=True).start()
+    with Path(os.devnull).open("w") as nowhere:
+        while True:
+            order = orders.get()
+            # This watchdog needs no GIL, so it also ends a job that hangs in a compiled library.
+            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
+            result = pickle.dumps(_do(order))
+            faulthandler.cancel_dump_traceback_later()
+            results.write(HEADER.pack(len(result)) + result)
+            results.flush()
+
+
+def _do(order: bytes) -> tuple[object, Exception | None]:
+    try:
+        job, args, kwargs = pickle.loads(order)
+        return job(*args, **kwargs), None
+    except Exception as error:
+        error.add_note("".join(traceback.format_tb(error.__traceback__)))
+        return None, error
+
+
+def _listen(stdin: BinaryIO, orders: queue.SimpleQueue[bytes]) -> None:
+    """The pipe closes when the bot ends, however it ends."""
+    try:
+        while header := stdin.read(HEADER.size):
+            orders.put(stdin.read(*HEADER.unpack(header)))
+    finally:
+        os._exit(0)
+
+
+def _yield_to_the_bot() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(5)
+        with suppress(ValueError, OSError):  # macOS has no such limit
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+
+
+if __name__ == "__main__":
+    serve(float(sys.argv[1]))

@@ -1,0 +1,45 @@
+"""Slash commands as Discord gets them: in French, with English for those who use it."""
+
+import json
+import logging
+from pathlib import Path
+from typing import Any
+
+from discord import Locale, app_commands
+
+from bot.core.wording import LOCALES, Wording
+from bot.delivery.errors import Undelivered, delivering
+from bot.store import fingerprints
+from bot.store.database import Database
+from bot.store.errors import StoreBusy
+
+log = logging.getLogger(__name__)
+
+
+def label(key: str, locales: tuple[Path, ...] = LOCALES) -> app_commands.locale_str:
+    french, english = (Wording(language, locales=locales)(key) for language in ("fr", "en"))
+    return app_commands.locale_str(french, english=english)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: Locale, context: object
+    ) -> str | None:
+        is_english = locale in (Locale.american_english, Locale.british_english)
+        return string.extras["english"] if is_english else None
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
+    """Discord limits syncs, so only a change is sent."""
+    translator = Translator()
+    await tree.set_translator(translator)
+    payloads = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    content = json.dumps([tree.client.application_id, payloads], sort_keys=True).encode()
+    try:
+        if not await fingerprints.matches(db, "slash commands", content):
+            with delivering():
+                await tree.sync()
+            async with db.transaction() as transaction:
+                await fingerprints.remember(transaction, "slash commands", content)
+    except (Undelivered, StoreBusy) as error:
+        log.warning("The slash commands will be synced at the next start: %s", error)

@@ -1,0 +1,71 @@
+"""The text and files that a command is about, wherever the member put them."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.delivery.clock import now
+from bot.delivery.errors import Undelivered, delivering
+
+_COMMENT_SECONDS = 30
+_MAX_FORWARDS = 200
+_DOWNLOAD_SECONDS = 20
+
+
+class Shared(NamedTuple):
+    text: str
+    files: Sequence[discord.Attachment]
+
+
+class Forwards:
+    """Discord sends a forward's comment as a message of its own, right after the forward."""
+
+    def __init__(self) -> None:
+        self._latest: OrderedDict[tuple[int, int], tuple[float, Shared]] = OrderedDict()
+
+    def before(self, message: discord.Message) -> Shared | None:
+        """What its author has just forwarded there. Every message must pass through this."""
+        while self._latest and (
+            len(self._latest) > _MAX_FORWARDS or next(iter(self._latest.values()))[0] < now()
+        ):
+            self._latest.popitem(last=False)
+        key = message.channel.id, message.author.id
+        _, forwarded = self._latest.pop(key, (0, None))
+        if message.message_snapshots:
+            self._latest[key] = now() + _COMMENT_SECONDS, shared_in(message)
+        return forwarded
+
+
+def shared_in(message: discord.Message) -> Shared:
+    """A forward's text and files are in its snapshot, and not in its own fields."""
+    parts: list[discord.Message | discord.MessageSnapshot] = [*message.message_snapshots]
+    text = "\n".join(part.content for part in parts or [message])
+    return Shared(text, [*message.attachments, *(f for part in parts for f in part.attachments)])
+
+
+def referred_to(message: discord.Message, forwarded: Shared | None) -> Shared | None:
+    """What a command forwards, replies to, or is the comment on."""
+    if message.message_snapshots:
+        return shared_in(message)
+    if not message.reference:
+        return forwarded
+    # Discord sends it along with the reply, unless it has been deleted or cannot be read.
+    if not isinstance(message.reference.resolved, discord.Message):
+        raise Refusal("reply-unreadable")
+    return shared_in(message.reference.resolved)
+
+
+async def download(attachment: discord.Attachment, max_bytes: int) -> bytes:
+    """discord.py reads a file of any size, so its declared size is checked first."""
+    if attachment.size > max_bytes:
+        raise Refusal("file-too-large", kibibytes=max_bytes >> 10)
+    try:
+        with delivering():
+            async with asyncio.timeout(_DOWNLOAD_SECONDS):  # a worker is held meanwhile
+                return await attachment.read()
+    except Undelivered as error:
+        raise Refusal("file-not-downloaded") from error

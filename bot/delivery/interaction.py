@@ -1,0 +1,123 @@
+"""A slash command, a click or a form, and its answer. Discord does not count these requests."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.core.reply import Form, Reply
+from bot.core.round import NO_SERVER, Seat
+from bot.core.wording import Wording
+from bot.delivery.calls import Call
+from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.messages import to_edit, to_modal, to_send
+
+log = logging.getLogger(__name__)
+
+_DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the network
+
+
+class InteractionCall(Call):
+    """Deferred only once it is slow: most answers take one request, and pick their privacy."""
+
+    def __init__(self, interaction: discord.Interaction, wording: Callable[[int], Wording]) -> None:
+        seat = Seat(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
+        server = interaction.guild
+        channel = server and server.get_channel_or_thread(seat.channel_id)
+        super().__init__(interaction.id, interaction.user, seat, server, channel, wording)
+        self.interaction = interaction
+        self.clicked_id = interaction.message.id if interaction.message else None
+        # A board that is on its way as this call's answer.
+        self.answer: asyncio.Task[None] | None = None
+        self._answering = asyncio.Lock()
+        self._deadline: asyncio.Task[None] | None = None
+        self._thinks_privately: bool | None = None  # None unless "thinking…" stands
+
+    @property
+    def member_permissions(self) -> discord.Permissions:
+        return self.interaction.permissions if self.server_id else discord.Permissions.none()
+
+    @property
+    def bot_permissions(self) -> discord.Permissions:
+        """For a channel that is not in the cache, such as a private thread, Discord tells."""
+        if self.channel or not self.server_id:
+            return super().bot_permissions
+        allowed = self.interaction.app_permissions
+        allowed.send_messages |= allowed.send_messages_in_threads
+        return allowed
+
+    @property
+    def pressed_id(self) -> int | None:
+        """The message whose button or menu was just used. A form may have been open for long."""
+        is_form = self.interaction.type == discord.InteractionType.modal_submit
+        return None if is_form else self.clicked_id
+
+    def defer_when_slow(self, *, private: bool = True) -> None:
+        """`private` is what the answer is expected to be. `finish` must follow."""
+
+        async def wait() -> None:
+            await asyncio.sleep(_DEFER_SECONDS)
+            async with self._answering:
+                await self._defer(private)
+
+        self._deadline = asyncio.create_task(wait())
+
+    async def say(self, reply: Reply, *, private: bool = False) -> None:
+        interaction, allowed = self.interaction, self.bot_permissions
+        async with self._answering:
+            thinks_privately, self._thinks_privately = self._thinks_privately, None
+            with delivering():
+                if not interaction.response.is_done():
+                    message = to_send(reply, allowed)
+                    await interaction.response.send_message(**message, ephemeral=private)
+                elif thinks_privately is None:
+                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
+                elif thinks_privately == private:
+                    await interaction.edit_original_response(**to_edit(reply, allowed))
+                else:
+                    # The first message after "thinking…" is as public as that was.
+                    await interaction.edit_original_response(content="…")
+                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
+                    await interaction.delete_original_response()
+
+    async def replace_clicked(self, reply: Reply) -> None:
+        async with self._answering:
+            message = to_edit(reply, self.bot_permissions)
+            with delivering():
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**message)
+                else:
+                    await self.interaction.response.edit_message(**message)
+
+    async def open(self, form: Form) -> None:
+        """A form must be the first answer, so nothing slow may come before this."""
+        async with self._answering:
+            with delivering():
+                await self.interaction.response.send_modal(to_modal(form))
+
+    async def finish(self) -> None:
+        """Acknowledge a call whose whole answer was a board, and leave no "thinking…" behind."""
+        if self.answer:
+            await asyncio.wait([self.answer])
+        async with self._answering:
+            if self._deadline:
+                self._deadline.cancel()
+            await self._defer(private=True)
+            if self._thinks_privately is not None:
+                self._thinks_privately = None
+                with suppress(Undelivered), delivering():
+                    await self.interaction.delete_original_response()
+
+    async def _defer(self, private: bool) -> None:
+        if self.interaction.response.is_done():
+            return
+        try:
+            with delivering():
+                await self.interaction.response.defer(
+                    ephemeral=private, thinking=not self.clicked_id
+                )
+            self._thinks_privately = None if self.clicked_id else private
+        except Undelivered as error:
+            log.warning("An interaction could not be acknowledged: %s", error)

@@ -1,0 +1,57 @@
+"""When each board gets its go: one at a time in a channel, paced, and within the budget."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from bot.core.background import Background
+from bot.core.round import Seat
+from bot.delivery.board import Board
+from bot.delivery.outbox import Outbox, Ticket
+
+# Discord allows a channel about five sends or edits in five seconds.
+PACE_SECONDS = 1.1
+
+
+@dataclass(slots=True)
+class _Lane:
+    boards: dict[Board, None] = field(default_factory=dict)  # in order, and each once
+    ticket: Ticket | None = None
+
+
+class Lanes:
+    def __init__(
+        self,
+        outbox: Outbox,
+        background: Background,
+        show: Callable[[Board], Awaitable[None]],
+        pace: float,
+    ) -> None:
+        self.pace = pace
+        self._outbox = outbox
+        self._background = background
+        self._show = show
+        self._lanes: dict[Seat, _Lane] = {}  # each for as long as its task runs
+
+    def add(self, board: Board) -> None:
+        seat = board.round.seat
+        if seat not in self._lanes:
+            self._lanes[seat] = _Lane()
+            self._background.spawn(self._serve(seat))
+        lane = self._lanes[seat]
+        lane.boards[board] = None
+        if lane.ticket:
+            self._outbox.hurry(lane.ticket, board.priority)
+
+    async def _serve(self, seat: Seat) -> None:
+        loop, lane = asyncio.get_running_loop(), self._lanes[seat]
+        try:
+            while lane.boards:
+                lane.ticket = Ticket(seat.server_id, min(each.priority for each in lane.boards))
+                async with self._outbox.slot(lane.ticket):
+                    started, board = loop.time(), min(lane.boards, key=lambda each: each.priority)
+                    del lane.boards[board]
+                    await self._show(board)
+                await asyncio.sleep(started + self.pace - loop.time())
+        finally:
+            del self._lanes[seat]

@@ -1,0 +1,135 @@
+"""Keeps the bot under Discord's global limit: one queue, by priority and fair between servers.
+
+discord.py does nothing about that limit, and retries on its own. So the gate is in aiohttp,
+where every attempt passes. A request holds one of the budget's slots from when it leaves
+until a second after its answer: however slow the network, Discord never sees more in a second.
+"""
+
+import asyncio
+from collections import OrderedDict, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from enum import IntEnum
+from types import SimpleNamespace
+
+import aiohttp
+
+from bot.core.round import NO_SERVER
+
+_KEPT_FREE = 5  # one slot in so many is left for a member who is waiting
+
+
+class Priority(IntEnum):
+    AWAITED = 0  # answers and boards
+    TIDYING = 1  # deletes
+    SPARE = 2  # what nobody is waiting for
+
+
+@dataclass(slots=True, eq=False)
+class Ticket:
+    """A place in the queue, and then a slot."""
+
+    server_id: int
+    priority: Priority
+    granted: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    is_spent: bool = False
+
+
+_ticket: ContextVar[Ticket | None] = ContextVar("ticket", default=None)
+
+
+class Outbox:
+    def __init__(self, per_second: int) -> None:
+        self._free = per_second
+        self._reserve = per_second // _KEPT_FREE
+        self._cooling: deque[float] = deque()  # when each slot of an answered request comes free
+        self._queues = {priority: OrderedDict[int, deque[Ticket]]() for priority in Priority}
+        self._wake: asyncio.TimerHandle | None = None
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_start.append(self._on_request)
+        self.trace.on_request_end.append(self._on_answer)
+        self.trace.on_request_exception.append(self._on_answer)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether a request that could be spared should be."""
+        self._grant()
+        return self._free < self._reserve or any(self._queues.values())
+
+    @asynccontextmanager
+    async def slot(self, ticket: Ticket) -> AsyncIterator[None]:
+        """Wait for a slot for the block's first request. Any further one queues as it did."""
+        await self._wait(ticket)
+        token = _ticket.set(ticket)
+        try:
+            yield
+        finally:
+            _ticket.reset(token)
+            self._return(ticket)
+
+    def hurry(self, ticket: Ticket, priority: Priority) -> None:
+        if priority < ticket.priority and not ticket.granted.done():
+            ticket.priority = priority
+            self._enqueue(ticket)
+
+    async def _on_request(
+        self, _: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        context.holds_slot, path = False, request.url.path
+        if not path.startswith("/api/") or "/interactions/" in path or "/webhooks/" in path:
+            return
+        ticket = _ticket.get()
+        if not ticket or ticket.is_spent:
+            ticket = Ticket(*(ticket.server_id, ticket.priority) if ticket else _START_UP)
+            await self._wait(ticket)
+        ticket.is_spent = context.holds_slot = True
+
+    async def _on_answer(self, _: object, context: SimpleNamespace, __: object) -> None:
+        if context.holds_slot:
+            self._cooling.append(asyncio.get_running_loop().time() + 1)
+            self._grant()
+
+    async def _wait(self, ticket: Ticket) -> None:
+        self._enqueue(ticket)
+        try:
+            await ticket.granted
+        except asyncio.CancelledError:
+            if not ticket.granted.cancelled():
+                self._return(ticket)
+            raise
+
+    def _return(self, ticket: Ticket) -> None:
+        if not ticket.is_spent:
+            ticket.is_spent = True
+            self._free += 1
+            self._grant()
+
+    def _enqueue(self, ticket: Ticket) -> None:
+        self._queues[ticket.priority].setdefault(ticket.server_id, deque()).append(ticket)
+        self._grant()
+
+    def _grant(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._cooling and self._cooling[0] <= loop.time():
+            self._cooling.popleft()
+            self._free += 1
+        for priority, servers in self._queues.items():
+            while servers and self._free > (0 if priority == Priority.AWAITED else self._reserve):
+                server_id, tickets = servers.popitem(last=False)
+                ticket = tickets.popleft()
+                if tickets:
+                    servers[server_id] = tickets
+                if not ticket.granted.done():  # it may have been hurried, or cancelled
+                    self._free -= 1
+                    ticket.granted.set_result(None)
+        if self._cooling and not self._wake and any(self._queues.values()):
+            self._wake = loop.call_at(self._cooling[0], self._on_wake)
+
+    def _on_wake(self) -> None:
+        self._wake = None
+        self._grant()
+
+
+_START_UP = (NO_SERVER, Priority.AWAITED)

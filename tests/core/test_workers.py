@@ -1,0 +1,79 @@
+import asyncio
+import os
+import re
+import sys
+import time
+
+import psutil
+import pytest
+
+from bot.core.background import Background
+from bot.core.refusal import Refusal
+from bot.core.workers import Workers
+from tools.loopback.process import until
+
+
+@pytest.fixture
+async def workers():
+    workers = Workers(Background(), seconds=1)
+    yield workers
+    await workers.close()
+
+
+async def run(workers, job, *arguments, member=1, is_large=False):
+    async with workers.reserve(member, is_large=is_large) as worker:
+        return await worker.run(job, *arguments)
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        (re.fullmatch, "(a+)+b", "a" * 99),  # never lets go of the GIL
+        (os._exit, 3),
+        pytest.param(
+            (bytearray, 1 << 30),
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="no limit"),
+        ),
+    ],
+    ids=["time", "crash", "memory"],
+)
+async def test_a_job_past_a_limit_is_refused_and_its_worker_replaced(workers, job):
+    first = await run(workers, os.getpid)
+    assert first == await run(workers, os.getpid) != os.getpid()
+    with pytest.raises(Refusal, match="job-too-heavy"):
+        await run(workers, *job)
+    assert await run(workers, os.getpid) != first and not psutil.pid_exists(first)
+
+
+async def test_an_error_comes_back_as_itself(workers):
+    with pytest.raises(ValueError, match="invalid literal"):
+        await run(workers, int, "x")
+
+
+async def test_a_small_job_waits_for_its_own_member_but_for_nobody_elses_large_one(workers):
+    done = asyncio.Event()
+
+    async def large(member):
+        async with workers.reserve(member, is_large=True):
+            await done.wait()
+
+    tasks = [asyncio.create_task(large(member)) for member in range(1, 31)]
+    own = asyncio.create_task(run(workers, time.time, member=1))
+    assert await run(workers, abs, -2, member=99) == 2
+    assert not own.done()
+    done.set()
+    await asyncio.gather(own, *tasks)
+
+
+async def test_a_member_cannot_queue_without_end(workers):
+    results = await asyncio.gather(
+        *(run(workers, abs, -1) for _ in range(8)), return_exceptions=True
+    )
+    assert results[:6] == [1] * 6 and [error.key for error in results[6:]] == ["job-too-many"] * 2
+
+
+async def test_an_idle_worker_exits(workers, monkeypatch):
+    monkeypatch.setattr("bot.core.workers.IDLE_SECONDS", 0.05)
+    pid = await run(workers, os.getpid)
+    await until(lambda: not psutil.pid_exists(pid))
+    assert await run(workers, os.getpid) != pid
