@@ -59,7 +59,10 @@ class Worker:
             await self.stop()
             raise Refusal("job-too-heavy", seconds=round(self._seconds))
         if error:
-            raise error
+            try:
+                raise error
+            finally:
+                del error  # or this frame and its traceback keep each other, and the job's file
         answer: T = result
         return answer
 

@@ -5,6 +5,7 @@ if a task asks for its seat's turn before it first waits for anything, so caller
 await on their way here. No turn is ever held across a request to Discord.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -57,6 +58,7 @@ class Engine:
         self._now = now
         self._idle_seconds = idle_seconds
         self._turns = Turns[Seat]()
+        self._expiring = asyncio.Lock()
         self._live: dict[Seat, dict[str, _Live]] = {}
 
     async def restore(self, found: Callable[[SavedRound, list[AnyRound]], None]) -> None:
@@ -221,7 +223,8 @@ class Engine:
         )
 
     async def _expire(self, live: _Live, move_count: int) -> None:
-        async with self._turns.of(live.round.seat):
+        # One at a time: thousands may be due together, and moves wait for the same writer.
+        async with self._expiring, self._turns.of(live.round.seat):
             # A move may have got its turn between the timer and this.
             if live.round.ending or live.round.move_count != move_count:
                 return
