@@ -97,12 +97,12 @@ async def _sample_boards(config: Config) -> list[tuple[str, Reply, Reply]]:
     """Each game's first and last board, from a bot whose database is thrown away."""
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder, "check.sqlite3")) as db:
-            bot, seat, boards = Recre(config, db), Seat(NO_SERVER, 0), []
+            bot, seat, boards = Recre(config, db), Seat(NO_SERVER), []
             await bot.dictionary.load()
             t = bot.settings.wording(NO_SERVER)
             for spec in bot.games:
                 state, options = await spec.deal(spec.read_options(""), seat, NOBODY)
-                round = Round(1, seat, spec.name, NOBODY.id, options, state)
+                round = Round(1, seat, spec.name, NOBODY, options, state)
                 first, last = (
                     spec.board(Scene(each, t, RICH_ROOM))
                     for each in (round, replace(round, ending=Ending.STOPPED))

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.core.background import Background
-from bot.core.round import NO_SERVER
+from bot.core.round import NO_SERVER, AnyRound, Seat
 from bot.core.spec import AnySpec, Games, locales_of
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
@@ -20,12 +20,20 @@ from bot.delivery.commands import sync_commands
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.lanes import PACE_SECONDS
 from bot.delivery.outbox import Outbox
+from bot.delivery.painter import Painter
+from bot.delivery.private import PrivateBoards
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.features.privacy.privacy import Privacy
+from bot.features.agenda.agenda import Agenda
+from bot.features.announcements.announcements import Announcements
+from bot.features.daily.cards import Cards
+from bot.features.daily.challenges import Challenges
+from bot.features.daily.tries import Tries, day_of
+from bot.features.privacy.privacy import KeepsMembers, KeepsServers, Privacy
 from bot.features.ranking.ranking import Ranking
 from bot.features.review.reviews import Reviews
 from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.solo import Solo
 from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings
 from bot.features.words.choice import WordChoice
@@ -34,6 +42,7 @@ from bot.features.words.lists import WordLists
 from bot.games.hangman import HangmanSpec
 from bot.games.hunt import HuntSpec
 from bot.store.database import Database
+from bot.store.saved import SavedRound
 
 COGS = (
     "inbox",
@@ -42,6 +51,7 @@ COGS = (
     "hangman",
     "hunt",
     "submarine",
+    "daily",
     "rounds",
     "scores",
     "privacy",
@@ -77,46 +87,80 @@ class Recre(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
-        random = random or Random()
         self.db = db
         self.cooldown = cooldown or Cooldown()
-        self.background = background = Background()
-        self.workers = Workers(background)
+        self.background = Background()
         self.sender = Sender(self, outbox)
-        defaults = ServerSettings(config.language, config.prefix)
-        self.settings = settings = Settings(db, defaults, locales_of(more_games))
-        self.dictionary = Dictionary(db)
-        self.word_lists = WordLists(db, self.dictionary)
-
-        self.hangman = HangmanSpec(WordChoice(db, self.dictionary, settings, random), random)
-        self.hunt = HuntSpec(self.workers, random)
-        self.games = games = Games([self.hangman, self.hunt, *more_games])
-
-        self.engine = engine = Engine(db, games, background, now, settings.idle_seconds)
-        self.boards = Boards(self.sender, db, games, settings.wording, background, pace)
-        self.rounds = Rounds(games, engine, self.boards, settings)
-        self.reviews = Reviews(games, self.rounds, self.workers)
-        self.ranking = Ranking(db, games, settings)
-        engine.on_end.append(self.ranking.score)
-        engine.on_commit.append(self.boards.hear)
-        self.boards.on_unseen.append(self.rounds.withdraw)
-
-        # The engine goes first, so that no round adds to what has been erased. Settings go
-        # last: their row is what says that a server is still to be erased.
-        self.privacy = Privacy(
-            self,
-            db,
-            background,
-            of_member=[part.erase_member for part in (engine, self.boards, self.ranking)],
-            of_server=[
-                part.erase_server for part in (engine, self.ranking, self.dictionary, settings)
-            ],
-        )
+        self._build_games(config, random or Random(), more_games)
+        self._build_play(pace)
+        self._build_features()
         # Help comes last, since it describes all the others.
         self._cogs_to_load = [*(f"cogs.{name}" for name in COGS), *more_cogs, "cogs.help"]
         self._recent_events: OrderedDict[int, None] = OrderedDict()
         self._syncing: asyncio.Task[None] | None = None
         self._is_closing = False
+
+    def _build_games(self, config: Config, random: Random, more: Sequence[AnySpec]) -> None:
+        db, defaults = self.db, ServerSettings(config.language, config.prefix)
+        self.settings = Settings(db, defaults, locales_of(more))
+        self.workers = Workers(self.background)
+        self.agenda = Agenda(db, self.background)
+        self.dictionary = Dictionary(db)
+        words = WordChoice(db, self.dictionary, self.settings, random)
+        self.challenges = Challenges(db, self.agenda, self.settings, words, random)
+        words.withheld = self.challenges.word_of
+        self.hangman = HangmanSpec(words, random)
+        self.hunt = HuntSpec(self.workers, random)
+        self.games = Games([self.hangman, self.hunt, *more])
+
+    def _build_play(self, pace: float) -> None:
+        db, games, settings, background = self.db, self.games, self.settings, self.background
+        self.engine = engine = Engine(db, games, background, now, self._idle_seconds)
+        self.painter = Painter(games)
+        self.boards = Boards(self.sender, db, self.painter, settings.wording, background, pace)
+        self.private_boards = PrivateBoards(self.painter, background)
+        self.rounds = Rounds(games, engine, self.boards, self.private_boards, settings)
+        self.solo = Solo(engine, self.private_boards, settings)
+        engine.on_commit += [self.boards.hear, self.private_boards.hear]
+        self.boards.on_unseen.append(self.rounds.withdraw)
+
+    def _build_features(self) -> None:
+        db, games, settings, engine = self.db, self.games, self.settings, self.engine
+        agenda, challenges = self.agenda, self.challenges
+        self.word_lists = WordLists(db, self.dictionary)
+        self.reviews = Reviews(games, self.rounds, self.workers)
+        self.ranking = ranking = Ranking(db, games, settings)
+        self.announcements = announcements = Announcements(db, agenda, settings, self.sender)
+        self.cards = Cards(db, agenda, settings, self.sender, challenges)
+        self.tries = tries = Tries(
+            db, games, engine, self.private_boards, settings, challenges, self.cards
+        )
+
+        engine.on_end += [ranking.score, tries.score]
+        self.painter.captions += [self.solo.caption, tries.caption]
+        ranking.profile_lines.append(tries.streak_line)
+        announcements.subjects.append(self.cards.subject)
+        # The engine goes first, so that no round adds to what has been erased. Settings go
+        # last: their row is what says that a server is still to be erased.
+        of_member: list[KeepsMembers] = [engine, self.boards, ranking, tries]
+        of_server: list[KeepsServers] = [
+            engine,
+            agenda,
+            ranking,
+            self.dictionary,
+            challenges,
+            announcements,
+            settings,
+        ]
+        self.privacy = Privacy(self, db, self.background, of_member, of_server)
+
+    def _idle_seconds(self, seat: Seat) -> float:
+        if day := day_of(seat):
+            return self.challenges.end_of(seat.server_id, day) - now()
+        return self.settings.idle_seconds(seat)
+
+    def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:
+        (self.private_boards if saved.seat.is_private else self.boards).restore(saved, history)
 
     async def setup_hook(self) -> None:
         assert self.user
@@ -124,12 +168,16 @@ class Recre(commands.AutoShardedBot):
             self.settings.only_prefix = f"@{self.user.name} "
         await self.settings.load()
         await self.dictionary.load()
-        await self.engine.restore(self.boards.restore)
+        await self.challenges.load()
+        await self.engine.restore(self._restore_board)
         for name in self._cogs_to_load:
             await self.load_extension(name)
         # Neither may hold up the start: Discord can make a sync wait for hours.
         self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
         self.background.spawn(self.ranking.recount())
+
+    async def on_ready(self) -> None:
+        self.agenda.open()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Left to `cogs.inbox`, which keeps commands and moves in one order."""
@@ -149,6 +197,7 @@ class Recre(commands.AutoShardedBot):
         """Take no more events, send the boards that are due, and then disconnect."""
         self._is_closing = True
         self.boards.lanes.pace = 0
+        self.agenda.close()
         if self._syncing:
             self._syncing.cancel()
         await self.background.finish(within=_SHUTDOWN_SECONDS)

@@ -9,11 +9,11 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.refusal import Refusal
 from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
 from bot.delivery.calls import Call
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
+from bot.features.announcements.announcements import Announcements
 from bot.features.ranking.ranking import Ranking
 from bot.features.settings.channels import drop_deleted
 from bot.features.settings.messages import settings_card
@@ -29,8 +29,14 @@ class ConfigCog(BaseCog):
     help_page = "admin"
 
     def __init__(
-        self, settings: Settings, engine: Engine, ranking: Ranking, sender: Sender
+        self,
+        settings: Settings,
+        engine: Engine,
+        ranking: Ranking,
+        sender: Sender,
+        announcements: Announcements,
     ) -> None:
+        self._announcements = announcements
         self._ranking = ranking
         self._sender = sender
         self._settings = settings
@@ -39,7 +45,7 @@ class ConfigCog(BaseCog):
     @commands.command(name="config", aliases=["settings"])
     async def typed_config(self, ctx: Context, *, text: str = "") -> None:
         ctx.call.require_manager()
-        await self._change(ctx.call, parse_change(text) if text else {})
+        await self._change(ctx.call, parse_change(text, _channels_of(ctx.call)) if text else {})
 
     @slash("config")
     @app_commands.guild_only()
@@ -54,6 +60,7 @@ class ConfigCog(BaseCog):
         channels: str | None = None,
         idle_minutes: Range[int, 1, MAX_IDLE_MINUTES] | None = None,
         longest_word: Range[int, MIN_LETTERS, MAX_LETTERS] | None = None,
+        announcements: str | None = None,
     ) -> None:
         call = call_of(interaction)
         call.require_manager()
@@ -64,8 +71,12 @@ class ConfigCog(BaseCog):
             "channels": channels,
             "idle_minutes": idle_minutes,
             "longest_word": longest_word,
+            "announcements": announcements,
         }
-        changes = {name: parse_value(name, str(value)) for name, value in given.items() if value}
+        known = _channels_of(call)
+        changes = {
+            key: parse_value(key, str(value), known) for key, value in given.items() if value
+        }
         await self._change(call, changes)
 
     @slash_config.autocomplete("timezone")
@@ -89,18 +100,28 @@ class ConfigCog(BaseCog):
             await self._settings.change(thread.guild_id, {"channels": kept})
 
     async def _change(self, call: Call, changes: Mapping[str, Any]) -> None:
-        server = call.server
-        if server and not all(map(server.get_channel_or_thread, changes.get("channels", ()))):
-            raise Refusal("config-bad-channels")
         if changes:
             await self._settings.change(call.server_id, changes)
         if "timezone" in changes:
+            # Midnight has moved, and with it the end of the daily tries.
+            self._engine.resume_idle(
+                lambda seat: seat.server_id == call.server_id and seat.is_private
+            )
             await self._ranking.recount()
         if "idle_minutes" in changes:
             self._engine.resume_idle(lambda seat: seat.server_id == call.server_id)
-        card = settings_card(self._settings.of(call.server_id), call.t, changed=bool(changes))
+        is_stuck = await self._announcements.is_stuck(call.server_id)
+        settings = self._settings.of(call.server_id)
+        card = settings_card(settings, call.t, changed=bool(changes), cannot_announce=is_stuck)
         await call.say(card, private=True)
 
 
+def _channels_of(call: Call) -> dict[int, str]:
+    channels = [*call.server.channels, *call.server.threads] if call.server else []
+    return {each.id: each.name for each in channels if each.type != discord.ChannelType.category}
+
+
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(ConfigCog(bot.settings, bot.engine, bot.ranking, bot.sender))
+    await bot.add_cog(
+        ConfigCog(bot.settings, bot.engine, bot.ranking, bot.sender, bot.announcements)
+    )

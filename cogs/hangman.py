@@ -12,6 +12,7 @@ from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.solo import Solo
 from bot.games.hangman import HangmanSpec, board
 from bot.games.hangman.board import Action
 from bot.games.hangman.options import THEME_KEYS, THEMES, TIER_KEYS, HangmanOptions, Mode
@@ -23,7 +24,8 @@ from cogs.slash import choices, slash
 class HangmanCog(BaseCog):
     help_page = "hangman"
 
-    def __init__(self, hangman: HangmanSpec, rounds: Rounds) -> None:
+    def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
+        self._solo = solo
         self._hangman = hangman
         self._rounds = rounds
 
@@ -55,12 +57,15 @@ class HangmanCog(BaseCog):
         theme: str | None = None,
         mode: str | None = None,
         word: str | None = None,
+        solo: bool = False,
     ) -> None:
         call = call_of(interaction)
         if theme and fold(theme) not in THEMES:
             raise Refusal("hangman-unknown-theme")
         implied = Mode.SECRET if word else Mode.DICTIONARY
-        options = HangmanOptions(Mode(mode or implied), tier, theme and THEMES[fold(theme)], word)
+        options = HangmanOptions(
+            Mode(mode or implied), tier, theme and THEMES[fold(theme)], word, solo
+        )
         if options.mode == Mode.SECRET and not word:
             await self._ask_secret(call, str(call.member.id), "")
         else:
@@ -88,6 +93,10 @@ class HangmanCog(BaseCog):
     @slash("hint", extras=MOVE)
     async def slash_hint(self, interaction: Interaction) -> None:
         await self._rounds.play(call_of(interaction), self._hangman, HINT)
+
+    @control(Action.KEY, is_move=True)
+    async def _key(self, call: InteractionCall, argument: str, _: str) -> None:
+        await self._guess(call, *argument.split())
 
     @control(Action.LETTER, Action.WORD, is_move=True)
     async def _guess(self, call: InteractionCall, round_id: str, text: str) -> None:
@@ -120,6 +129,9 @@ class HangmanCog(BaseCog):
     async def _start(self, call: Call, options: HangmanOptions) -> AnyRound | None:
         if options.mode in (Mode.SECRET, Mode.SERVER):
             call.require_server()
+        if options.is_solo:
+            await self._solo.start(call, self._hangman, options, Action.AGAIN, options.line)
+            return None
         if options.mode == Mode.BOT:
             self._rounds.require_game_channel(call)
             await call.say(await self._hangman.guess_it(options, call.seat, call.t))
@@ -134,4 +146,4 @@ class HangmanCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(HangmanCog(bot.hangman, bot.rounds))
+    await bot.add_cog(HangmanCog(bot.hangman, bot.rounds, bot.solo))

@@ -12,6 +12,7 @@ from bot.core.round import Round
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.solo import Solo
 from bot.games.hunt import HuntSpec
 from bot.games.hunt.board import Action, jump_form
 from bot.games.hunt.options import (
@@ -36,13 +37,14 @@ Coordinate = Range[int, 0, MAX_SIDE - 1]
 class HuntCog(BaseCog):
     help_page = "hunt"
 
-    def __init__(self, hunt: HuntSpec, rounds: Rounds) -> None:
+    def __init__(self, hunt: HuntSpec, rounds: Rounds, solo: Solo) -> None:
+        self._solo = solo
         self._hunt = hunt
         self._rounds = rounds
 
     @commands.command(name="batman", aliases=["hunt"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
-        await self._rounds.start(ctx.call, self._hunt, self._hunt.read_options(text))
+        await self._start(ctx.call, self._hunt.read_options(text))
 
     @slash("hunt")
     async def slash_start(
@@ -55,10 +57,11 @@ class HuntCog(BaseCog):
         y: Coordinate | None = None,
         expert: bool = False,
         warm: bool = False,
+        solo: bool = False,
     ) -> None:
-        flags = frozenset(flag for flag, on in ((Flag.EXPERT, expert), (Flag.WARM, warm)) if on)
+        flags = frozenset([Flag.EXPERT] * expert + [Flag.WARM] * warm + [Flag.SOLO] * solo)
         options = HuntOptions(_building(width, height, jumps, _window(x, y)), flags)
-        await self._rounds.start(call_of(interaction), self._hunt, options)
+        await self._start(call_of(interaction), options)
 
     @commands.command(name="saut", aliases=["jump"], extras=MOVE)
     async def typed_jump(self, ctx: Context, *, text: str = "") -> None:
@@ -100,7 +103,13 @@ class HuntCog(BaseCog):
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
-        await self._rounds.start(call, self._hunt, self._hunt.read_options(line))
+        await self._start(call, self._hunt.read_options(line))
+
+    async def _start(self, call: Call, options: HuntOptions) -> None:
+        if Flag.SOLO in options.flags:
+            await self._solo.start(call, self._hunt, options, Action.AGAIN, options.line())
+        else:
+            await self._rounds.start(call, self._hunt, options)
 
     async def _solve(self, call: Call, options: HuntOptions) -> None:
         self._rounds.require_game_channel(call)
@@ -150,4 +159,4 @@ def _building(
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(HuntCog(bot.hunt, bot.rounds))
+    await bot.add_cog(HuntCog(bot.hunt, bot.rounds, bot.solo))

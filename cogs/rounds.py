@@ -6,16 +6,19 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.spec import Games
+from bot.delivery.interaction import InteractionCall
 from bot.features.review.reviews import Reviews
 from bot.features.rounds.rounds import Rounds
-from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of
+from bot.features.rounds.solo import GIVE_UP, Solo
+from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 
 
 class RoundsCog(BaseCog):
     help_page = "scores"
 
-    def __init__(self, games: Games, rounds: Rounds, reviews: Reviews) -> None:
+    def __init__(self, games: Games, rounds: Rounds, reviews: Reviews, solo: Solo) -> None:
+        self._solo = solo
         self._rounds = rounds
         self._reviews = reviews
         for command in (self.slash_stop, self.slash_replay):
@@ -28,6 +31,10 @@ class RoundsCog(BaseCog):
     @slash("stop")
     async def slash_stop(self, interaction: Interaction, game: str = "") -> None:
         await self._rounds.stop(call_of(interaction), game)
+
+    @control(GIVE_UP, is_move=True)
+    async def _give_up(self, call: InteractionCall, round_id: str, _: str) -> None:
+        await self._solo.give_up(call, int(round_id))
 
     @commands.command(name="revoir", aliases=["replay"])
     async def typed_replay(self, ctx: Context, *, text: str = "") -> None:
@@ -42,4 +49,4 @@ class RoundsCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(RoundsCog(bot.games, bot.rounds, bot.reviews))
+    await bot.add_cog(RoundsCog(bot.games, bot.rounds, bot.reviews, bot.solo))

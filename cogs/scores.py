@@ -14,6 +14,7 @@ from bot.features.ranking.messages import TURN_PAGE
 from bot.features.ranking.options import parse_options
 from bot.features.ranking.ranking import Ranking
 from bot.store.periods import Period
+from bot.store.scores import DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
 
@@ -26,7 +27,9 @@ class ScoresCog(BaseCog):
     def __init__(self, games: Games, ranking: Ranking) -> None:
         self._games = games
         self._ranking = ranking
-        app_commands.choices(game=game_choices(games))(self.slash_scores)
+        app_commands.choices(game=game_choices(games) + choices("{}-title", [DAILY]))(
+            self.slash_scores
+        )
 
     @commands.command(name="scores", aliases=["score", "classement", "top"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:

@@ -22,6 +22,8 @@ from bot.features.review import replay
 from bot.games.hangman.rules import Hangman
 from bot.games.hunt.rules import Hunt
 from bot.store.database import open_database
+from tools.loopback.messages import text_of as payload_text
+from tools.loopback.messages import walk
 
 FORMATS = Path(__file__).parent / "formats"
 ANSWER_LINE = re.compile(r"^\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
@@ -29,7 +31,16 @@ ANSWER_LINE = re.compile(r"^\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
 
 def text_of(message):
     embeds = (f"{embed.title}\n{embed.description}" for embed in message.embeds)
-    return "\n".join(filter(None, [message.content, *embeds]))
+    panel = (part.get("content") for part in parts_of(message))
+    return "\n".join(filter(None, [message.content, *embeds, *panel]))
+
+
+def parts_of(message):
+    return list(walk(c if isinstance(c, dict) else c.to_dict() for c in message.components))
+
+
+def buttons_of(message):
+    return {part["label"]: part for part in parts_of(message) if "label" in part}
 
 
 def pattern(text):
@@ -39,11 +50,6 @@ def pattern(text):
 def private_text(result):
     answers = filter(None, (result.response, *result.followups))
     return "\n".join(text_of(answer) for answer in answers if answer.ephemeral)
-
-
-def custom_id(message, prefix):
-    controls = (control for row in message.components for control in row.children)
-    return next(control.custom_id for control in controls if control.custom_id.startswith(prefix))
 
 
 def read_replay(data):
@@ -141,8 +147,7 @@ class Club:
 
         def listen(event, payload):
             if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["author"].get("bot"):
-                embeds = (f"{e['title']}\n{e['description']}" for e in payload["embeds"])
-                texts.append("\n".join(filter(None, [payload["content"], *embeds])))
+                texts.append(payload_text(payload))
 
         self.env.backend.subscribers.append(listen)
         try:
@@ -171,10 +176,17 @@ class Club:
         return await self.member(by).submit_modal(result, {"text": fill}) if fill else result
 
     async def pick(self, letter, by="alice", on=None):
-        board = on or self.board
-        menus = (child for row in board.components for child in row.children)
-        menu = next(m for m in menus if letter in [o.value for o in getattr(m, "options", ())])
-        return await self.member(by).select(board, [letter], custom_id=menu.custom_id)
+        return await self.click(letter.upper(), by, on)
+
+    async def press(self, *labels, by="alice", fill=None):
+        """Press buttons of the member's latest private message. Returns what it then says."""
+        for label in labels:
+            result = await self.click(label, by, self.private(by), fill)
+        return private_text(result)
+
+    def private(self, name="alice"):
+        history = self.channel.history(viewer=self.member(name))
+        return [message for message in history if message.flags.ephemeral][-1]
 
     @property
     def bot_messages(self):

@@ -37,6 +37,10 @@ class WebDemo:
         self.page.locator("#send-message").click()
         self.shows(until)
 
+    def press(self, button: str, until: str) -> None:
+        self.last_message.get_by_role("button", name=button, exact=len(button) == 1).click()
+        self.shows(until)
+
     def fill_form(self, button: str, text: str, until: str) -> None:
         self.last_message.get_by_role("button", name=button).click()
         form = self.page.locator("#modal-root")

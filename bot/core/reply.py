@@ -43,14 +43,6 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class Menu:
-    placeholder: str
-    choices: Sequence[str]
-    action: str
-    argument: str | int
-
-
-@dataclass(frozen=True, slots=True)
 class Form:
     """A private form with one line to fill in."""
 
@@ -82,9 +74,15 @@ class Reply:
     title: str | None = None  # without one, the message is plain text everywhere
     colour: Colour = Colour.NEUTRAL
     picture: Attachment | None = None
-    is_thumbnail: bool = False
     file: Attachment | None = None
-    controls: Sequence[Button | Menu] = ()
+    controls: Sequence[Button] = ()
+    # Large, above the text. With one, the picture is small, and there may be 29 controls.
+    banner: str | None = None
+
+
+def length(text: str) -> int:
+    """As Discord may count it: most emoji take two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def as_many_as_fit(
@@ -92,9 +90,9 @@ def as_many_as_fit(
 ) -> list[str]:
     """The first items that fit, with two characters between them, and a count of the others."""
     kept = []
-    room -= len(more(len(items) + hidden)) + 2
+    room -= length(more(len(items) + hidden)) + 2
     for item in items:
-        room -= len(item) + 2
+        room -= length(item) + 2
         if room < 0:
             break
         kept.append(item)

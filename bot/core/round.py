@@ -21,10 +21,16 @@ NOBODY = Player(0, "")
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Where rounds are played, one of each game at a time."""
+    """Where rounds are played, one of each game at a time: a channel, or a member's own place."""
 
     server_id: int
-    channel_id: int
+    channel_id: int = 0
+    member_id: int = 0
+    purpose: str = ""  # tells a member's seats apart
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.member_id)
 
 
 @dataclass(eq=False)
@@ -56,7 +62,7 @@ class Round(Generic[R_co]):
     id: int  # that of the request that started it
     seat: Seat
     game: str
-    starter_id: int
+    starter: Player
     options: str  # as they would be typed, to play again
     state: R_co
     moves: tuple[Move, ...] = ()  # one for each of the state's steps
@@ -82,8 +88,8 @@ class Round(Generic[R_co]):
 
     @property
     def ranked(self) -> bool:
-        is_on_server = self.seat.server_id != NO_SERVER
-        return self.state.ranked and is_on_server and self.ending != Ending.SOLVED
+        is_shared = self.seat.server_id != NO_SERVER and not self.seat.is_private
+        return self.state.ranked and is_shared and self.ending != Ending.SOLVED
 
     def results(self) -> list[Result]:
         """What each member takes from a finished round, best first."""
@@ -101,7 +107,7 @@ class Round(Generic[R_co]):
 
     def names(self, player_id: int) -> bool:
         moves = filter(None, (*self.moves, self.latest))
-        return player_id in (self.starter_id, *(move.player.id for move in moves))
+        return player_id in (self.starter.id, *(move.player.id for move in moves))
 
     def without(self, player_id: int) -> Self:
         """The same round, with no trace of a member."""
@@ -112,7 +118,7 @@ class Round(Generic[R_co]):
         moves = tuple(map(anonymous, self.moves))
         return replace(
             self,
-            starter_id=NOBODY.id if self.starter_id == player_id else self.starter_id,
+            starter=NOBODY if self.starter.id == player_id else self.starter,
             moves=moves,
             latest=moves[-1] if self.latest_is_step else self.latest and anonymous(self.latest),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from bot.core.reply import RICH_ROOM, Colour, as_many_as_fit
+from bot.core.reply import RICH_ROOM, Button, Colour, as_many_as_fit
 from bot.core.round import Move, R_co, Round
 from bot.core.rules import Ending, Rules
 from bot.core.wording import Wording
@@ -23,6 +23,10 @@ class Scene(Generic[R_co]):
     free_moves: Sequence[Move] = ()  # the new moves that changed nothing
     unlisted_free_moves: int = 0
     notes: Sequence[str] = ()  # lines from outside the game
+    occasion: str | None = None  # what the round is part of, said before its title
+    outcome: Sequence[str] | None = None  # what a finished round was worth, if not its points
+    may_play_again: bool = True
+    controls: Sequence[Button] = ()  # after the game's own
 
     def name(self, move: Move) -> str:
         """Plain text has less room, so names give way there."""
@@ -40,7 +44,9 @@ class Scene(Generic[R_co]):
         below = [*below, *self.notes]
         room = self.room - len("\n".join(above + below))
         hidden = self.unlisted_free_moves
-        points = _points(self.round, t, room // 2 if free_lines or hidden else room)
+        points = list(
+            self.outcome or _points(self.round, t, room // 2 if free_lines or hidden else room)
+        )
         room -= len("\n".join(points))
         free = as_many_as_fit(free_lines, room, lambda n: t("more-free-moves", count=n), hidden)
         return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()

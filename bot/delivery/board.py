@@ -78,7 +78,7 @@ class Board:
                 self.unshown.append(round)
         self.round = round
 
-    def next_scene(self, t: Wording, room: int) -> Scene[Any]:
+    def next_scene(self, t: Wording, room: int, *more_notes: str) -> Scene[Any]:
         if self.held_above and self.due == Due.NOTHING:
             return self.held_above
         steps = [index for index, round in enumerate(self.unshown) if round.latest_is_step]
@@ -89,7 +89,7 @@ class Board:
             news, round = self.unshown, self.round
         free_moves = [new.latest for new in news if new.latest and not new.latest_is_step]
         unlisted = round.move_count - self.moves_shown - len(news)
-        notes = [t(key) for key in self.notes]
+        notes = [t(key) for key in (*self.notes, *more_notes)]
         return Scene(round, t, room, len(news) - len(free_moves), free_moves, unlisted, notes)
 
     def mark_shown(self, round: AnyRound) -> None:

@@ -11,8 +11,6 @@ from bot.core.background import Background
 from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request, Seat
 from bot.core.rules import Ending
-from bot.core.scene import Scene
-from bot.core.spec import Games
 from bot.core.turns import Turns
 from bot.core.wording import Wording
 from bot.delivery.board import Board, Due, Reach, Setback
@@ -21,6 +19,7 @@ from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.lanes import Lanes
 from bot.delivery.messages import room_for
+from bot.delivery.painter import Painter
 from bot.delivery.sender import Sender, backoff
 from bot.delivery.surface import ChannelSurface
 from bot.store import rounds
@@ -39,7 +38,7 @@ class Boards:
         self,
         sender: Sender,
         db: Database,
-        games: Games,
+        painter: Painter,
         wording: Callable[[int], Wording],
         background: Background,
         pace: float,
@@ -49,7 +48,7 @@ class Boards:
         self.lanes = Lanes(sender.outbox, background, self._show_in_channel, pace)
         self._sender = sender
         self._db = db
-        self._games = games
+        self._painter = painter
         self._wording = wording
         self._background = background
         self._boards: dict[int, Board] = {}  # by round, until its last board has been shown
@@ -72,6 +71,8 @@ class Boards:
 
     def hear(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener."""
+        if round.seat.is_private:
+            return
         if round.id not in self._boards:
             starter = request if isinstance(request, Call) else None
             self._boards[round.id] = Board(round, starter=starter)
@@ -172,7 +173,7 @@ class Boards:
         due, board.due = board.due, Due.NOTHING
         is_partial = scene.round.move_count < board.round.move_count
         try:
-            is_at_bottom = await send(self._draw(scene))
+            is_at_bottom = await send(await self._painter.paint(scene))
         except Undelivered:
             board.due = max(board.due, due)
             raise
@@ -186,13 +187,6 @@ class Boards:
             if (stalled := self._stalled.popleft()).setback:
                 self._ask(stalled)
         await self._record(board, closed=scene.round.ending is not None)
-
-    def _draw(self, scene: Scene[Any]) -> Reply:
-        try:
-            return self._games[scene.round.game].board(scene)
-        except Exception:
-            log.exception("A board of round %s could not be drawn", scene.round.id)
-            return Reply(scene.t("unexpected-error"))
 
     async def _recover(self, board: Board, error: Undelivered, *, may_post: bool) -> None:
         """Try again where that can help. Otherwise the moves wait for the next board."""

@@ -52,8 +52,8 @@ class Call(Request, ABC):
     def member_permissions(self) -> discord.Permissions: ...
 
     @abstractmethod
-    async def say(self, reply: Reply, *, private: bool = False) -> None:
-        """Answer. `private` is a wish that only an interaction can grant."""
+    async def say(self, reply: Reply, *, private: bool = False) -> int | None:
+        """Answer, and give the message's id. Only an interaction can be answered in private."""
 
     async def say_elsewhere(self, reply: Reply) -> None:
         """Reach the member, in a channel that turns out to be closed to the bot."""
@@ -86,9 +86,10 @@ class TypedCall(Call):
                 return self.message.channel.permissions_for(author)
         return discord.Permissions.none()
 
-    async def say(self, reply: Reply, *, private: bool = False) -> None:
+    async def say(self, reply: Reply, *, private: bool = False) -> int | None:
         if (allowed := self.bot_permissions).send_messages:
-            await self._sender.send(self.seat, reply, allowed)
+            return (await self._sender.send(self.seat, reply, allowed)).id
+        return None
 
     async def say_elsewhere(self, reply: Reply) -> None:
         await self._sender.send_direct(self.member.id, reply)

@@ -54,6 +54,10 @@ class InteractionCall(Call):
         is_form = self.interaction.type == discord.InteractionType.modal_submit
         return None if is_form else self.clicked_id
 
+    @property
+    def is_on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
     def defer_when_slow(self, *, private: bool = True) -> None:
         """`private` is what the answer is expected to be. `finish` must follow."""
 
@@ -64,23 +68,25 @@ class InteractionCall(Call):
 
         self._deadline = asyncio.create_task(wait())
 
-    async def say(self, reply: Reply, *, private: bool = False) -> None:
+    async def say(self, reply: Reply, *, private: bool = False) -> int | None:
         interaction, allowed = self.interaction, self.bot_permissions
         async with self._answering:
             thinks_privately, self._thinks_privately = self._thinks_privately, None
             with delivering():
                 if not interaction.response.is_done():
                     message = to_send(reply, allowed)
-                    await interaction.response.send_message(**message, ephemeral=private)
-                elif thinks_privately is None:
-                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
-                elif thinks_privately == private:
-                    await interaction.edit_original_response(**to_edit(reply, allowed))
-                else:
+                    sent = await interaction.response.send_message(**message, ephemeral=private)
+                    return sent.message_id
+                if thinks_privately == private:
+                    return (await interaction.edit_original_response(**to_edit(reply, allowed))).id
+                if thinks_privately is not None:
                     # The first message after "thinking…" is as public as that was.
                     await interaction.edit_original_response(content="…")
-                    await interaction.followup.send(**to_send(reply, allowed), ephemeral=private)
+                message = to_send(reply, allowed)
+                follow_up = await interaction.followup.send(**message, ephemeral=private, wait=True)
+                if thinks_privately is not None:
                     await interaction.delete_original_response()
+                return int(follow_up.id)
 
     async def replace_clicked(self, reply: Reply) -> None:
         async with self._answering:

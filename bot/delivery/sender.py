@@ -89,3 +89,8 @@ class Sender:
 
     def permissions(self, seat: Seat) -> discord.Permissions:
         return bot_permissions(self._client.get_channel(seat.channel_id))
+
+    def can_write(self, seat: Seat) -> bool:
+        """For what nobody has just asked for: a channel that is not known is not tried."""
+        channel = self._client.get_channel(seat.channel_id)
+        return channel is not None and bot_permissions(channel).send_messages

@@ -7,6 +7,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+import discord
 import simcord
 
 from bot.config import Config
@@ -93,10 +94,8 @@ class _Terminal:
         clickable = (
             (message, button["custom_id"])
             for message in reversed(self._world.channel.history(viewer=member))
-            for button in transcript.buttons(
-                {"components": [row.to_dict() for row in message.components]}
-            )
-            if fold(button["label"]).startswith(fold(label))
+            for button in transcript.buttons(_payload(message))
+            if _answers_to(button["label"], label)
         )
         message, custom_id = next(clickable, (None, None))
         if not message:
@@ -109,14 +108,14 @@ class _Terminal:
             result = await member.submit_modal(result, {"text": entry})
         for answer in filter(None, (result.response, *result.followups)):
             if answer.ephemeral:
-                self._show({"content": f"{self._t('demo-private')}\n{answer.content}"})
+                print(self._t("demo-private"))
+                self._show(_payload(answer.message))
 
     def _with_mentions(self, text: str) -> str:
         world = self._world
         mentions = {f"@{name}": member.mention for name, member in world.members.items()}
         mentions |= {"@Récré": f"<@{world.env.backend.bot_user.id}>"}
-        mentions |= {f"#{world.channel.name}": world.channel.mention}
-        return re.sub(r"[@#][\w.-]+", lambda match: mentions.get(match[0], match[0]), text)
+        return re.sub(r"@[\w.-]+", lambda match: mentions.get(match[0], match[0]), text)
 
     def _on_event(self, event: str, payload: transcript.Payload) -> None:
         if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["author"].get("bot"):
@@ -131,3 +130,17 @@ class _Terminal:
     def _prompt(self) -> None:
         if self._is_typed:
             print(f"{OWNER}> ", end="", flush=True)
+
+
+def _answers_to(label: str, typed: str) -> bool:
+    """A button answers to the start of its label. A single letter is always a key."""
+    return fold(label) == fold(typed) or (len(typed) > 1 and fold(label).startswith(fold(typed)))
+
+
+def _payload(message: discord.Message) -> transcript.Payload:
+    return {
+        "content": message.content,
+        "embeds": [embed.to_dict() for embed in message.embeds],
+        "components": [part.to_dict() for part in message.components],
+        "attachments": [file.to_dict() for file in message.attachments],
+    }

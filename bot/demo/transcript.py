@@ -14,7 +14,8 @@ _MARKUP = re.compile(
     | \*\*(?P<bold>.+?)\*\*
     | \|\|(?P<spoiler>.+?)\|\|
     | <\#(?P<channel>\d+)>
-    | ^\#\#\x20
+    | (?<![\w*])\*(?P<italic>[^*\n]+)\*
+    | ^\#\#\x20 | ^>\x20
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -37,19 +38,26 @@ def render(message: Payload, *, channel_name: str, styled: bool) -> str:
         return (
             bold(match["code"])
             if match["code"]
-            else match["escaped"] or plain(match["spoiler"] or "")
+            else match["escaped"] or plain(match["spoiler"] or match["italic"] or "")
         )
 
     parts = [plain(message.get("content") or "")]
     for embed in message.get("embeds", ()):
         parts += [bold(embed["title"]), plain(embed["description"])]
-    for file in message.get("attachments", ()):
-        parts.append(f"📎 {file['filename']}")
-    parts.append("  ".join(f"[{button['label']}]" for button in buttons(message)))
+    parts += [plain(part["content"]) for part in _parts(message) if "content" in part]
+    parts += [f"📎 {file['filename']}" for file in message.get("attachments", ())]
+    labels = [button["label"] for button in buttons(message)]
+    keys = ["A…Z"] * any(len(label) == 1 for label in labels)
+    parts.append("  ".join(f"[{label}]" for label in keys + labels if len(label) > 1))
     lines = "\n".join(filter(None, parts)).replace("\u200b", "").split("\n")
     return "\n".join(f"│ {line}".rstrip() for line in lines)
 
 
 def buttons(message: Payload) -> Iterator[Payload]:
-    controls = (control for row in message.get("components", ()) for control in row["components"])
-    return (control for control in controls if "label" in control and not control.get("disabled"))
+    return (part for part in _parts(message) if "label" in part and not part.get("disabled"))
+
+
+def _parts(holder: Payload) -> Iterator[Payload]:
+    for part in holder.get("components", ()):
+        yield part
+        yield from _parts(part)

@@ -28,6 +28,7 @@ from bot.store.saved import SavedRound
 log = logging.getLogger(__name__)
 
 Where = Callable[[Seat], bool]
+Writer = Callable[[Transaction, AnyRound], Awaitable[None]]
 
 _EXPIRY_RETRY_SECONDS = 30
 
@@ -49,7 +50,7 @@ class Engine:
         idle_seconds: Callable[[Seat], float],
     ) -> None:
         # These write inside the transaction that ends a round.
-        self.on_end: list[Callable[[Transaction, AnyRound], Awaitable[None]]] = []
+        self.on_end: list[Writer] = []
         # These hear of each start, move and end once it is on disk, with the request behind it.
         self.on_commit: list[Callable[[AnyRound, Request | None], None]] = []
         self._db = db
@@ -72,7 +73,7 @@ class Engine:
                 log.error("Round %s is unreadable (%s): closed", saved.id, type(error).__name__)
                 await rounds.give_up_on(self._db, saved.id)
                 continue
-            if not round.ending and round.state.starter_knows and round.starter_id == NOBODY.id:
+            if not round.ending and round.state.starter_knows and round.starter.id == NOBODY.id:
                 # Its author has been forgotten, and could no longer be kept from winning it.
                 round = unshown[-1] = replace(round, ending=Ending.STOPPED)
                 await self._commit(round)
@@ -94,12 +95,19 @@ class Engine:
         seat: Seat,
         game: str,
         deal: Callable[[], Awaitable[tuple[Rules, str] | None]],
+        mark: Writer | None = None,
     ) -> AnyRound | None:
-        """The game's live round: one that was there, or else a new one if `deal` gives it."""
+        """The game's live round: one that was there, or else a new one if `deal` gives it.
+
+        `mark` writes inside the transaction that starts it.
+        """
         async with self._turns.of(seat):
             if game not in self._live.get(seat, ()) and (dealt := await deal()):
-                round = Round(request.id, seat, game, request.member.id, dealt[1], dealt[0])
-                if await rounds.add(self._db, round):
+                round = Round(request.id, seat, game, request.member, dealt[1], dealt[0])
+                async with self._db.transaction() as transaction:
+                    if (is_new := await rounds.add(transaction, round)) and mark:
+                        await mark(transaction, round)
+                if is_new:
                     self._advance(self._seat(round), round, request)
             return self.live(seat).get(game)
 
@@ -121,7 +129,8 @@ class Engine:
 
     def require_live(self, seat: Seat, game: str, round_id: int | None = None) -> AnyRound:
         round = self.live(seat).get(game)
-        if round and round_id in (None, round.id):
+        # A seat whose time is up takes no move, even before its timer has run.
+        if round and round_id in (None, round.id) and self._idle_seconds(seat) > 0:
             return round
         if round_id:
             raise Refusal("round-over", command=lambda t: t(f"{game}-command"))
@@ -141,9 +150,9 @@ class Engine:
             return round
 
     async def stop_all(self, where: Where) -> None:
-        for live in self._rounds(where):
-            async with self._turns.of(live.round.seat):
-                if not live.round.ending:
+        for seat in filter(where, self._live.keys() | self._turns.wanted()):
+            async with self._turns.of(seat):
+                for live in list(self._live.get(seat, {}).values()):
                     await self._end(live, Ending.STOPPED)
 
     async def last_finished(self, seat: Seat, game: str | None) -> SavedRound | None:
@@ -161,6 +170,7 @@ class Engine:
 
     async def erase_member(self, member_id: int) -> None:
         """Memory goes first, after each move that is still waiting for its turn."""
+        await self.stop_all(lambda seat: seat.member_id == member_id)
         seats = {
             live.round.seat for live in self._rounds(lambda _: True) if live.round.names(member_id)
         }
@@ -217,10 +227,12 @@ class Engine:
             tell(round, request)
 
     def _count_down(self, live: _Live, seconds: float | None = None) -> None:
-        seconds, moves = seconds or self._idle_seconds(live.round.seat), live.round.move_count
-        live.idle.start(
-            self._now(), seconds, lambda: self._background.spawn(self._expire(live, moves))
-        )
+        whole = self._idle_seconds(live.round.seat)
+        live.idle.start(self._now(), min(seconds or whole, whole), self._expiry(live))
+
+    def _expiry(self, live: _Live) -> Callable[[], object]:
+        move_count = live.round.move_count
+        return lambda: self._background.spawn(self._expire(live, move_count))
 
     async def _expire(self, live: _Live, move_count: int) -> None:
         # One at a time: thousands may be due together, and moves wait for the same writer.
@@ -232,7 +244,7 @@ class Engine:
                 await self._end(live, Ending.EXPIRED)
             except StoreBusy as error:
                 log.warning("Round %s could not expire yet: %s", live.round.id, error)
-                self._count_down(live, _EXPIRY_RETRY_SECONDS)
+                live.idle.start(self._now(), _EXPIRY_RETRY_SECONDS, self._expiry(live))
 
     def _seat(self, round: AnyRound) -> _Live:
         live = self._live.setdefault(round.seat, {})[round.game] = _Live(round, Fairness(round))

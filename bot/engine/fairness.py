@@ -21,7 +21,7 @@ class Fairness:
     __slots__ = ("_authors", "_starter_id", "_told")
 
     def __init__(self, round: Round[Rules]) -> None:
-        self._starter_id = round.starter_id
+        self._starter_id = round.starter.id
         self._authors = [move.player.id for move in round.moves]
         self._told: tuple[object, ...] = ()
 

@@ -1,25 +1,26 @@
 """Rounds, their moves, and how far their boards have got."""
 
 import json
+from dataclasses import astuple
 from typing import Any
 
-from bot.core.round import NOBODY, Round, Seat
+from bot.core.round import NOBODY, Player, Round, Seat
 from bot.core.rules import Ending, Rules
 from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
-_COLUMNS = (
-    "id, server_id, channel_id, game, starter_id, options, setup, ending, board_id, moves_shown"
+_START = (
+    "id, server_id, channel_id, owner_id, purpose, starter_id, starter_name, game, options, setup"
 )
+_COLUMNS = f"{_START}, ending, board_id, moves_shown"
 
 
-async def add(db: Database, round: Round[Rules]) -> bool:
+async def add(transaction: Transaction, round: Round[Rules]) -> bool:
     """False if the request that started this round had already been handled."""
-    place = (round.id, round.seat.server_id, round.seat.channel_id, round.game)
-    return await db.write(
-        "INSERT INTO rounds (id, server_id, channel_id, game, starter_id, options, setup)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
-        (*place, round.starter_id, round.options, json.dumps(round.state.saved_setup)),
+    who = (round.id, *astuple(round.seat), *astuple(round.starter))
+    return await transaction.write(
+        f"INSERT INTO rounds ({_START}) VALUES ({', '.join('?' * 10)}) ON CONFLICT (id) DO NOTHING",
+        (*who, round.game, round.options, json.dumps(round.state.saved_setup)),
     )
 
 
@@ -36,6 +37,10 @@ async def add_latest_move(db: Database | Transaction, round: Round[Rules], event
 
 
 async def end(transaction: Transaction, round: Round[Rules]) -> None:
+    if round.seat.is_private:  # no board is waited for, and no channel can ask for it
+        query = "UPDATE rounds SET ending = ?, closed = 1 WHERE id = ?"
+        await transaction.write(query, (round.ending, round.id))
+        return
     await transaction.write(
         """
         UPDATE rounds SET ending = :ending, end_order = 1 + (
@@ -81,18 +86,25 @@ async def last_finished(db: Database, seat: Seat, game: str | None) -> SavedRoun
     return await _with_moves(db, rows[0]) if rows else None
 
 
+async def by_id(db: Database, round_id: int) -> SavedRound | None:
+    rows = await db.read(f"SELECT {_COLUMNS} FROM rounds WHERE id = ?", (round_id,))
+    return await _with_moves(db, rows[0]) if rows else None
+
+
 async def _with_moves(db: Database, row: Any) -> SavedRound:
-    id, server_id, channel_id, *fields = row
     moves = await db.read(
         "SELECT player_id, player_name, move, answer, at FROM moves"
         " WHERE round_id = ? ORDER BY number",
-        (id,),
+        row[:1],
     )
-    return SavedRound(id, Seat(server_id, channel_id), moves, *fields)
+    return SavedRound(row[0], Seat(*row[1:5]), Player(*row[5:7]), moves, *row[7:])
 
 
 async def erase_member(db: Database, member_id: int) -> None:
-    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=f"starter_id = {NOBODY.id}")
+    """A private round is the member's alone, so it goes whole."""
+    await db.erase("rounds", "id", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
+    no_starter = f"starter_id = {NOBODY.id}, starter_name = ''"
+    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=no_starter)
     # The event id goes too, since it leads to a message of the member's.
     nobody = f"player_id = {NOBODY.id}, player_name = '', event_id = NULL"
     await db.erase("moves", "round_id, number", "player_id = ?", member_id, blank=nobody)

@@ -16,9 +16,9 @@ R = TypeVar("R", bound=Rules)
 class SavedRound:
     id: int
     seat: Seat
+    starter: Player
     moves: Sequence[tuple[int, str, str, str, float]]  # a player's id and name, move, answer, time
     game: str
-    starter_id: int
     options: str
     setup: str
     ending: str | None
@@ -28,7 +28,7 @@ class SavedRound:
     def history(self, rules: type[R]) -> Iterator[Round[R]]:
         """The round at its start, and after each move."""
         state = rules.restore(json.loads(self.setup))
-        round = Round(self.id, self.seat, self.game, self.starter_id, self.options, state)
+        round = Round(self.id, self.seat, self.game, self.starter, self.options, state)
         for player_id, name, move, answer, at in self.moves:
             yield round
             round = round.after(Move(Player(player_id, name), *rules.decode(move, answer), at))

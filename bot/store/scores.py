@@ -10,6 +10,7 @@ from bot.store.database import Database, Transaction
 from bot.store.periods import Period
 
 ALL_GAMES = "all"
+DAILY = "daily"  # ranked like a game of its own
 PAGE_SIZE = 10
 
 _TOTALS_KEY = "player_id, server_id, period, game"
@@ -60,23 +61,8 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
     results = round.results()
     if not results:
         return
-    server_id, game, won = round.seat.server_id, round.game, round.ending == Ending.WON
-    await transaction.write_each(
-        "INSERT INTO results (round_id, player_id, server_id, game, points, at)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        [(round.id, r.player.id, server_id, game, r.points, now.timestamp()) for r in results],
-    )
-    await transaction.write_each(
-        "INSERT INTO totals (player_id, server_id, period, game, points) VALUES (?, ?, ?, ?, ?)"
-        f" ON CONFLICT ({_TOTALS_KEY}) DO UPDATE SET points = points + excluded.points",
-        [
-            (result.player.id, server_id, period.key(now), ranking, result.points)
-            for result in results
-            for period in Period
-            for ranking in (game, ALL_GAMES)
-            if result.points
-        ],
-    )
+    server_id, won = round.seat.server_id, round.ending == Ending.WON
+    await _add_points(transaction, round, round.game, {r.player.id: r.points for r in results}, now)
     await transaction.write_each(
         """
         INSERT INTO players
@@ -93,6 +79,41 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
         [
             (r.player.id, server_id, r.player.name, *[won] * 3, r.moves, r.good_moves)
             for r in results
+        ],
+    )
+
+
+async def add_daily_points(
+    transaction: Transaction, round: Round[Rules], player: Player, points: int, now: datetime
+) -> None:
+    """They leave a player's counts of rounds and moves alone."""
+    await _add_points(transaction, round, DAILY, {player.id: points}, now)
+    await transaction.write(
+        "INSERT INTO players (id, server_id, name, rounds, wins, streak, best_streak, moves,"
+        " good_moves) VALUES (?, ?, ?, 0, 0, 0, 0, 0, 0)"
+        " ON CONFLICT (id, server_id) DO UPDATE SET name = excluded.name",
+        (player.id, round.seat.server_id, player.name),
+    )
+
+
+async def _add_points(
+    transaction: Transaction, round: Round[Rules], game: str, gains: dict[int, int], now: datetime
+) -> None:
+    server_id = round.seat.server_id
+    await transaction.write_each(
+        "INSERT INTO results (round_id, player_id, server_id, game, points, at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        [(round.id, id, server_id, game, points, now.timestamp()) for id, points in gains.items()],
+    )
+    await transaction.write_each(
+        f"INSERT INTO totals ({_TOTALS_KEY}, points) VALUES (?, ?, ?, ?, ?)"
+        f" ON CONFLICT ({_TOTALS_KEY}) DO UPDATE SET points = points + excluded.points",
+        [
+            (id, server_id, period.key(now), ranking, points)
+            for id, points in gains.items()
+            for period in Period
+            for ranking in (game, ALL_GAMES)
+            if points
         ],
     )
 

@@ -1,8 +1,10 @@
 import logging
+import re
+from string import ascii_uppercase
 
 import pytest
 
-from tests.club import pattern, private_text
+from tests.club import buttons_of, pattern, private_text
 
 
 async def test_a_channel_plays_a_round_to_its_win(club):
@@ -23,7 +25,7 @@ async def test_seven_misses_spell_the_phrase_and_lose(club):
     await club.say("o")
     phrase = ["LA", "POTENCE", "EST", "PROCHE…", "VOUS", "ÊTES…", "PENDU"]
     for count, letter in enumerate("abdfghj", 1):
-        assert f"**{' '.join(phrase[:count])}**" in await club.say(letter)
+        assert f"\n\n> 🪢 *{' '.join(phrase[:count])}*\n" in await club.say(letter)
     assert "Perdu" in club.text and "cœur" in club.text
     assert await club.say("e") == ""  # just after the end
     assert "Aucun pendu" in await club.say("!propose e")
@@ -69,7 +71,7 @@ async def test_only_members_in_this_channel_make_moves(club):
 
 async def test_a_hint_is_a_miss_that_earns_nothing(club):
     await club.rig_hangman("kayak")
-    assert "**LA**" in await club.say("!indice")
+    assert "*LA*" in await club.say("!indice")
     assert "dernière lettre" in await club.say("!hint", "!indice")
     await club.say("!stop")
     assert club.points() == {}
@@ -171,3 +173,31 @@ async def test_the_evil_bot_never_retreats_to_a_banned_word(club):
     await club.restart()
     await club.say("!mots bannir cochon tortue", "!pendu diabolique")
     assert pattern(await club.say("a")) == "_ A _ A _ _"
+
+
+async def test_keys_never_move_and_show_what_was_tried(club):
+    await club.rig_hangman("licence")
+    labels = [*ascii_uppercase, "Proposer un mot", "Indice"]
+    assert list(buttons_of(club.board)) == labels
+    await club.pick("e")
+    await club.say("z", "!propose patate")
+    keys = buttons_of(club.board)
+    assert list(keys) == labels and club.board.flags.components_v2
+    tried = {label: key["style"] for label, key in keys.items() if key.get("disabled")}
+    assert tried == {"E": 3, "Z": 4}  # green and red
+    assert "Raté : Z, PATATE" in club.text
+    await club.click("Proposer un mot", fill="licence")
+    assert list(buttons_of(club.board)) == ["Rejouer"]
+
+
+async def test_a_long_phrase_is_broken_between_words(club):
+    await club.say("!config longueur 25", "!pendu ||pomme de terre nouvelle||")
+    lines = re.findall(r"^## `(.+)`$", await club.say("bob: e"), re.MULTILINE)
+    assert lines == ["_ _ _ _ E   _ E", "_ E _ _ E", "_ _ _ _ E _ _ E"]
+
+
+async def test_a_secret_round_names_its_author_until_they_are_forgotten(club):
+    assert "Mot choisi par bob" in await club.say("bob: !pendu ||licence||")
+    await club.restart()
+    assert "Mot choisi par bob" in await club.say("e")
+    assert "par quelqu’un" in await club.say("bob: !oublie-moi confirmer", "c")

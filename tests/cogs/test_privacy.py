@@ -9,13 +9,20 @@ async def fill_every_table(club):
     """A new table fails here until it is filled, and then below until something erases it."""
     await club.rig_hangman("licence")
     await club.say("zorglub: licence", "zorglub: !batman")
-    await club.say("!mots ajouter chat", "!mots bannir licence", "!config delai 5")
+    await club.say("!mots ajouter chat", "!config annonces jeux", "!config delai 1440")
+    await club.wait(9 * 3600)
+    await club.click("Mot du jour", by="zorglub")
+    await club.press("Proposer un mot", by="zorglub", fill="licence")
+    await club.say("!mots bannir licence")
     assert [table for table, rows in club.tables().items() if not rows] == PASSING
 
 
 async def test_no_table_names_a_forgotten_member(club):
     await fill_every_table(club)
     await club.say("zorglub: !oublie-moi confirmer")
+    ((*_, member_id, round_id, name, points, squares, at),) = club.tables()["daily_tries"]
+    assert member_id and {round_id, name, points, squares, at} == {None}
+    await club.wait(DAY)
     traces = ("zorglub", str(club.member("zorglub").id))
     assert [
         name for name, rows in club.tables().items() if any(t in str(rows) for t in traces)
@@ -51,11 +58,11 @@ async def test_a_server_is_erased_30_days_after_removal_but_not_after_an_outage(
     await fill_every_table(club)
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.server.id), "unavailable": True})
     await club.wait(31 * DAY)
-    assert club.points() == {"zorglub": 11}
+    assert club.points() == {"zorglub": 25}
 
     club.env.backend.remove_guild(club.server.id)
     await club.wait(29 * DAY)
-    assert club.points() == {"zorglub": 11}
+    assert club.points() == {"zorglub": 25}
     await club.wait(1.5 * DAY)
     kept = {table for table, rows in club.tables().items() if rows}
     assert kept == NOBODYS

@@ -11,7 +11,7 @@ from bot.core.wording import Wording
 from bot.delivery.cooldown import Cooldown
 from bot.games.submarine.answers import answer
 from bot.games.submarine.options import SubOptions
-from tests.club import pattern, private_text, text_of
+from tests.club import buttons_of, pattern, private_text, text_of
 
 
 @pytest.mark.parametrize(
@@ -136,10 +136,7 @@ async def test_controls_edit_the_board_in_place_even_after_a_restart(club):
     await club.restart()
     assert (await club.pick("e", by="bob")).acknowledged
     await club.click("Indice")
-    offered = [
-        option.value for row in club.board.components[:2] for option in row.children[0].options
-    ]
-    assert len(offered) == 24 and "e" not in offered
+    assert sum(key.get("disabled", False) for key in buttons_of(club.board).values()) == 2
     await club.click("Proposer un mot", fill="licence")
     assert club.bot_messages == [board] and "Gagné" in club.text
     assert club.board.attachments[0].description
@@ -163,7 +160,7 @@ async def test_the_games_go_on_in_plain_text(club, permission):
     await club.rig_hangman("licence")
     await club.set_permissions(**{permission: False})
     await club.pick("e")
-    assert pattern(club.board.content) == "_ _ _ E _ _ E"
+    assert pattern(club.text) == "_ _ _ E _ _ E"
     await club.say("!batman", "!solve 9 9", "!sub up 1", "!aide")
     assert len(club.bot_messages) == 5
     assert not any(message.embeds or message.attachments for message in club.bot_messages)

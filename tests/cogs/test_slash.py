@@ -60,7 +60,7 @@ async def test_everything_is_playable_without_the_message_content_intent(databas
         assert await club.say("!pendu") == ""
         form = await club.slash("pendu", mode="secret")
         await club.member("alice").submit_modal(form, {"text": "licence"})
-        assert "choisis une lettre" in club.text
+        assert "touche une lettre" in club.text
         await club.pick("e", by="bob")
         assert pattern(await club.say(f"bob: {club.env.bot.user.mention} c")) == "_ _ C E _ C E"
         await club.slash("propose", by="bob", proposition="licence")

@@ -47,7 +47,7 @@ async def test_a_refused_picture_falls_back_to_plain_text(club):
     await club.rig_hangman("licence")
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
     await club.say("e")
-    assert pattern(club.board.content) == "_ _ _ E _ _ E"
+    assert pattern(club.text) == "_ _ _ E _ _ E" and not club.board.attachments
 
 
 async def test_a_success_gives_the_next_failure_all_its_attempts_again(club):

@@ -10,6 +10,7 @@ from bot.core.round import Move, Player, Round, Seat
 from bot.core.wording import Wording
 from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
+from bot.features.daily.card import card
 from bot.features.review.pages import review_pages
 from bot.games.hangman import HangmanSpec
 from bot.games.hangman.board import bot_game
@@ -23,7 +24,9 @@ from bot.games.hunt.review import review
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.zones import Window
+from bot.store.daily import Challenge, Finisher
 from tests.club import ANSWER_LINE
+from tools.loopback.messages import walk
 
 PLAYERS = [Player(id, "*_~|`<[#" * 4) for id in range(1, 201)]
 
@@ -37,8 +40,15 @@ pytestmark = [
 
 def sent_whole(reply, allowed):
     message = to_send(reply, allowed)
-    text = message["embeds"][0].description if message["embeds"] else message["content"]
-    assert len(text.encode("utf-16-le")) // 2 <= (4096 if message["embeds"] else 2000)
+    if reply.banner:
+        parts = list(walk(message["view"].to_components()))
+        text, limit = "".join(part.get("content", "") for part in parts), 4000
+        assert len(parts) <= 40
+    elif message["embeds"]:
+        text, limit = message["embeds"][0].description, 4096
+    else:
+        text, limit = message["content"], 2000
+    assert len(text.encode("utf-16-le")) // 2 <= limit
     assert text.endswith(reply.text)
     return text
 
@@ -46,7 +56,7 @@ def sent_whole(reply, allowed):
 def boards_after_one_burst(game, moves, t, allowed):
     spec = (HangmanSpec if isinstance(game, Hangman) else HuntSpec)(None, Random())
     notes = ("spoiler-not-deleted",) * isinstance(game, Hangman)
-    board = Board(Round(1, Seat(2, 3), spec.name, 4, "", game), notes=notes)
+    board = Board(Round(1, Seat(2, 3), spec.name, PLAYERS[0], "", game), notes=notes)
     for index, move in enumerate(moves):
         answer = spec.judge(board.round, move, frozenset())
         board.update(board.round.after(Move(PLAYERS[index % len(PLAYERS)], move, answer)))
@@ -91,3 +101,11 @@ def test_the_longest_demonstration(t, allowed):
     states = play_out(game, best_method(game.setup))
     text = sent_whole(lesson(game, False, t, room_for(allowed)), allowed)
     assert len(ANSWER_LINE.findall(text)) == len(states) - 1 > 25
+
+
+def test_a_card_with_200_finishers_of_each_puzzle(t, allowed):
+    done = [Finisher(game, p, 14, "🟩" * 31) for game in ("hangman", "hunt") for p in PLAYERS]
+    yesterday = Challenge(1, "chocolat", {"hunt": {"bomb": [39, 39]}})
+    text = sent_whole(card(2, done, yesterday, t, room_for(allowed)), allowed)
+    counted = sum(map(int, re.findall(r"(?:et|and) (\d+) (?:autres|more)", text)))
+    assert counted + text.count("**14**") == 400 and "chocolat" in text

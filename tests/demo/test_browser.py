@@ -23,8 +23,12 @@ def test_two_members_play_in_the_browser_and_a_timer_is_seen():
         demo.say("!pendu secret", "Choisir le mot")
         demo.fill_form("Choisir le mot", "licence", "_ _ _ _ _ _ _")
         demo.become("bob")
-        demo.say("e", "_ _ _ E _ _ E")
+        demo.press("E", "_ _ _ E _ _ E")
         demo.fill_form("Proposer un mot", "licence", "bob trouve le mot")
+
+        demo.say("!defi", "Mot du jour")
+        demo.press("Mot du jour", "qu’à toi")
+        demo.press("E", "bob : E")
 
         demo.say("!batman 40 60 14", "départ")
         sizes = "() => [...document.images].map(image => image.naturalWidth)"

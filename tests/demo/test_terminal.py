@@ -31,12 +31,14 @@ def test_a_piped_demo_plays_all_three_games(tmp_path):
             "bob: [Indice]",
             "bob: licence",
         ),
+        *("!defi", "[Mot du jour]", "[E]", "!batman solo", "[Jouer]", "[Abandonner]"),
         *("", "!batman 1 2 1 0 0", "b_o_b: 0 1", "!profil @b_o_b"),
         *("!sub < my input.txt", "!sub < missing.txt", "x" * 5000, *["!scores"] * 20),
     ]
     shown = demo(tmp_path, "\r\n".join(lines))
     for expected in (
         *("Tu es alice", "tu connais le mot", "_ _ _ E _ _ E", "💡 bob", "L I C E N C E"),
+        *("[A…Z]", "Défi · Pendu", "alice : E", "Solo · Batman", "Partie arrêtée"),
         *("(0, 0) → D ⬇️", "💣 (0, 1)", "👤 b_o_b", "Partie 2 : 18", "missing.txt :", "refuserait"),
     ):
         assert expected in shown

@@ -37,7 +37,7 @@ def random_round(kind, seed, lexicon):
     else:
         game = new_hunt(parse_hunt_options(f"9 9 6 {kind}"), dice)
         moves = [Window(dice.randint(-1, 9), dice.randint(0, 8)) for _ in range(9)]
-    round = Round(111, Seat(222, 333), type(game).__name__.lower(), 444, "", game)
+    round = Round(111, Seat(222, 333), type(game).__name__.lower(), Player(444, "x"), "", game)
     for move in moves:
         unseen = frozenset(range(dice.randint(0, 9), 9))
         with suppress(Refusal):

@@ -1,12 +1,19 @@
 import argparse
 import asyncio
 
-from tools.bench import beside, budget, cost, latency, reader, solvers
+from tools.bench import beside, budget, cost, latency, private, reader, solvers
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(latency.crowd, latency.quiet, budget.budget, budget.expiry, beside.beside),
+        *(
+            latency.crowd,
+            latency.quiet,
+            budget.budget,
+            budget.expiry,
+            beside.beside,
+            private.private,
+        ),
         *(cost.cpu, cost.memory, cost.endurance, cost.chat),
         *(reader.reader, solvers.hangman, solvers.warm),
     )

@@ -12,7 +12,7 @@ from random import Random
 from string import ascii_lowercase
 from zoneinfo import ZoneInfo
 
-from bot.core.round import Move, Player, Round, Seat
+from bot.core.round import NOBODY, Move, Player, Round, Seat
 from bot.features.review.replay import write_replay
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.setup import new_hunt
@@ -45,7 +45,9 @@ async def beside() -> None:
         async def departure() -> None:
             with closing(sqlite3.connect(bot.database, timeout=60, isolation_level=None)) as db:
                 db.execute("INSERT INTO servers (id, left_at) VALUES (?, 0)", (_DEPARTED,))
-                await bot.discord.gateway.dispatch("GUILD_CREATE", payloads.server(9 << 22, ()))
+                # Joining a server makes the bot take stock of those that it has left.
+                joined = payloads.server(9 << 22, ()) | {"unavailable": None}
+                await bot.discord.gateway.dispatch("GUILD_CREATE", joined)
                 while db.execute("SELECT 1 FROM servers WHERE id = ?", (_DEPARTED,)).fetchall():
                     await asyncio.sleep(0.5)
 
@@ -118,7 +120,7 @@ async def _measure(bot: Contender, job: Callable[[], Awaitable[object]]) -> str:
 def _long_hunt() -> bytes:
     """The replay of a warm hunt whose every jump leaves a large zone."""
     game = new_hunt(parse_solve_options("chaud 10000 10000 100 0 0 9999 9998"), Random())
-    round = Round(0, Seat(0, 0), "hunt", 0, "", game)
+    round = Round(0, Seat(0), "hunt", NOBODY, "", game)
     for n in range(1, 101):
         window = Window(n, 0)
         round = round.after(Move(Player(1, "player"), window, round.state.judge(window)))

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 import discord
 
@@ -15,10 +16,16 @@ from bot.store.errors import StoreBusy
 
 log = logging.getLogger(__name__)
 
-Eraser = Callable[[int], Awaitable[None]]
-
 KEPT_SECONDS = 30 * 24 * 3600
 _RETRY_SECONDS = 60
+
+
+class KeepsMembers(Protocol):
+    async def erase_member(self, member_id: int) -> None: ...
+
+
+class KeepsServers(Protocol):
+    async def erase_server(self, server_id: int) -> None: ...
 
 
 class Privacy:
@@ -27,9 +34,8 @@ class Privacy:
         client: discord.Client,
         db: Database,
         background: Background,
-        *,
-        of_member: Sequence[Eraser],
-        of_server: Sequence[Eraser],
+        of_member: Sequence[KeepsMembers],
+        of_server: Sequence[KeepsServers],
     ) -> None:
         self._client = client
         self._db = db
@@ -64,8 +70,8 @@ class Privacy:
             self._come_back_in(_RETRY_SECONDS)
 
     async def _erase_member(self, member_id: int) -> None:
-        for erase in self._of_member:
-            await erase(member_id)
+        for part in self._of_member:
+            await part.erase_member(member_id)
         await erasures.finish(self._db, member_id)
 
     async def _erase_servers(self) -> None:
@@ -74,8 +80,8 @@ class Privacy:
             if now() < left_at + KEPT_SECONDS:
                 self._come_back_in(left_at + KEPT_SECONDS - now() + 1)
                 return
-            for erase in self._of_server:
-                await erase(server_id)
+            for part in self._of_server:
+                await part.erase_server(server_id)
 
     def _come_back_in(self, seconds: float) -> None:
         if self._next_erasure:

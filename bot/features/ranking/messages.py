@@ -1,12 +1,13 @@
 """Rankings and profiles."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.reply import Button, Reply
 from bot.core.round import Player
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.store.scores import ALL_GAMES, Profile, RankingPage, Standing
+from bot.store.scores import ALL_GAMES, DAILY, Profile, RankingPage, Standing
 
 TURN_PAGE = "scores"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -31,8 +32,9 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
     )
 
 
-def profile_card(profile: Profile, games: Games, t: Wording) -> Reply:
-    by_game = (f"{t(f'{g.name}-title')} {profile.points.get(g.name, 0)}" for g in games)
+def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording) -> Reply:
+    names = [spec.name for spec in games] + [DAILY] * (DAILY in profile.points)
+    by_game = (f"{t(f'{name}-title')} {profile.points.get(name, 0)}" for name in names)
     text = t(
         "profile",
         name=t.name(Player(0, profile.name)),
@@ -42,11 +44,11 @@ def profile_card(profile: Profile, games: Games, t: Wording) -> Reply:
         wins=profile.wins,
         streak=profile.streak,
         best=profile.best_streak,
-        accuracy=round(100 * profile.good_moves / profile.moves),
+        accuracy=round(100 * profile.good_moves / max(1, profile.moves)),
         good=profile.good_moves,
         moves=profile.moves,
     )
-    return Reply(text, title=t("profile-title"))
+    return Reply("\n".join([text, *more]), title=t("profile-title"))
 
 
 def _line(standing: Standing, t: Wording) -> str:

@@ -5,7 +5,7 @@ from bot.core.refusal import Refusal
 from bot.core.spec import Games
 from bot.core.spelling import fold
 from bot.store.periods import Period
-from bot.store.scores import ALL_GAMES, RankingOptions
+from bot.store.scores import ALL_GAMES, DAILY, RankingOptions
 
 _PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}
@@ -17,6 +17,8 @@ def parse_options(text: str, games: Games) -> RankingOptions:
     for word in fold(text).split():
         if spec := games.called(word):
             names.add(spec.name)
+        elif word in ("defi", DAILY):
+            names.add(DAILY)
         elif word in _PERIODS:
             periods.add(_PERIODS[word])
         elif word.isdecimal() and len(word) < 7:

@@ -1,10 +1,14 @@
 """Scores the rounds that end, and answers for the rankings."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.core.reply import Reply
 from bot.core.round import AnyRound
 from bot.core.spec import Games
+from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.ranking import messages
+from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings
 from bot.store import recounts, scores
 from bot.store.database import Database, Transaction
@@ -12,9 +16,12 @@ from bot.store.database import Database, Transaction
 
 class Ranking:
     def __init__(self, db: Database, games: Games, settings: Settings) -> None:
+        # Each has a line for a server's member, or none.
+        self.profile_lines: list[Callable[[int, int, Wording], Awaitable[str | None]]] = []
         self._db = db
         self._games = games
         self._settings = settings
+        settings.on_change.append(_begin_recount)
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         """The engine's listener."""
@@ -39,7 +46,8 @@ class Ranking:
     async def profile(self, call: Call, member_id: int) -> Reply:
         call.require_server()
         if profile := await scores.profile(self._db, call.server_id, member_id):
-            return messages.profile_card(profile, self._games, call.t)
+            more = [await line(call.server_id, member_id, call.t) for line in self.profile_lines]
+            return messages.profile_card(profile, self._games, [*filter(None, more)], call.t)
         return Reply(call.t("profile-none"))
 
     async def erase_member(self, member_id: int) -> None:
@@ -47,3 +55,10 @@ class Ranking:
 
     async def erase_server(self, server_id: int) -> None:
         await scores.erase_server(self._db, server_id)
+
+
+async def _begin_recount(
+    transaction: Transaction, server_id: int, old: ServerSettings, new: ServerSettings
+) -> None:
+    if new.timezone != old.timezone:
+        await recounts.begin(transaction, server_id)

@@ -44,7 +44,7 @@ def read_replay(data: bytes, rules: Mapping[str, type[Rules]]) -> AnyRound:
 
 def _rebuild(document: dict[str, Any], rules: type[Rules]) -> AnyRound:
     state = rules.restore(document["setup"])
-    round = Round(0, Seat(NO_SERVER, 0), document["game"], NOBODY.id, "", state)
+    round = Round(0, Seat(NO_SERVER), document["game"], NOBODY, "", state)
     for number, (name, text, answer) in enumerate(document["moves"], 1):
         if not all(isinstance(part, str) for part in (name, text, answer)):
             raise TypeError("a move is three strings")

@@ -14,16 +14,25 @@ from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
+from bot.delivery.private import PrivateBoards
 from bot.engine.engine import Engine
 from bot.features.settings.settings import Settings
 from bot.store.saved import SavedRound
 
 
 class Rounds:
-    def __init__(self, games: Games, engine: Engine, boards: Boards, settings: Settings) -> None:
+    def __init__(
+        self,
+        games: Games,
+        engine: Engine,
+        boards: Boards,
+        private: PrivateBoards,
+        settings: Settings,
+    ) -> None:
         self._games = games
         self._engine = engine
         self._boards = boards
+        self._private = private
         self.require_game_channel = settings.require_game_channel
 
     async def start(self, call: Call, spec: AnySpec, options: Any | None) -> AnyRound | None:
@@ -60,13 +69,15 @@ class Rounds:
         self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any
     ) -> None:
         """A move from an outdated board still counts, if its round is live."""
-        await self._engine.play(call, call.seat, spec.name, move, int(round_id))
+        seat = self._seat_of(call, int(round_id))
+        await self._engine.play(call, seat, spec.name, move, int(round_id))
         if call.pressed_id and self._boards.is_outdated(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 
     async def open_form(self, call: InteractionCall, spec: AnySpec, form: Form) -> None:
         """The form's argument is its round."""
-        self._engine.require_live(call.seat, spec.name, int(form.argument))
+        round_id = int(form.argument)
+        self._engine.require_live(self._seat_of(call, round_id), spec.name, round_id)
         await call.open(form)
 
     async def stop(self, call: Call, text: str) -> None:
@@ -114,6 +125,10 @@ class Rounds:
         if starter:
             await _tell_closed(starter)
 
+    def _seat_of(self, call: Call, round_id: int) -> Seat:
+        seat = self._private.seat_of(round_id)
+        return seat if seat and seat.member_id == call.member.id else call.seat
+
 
 async def _tell_closed(call: Call) -> None:
     with suppress(Undelivered):  # there may be no way to
@@ -124,6 +139,6 @@ async def _tell_closed(call: Call) -> None:
 
 def _require_say(call: Call, round: AnyRound, refusal: str) -> None:
     """A round is ended by its starter, or by a moderator."""
-    is_starter = call.member.id == round.starter_id
+    is_starter = call.member.id == round.starter.id
     if call.server_id and not (is_starter or call.member_permissions.manage_messages):
         raise Refusal(refusal)

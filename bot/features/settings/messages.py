@@ -5,7 +5,9 @@ from bot.core.wording import Wording
 from bot.features.settings.options import ServerSettings
 
 
-def settings_card(settings: ServerSettings, t: Wording, *, changed: bool) -> Reply:
+def settings_card(
+    settings: ServerSettings, t: Wording, *, changed: bool, cannot_announce: bool
+) -> Reply:
     channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     text = t(
         "config-card",
@@ -14,5 +16,10 @@ def settings_card(settings: ServerSettings, t: Wording, *, changed: bool) -> Rep
         channels=channels or t("config-all-channels"),
         minutes=settings.idle_minutes,
         letters=settings.longest_word,
+        announcements=t("config-announced", channel=f"<#{settings.announcements}>")
+        if settings.announcements
+        else t("config-no-announcements"),
     )
+    if cannot_announce:
+        text += "\n" + t("config-cannot-announce")
     return Reply(text, title=t("config-title-changed" if changed else "config-title"))

@@ -1,6 +1,7 @@
 """A server's settings, and what `!config` accepts for each."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -23,9 +24,11 @@ _SETTING_NAMES = vocabulary(
         "channels": "salons salon channels channel",
         "idle_minutes": "delai inactivite idle delay",
         "longest_word": "longueur length",
+        "announcements": "annonces annonce announcements",
     }
 )
 _EVERY_CHANNEL = ("tous", "tout", "all")
+_NO_CHANNEL = ("non", "off", "no", "aucun", "none")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,8 @@ class ServerSettings:
     channels: tuple[int, ...] = ()  # none stands for all
     idle_minutes: int = 10
     longest_word: int = 10
+    announcements: int = 0  # their channel, if any
+    chosen: frozenset[str] = frozenset()  # the settings that a manager has set
 
 
 def is_prefix(text: str) -> bool:
@@ -50,16 +55,19 @@ def timezones() -> dict[str, str]:
     return {fold(name): name for name in sorted(available_timezones()) if name != "localtime"}
 
 
-def parse_change(text: str) -> dict[str, Any]:
+def parse_change(text: str, channels: Mapping[int, str]) -> dict[str, Any]:
     """The change asked for by the text after `!config`."""
     name, *value = text.split(maxsplit=1)
     if fold(name) not in _SETTING_NAMES:
         raise Refusal("config-unknown", quote=name)
     setting = _SETTING_NAMES[fold(name)]
-    return {setting: parse_value(setting, "".join(value))}
+    return {setting: parse_value(setting, "".join(value), channels)}
 
 
-def parse_value(setting: str, text: str) -> str | int | tuple[int, ...]:
+def parse_value(
+    setting: str, text: str, channels: Mapping[int, str]
+) -> str | int | tuple[int, ...]:
+    """`channels` are the server's, each with its name."""
     match setting:
         case "language" if fold(text) in LANGUAGE_NAMES:
             return LANGUAGE_NAMES[fold(text)]
@@ -69,13 +77,29 @@ def parse_value(setting: str, text: str) -> str | int | tuple[int, ...]:
             return zone
         case "channels" if fold(text) in _EVERY_CHANNEL:
             return ()
-        case "channels" if re.fullmatch(rf"(?:<#[0-9]{{1,19}}>[\s,]*){{1,{MAX_CHANNELS}}}", text):
-            return tuple(dict.fromkeys(map(int, re.findall("[0-9]+", text))))
+        case "channels" if 1 <= len(ids := _channels(text, channels)) <= MAX_CHANNELS:
+            return ids
+        case "announcements" if fold(text) in _NO_CHANNEL:
+            return 0
+        case "announcements" if len(ids := _channels(text, channels)) == 1:
+            return ids[0]
         case "idle_minutes" if 1 <= _number(text) <= MAX_IDLE_MINUTES:
             return _number(text)
         case "longest_word" if MIN_LETTERS <= _number(text) <= MAX_LETTERS:
             return _number(text)
     raise Refusal(f"config-bad-{setting}")
+
+
+def _channels(text: str, channels: Mapping[int, str]) -> tuple[int, ...]:
+    """Those named by a mention, an id or a name. None at all if one is unknown, or shared."""
+
+    def called(word: str) -> list[int]:
+        bare = fold(word).strip("<#>")
+        return [id for id, name in channels.items() if bare in (str(id), fold(name))]
+
+    # A thread's name may hold spaces.
+    found = [called(text)] if called(text) else list(map(called, re.findall(r"[^\s,>]+", text)))
+    return tuple(dict.fromkeys(ids[0] for ids in found)) if {*map(len, found)} == {1} else ()
 
 
 def _number(text: str) -> int:

@@ -1,6 +1,6 @@
 """From a member's options to the word of a hangman round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from random import Random
 
 from bot.core.refusal import Refusal
@@ -24,6 +24,8 @@ class WordChoice:
     def __init__(
         self, db: Database, dictionary: Dictionary, settings: Settings, random: Random
     ) -> None:
+        # A server's word that no round may draw now.
+        self.withheld: Callable[[int], str | None] = lambda _: None
         self._db = db
         self._dictionary = dictionary
         self._settings = settings
@@ -32,8 +34,13 @@ class WordChoice:
     def lexicon(self, language: str) -> Lexicon:
         return self._dictionary.lexicons[language]
 
-    def is_banned(self, server_id: int, word: str) -> bool:
-        return word in self._dictionary.banned(server_id)
+    def kept_out(self, server_id: int) -> frozenset[str]:
+        return self._dictionary.banned(server_id) | {self.withheld(server_id) or ""}
+
+    def allowed(self, server_id: int) -> list[Entry]:
+        """The dictionary's words that a server may be given."""
+        entries, kept_out = self._dictionary.entries, self.kept_out(server_id)
+        return [e for e in entries[self._settings.of(server_id).language] if e.word not in kept_out]
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
@@ -50,22 +57,22 @@ class WordChoice:
             pool = [
                 Entry(word, "medium", ())
                 for word in listed
-                if word not in banned and len(letters(word)) <= settings.longest_word
+                if word not in self.kept_out(server_id)
+                and len(letters(word)) <= settings.longest_word
             ]
         else:
-            entries = self._dictionary.entries[language]
-            pool = [entry for entry in _matching(entries, options) if entry.word not in banned]
+            pool = _matching(self.allowed(server_id), options)
         if not pool:
             raise Refusal("server-list-empty" if mode == Mode.SERVER else "pool-empty")
 
         if mode == Mode.EVIL:
             word = self._random.choice(pool).word
             return Setup(word, language, mode, "hard", ranked=True)
-        word, tier, _ = await self._least_recent(server_id, pool)
+        word, tier, _ = await self.least_recent(server_id, pool)
         is_ranked = mode != Mode.SERVER or len(pool) >= RANKED_LIST_SIZE
         return Setup(word, language, mode, tier, options.theme, is_ranked)
 
-    async def _least_recent(self, server_id: int, pool: list[Entry]) -> Entry:
+    async def least_recent(self, server_id: int, pool: list[Entry]) -> Entry:
         ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
         candidates = [entry for entry in pool if entry.word not in ages]
         if not candidates:
@@ -76,7 +83,7 @@ class WordChoice:
         return entry
 
 
-def _matching(entries: Sequence[Entry], options: HangmanOptions) -> Sequence[Entry]:
+def _matching(entries: list[Entry], options: HangmanOptions) -> list[Entry]:
     if options.mode == Mode.EVIL:
         return [e for e in entries if len(places(e.word)) in EVIL_LENGTHS and e.word.isalpha()]
     if options.tier:

@@ -1,11 +1,13 @@
 """Hangman's boards, forms, and the bot's own game."""
 
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from string import ascii_lowercase
+from textwrap import wrap
 from urllib.parse import quote as url_quote
 
-from bot.core.reply import Attachment, Button, Colour, Form, Menu, Reply, Style
+from bot.core.reply import Attachment, Button, Colour, Form, Reply, Style
 from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
@@ -16,12 +18,13 @@ from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
 
-_MENUS = (ascii_lowercase[:13], ascii_lowercase[13:])  # a menu holds 25 options at most
+_PLACES_A_LINE = 12  # what a phone's width holds
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 
 class Action(StrEnum):
-    LETTER = "letter"
+    KEY = "key"
+    LETTER = "letter"  # the menus of boards from before the keys
     ASK_WORD = "ask-word"
     WORD = "word"
     HINT = "hint"
@@ -34,17 +37,18 @@ def board(scene: Scene[Hangman]) -> Reply:
     round, game, t = scene.round, scene.round.state, scene.t
     guesses = list(zip(round.moves, game.steps, strict=True))
     news = guesses[len(guesses) - scene.new_steps :]
-    above = [f"## {_pattern(game)}", *_status(game, t), ""]
+    above = [*_status(round, t), ""]
     above += [_guess_line(guess, scene.name(move), t) for move, guess in news]
     repeats = [_repeat_line(move, scene) for move in scene.free_moves]
     below = ["", *(_last_words(round, t) if round.ending else _guidance(round, t))]
+    banner = _banner(game)
     return Reply(
-        scene.compose(above, repeats, below),
+        replace(scene, room=scene.room - len(banner)).compose(above, repeats, below),
         title=_title(game, t),
         colour=scene.colour,
         picture=_picture(game, t),
-        is_thumbnail=True,
         controls=[_play_again(round, t)] if round.ending else _controls(round, t),
+        banner=banner,
     )
 
 
@@ -59,14 +63,14 @@ def bot_game(states: list[Hangman], lexicon: Lexicon, t: Wording) -> Reply:
         lines.append(f"{line} · {t('bot-words-left', words=words)}" if words else line)
     if last.word not in lexicon.words(last.clues):
         lines.append(t("bot-unknown-word"))
-    lines += ["", *_gallows_phrase(last, t)]
+    lines += [*_gallows_phrase(last, t), ""]
     lines.append(t(f"bot-{last.outcome}", word=_linked_word(last), misses=last.misses))
     return Reply(
         "\n".join(lines),
         title=t("bot-title"),
         colour=Colour.WON if last.outcome == Ending.WON else Colour.LOST,
         picture=_picture(last, t),
-        is_thumbnail=True,
+        banner=_banner(last),
     )
 
 
@@ -99,8 +103,16 @@ def _pattern(game: Hangman, gap: str = " ") -> str:
     return f"`{gap.join(game.pattern).upper()}`"
 
 
-def _status(game: Hangman, t: Wording) -> list[str]:
-    lines = [t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses)]
+def _banner(game: Hangman) -> str:
+    """Discord would wrap a long phrase at any space, so it gets its lines from here."""
+    lines = wrap(game.pattern, _PLACES_A_LINE, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(f"## `{' '.join(line).upper()}`" for line in lines)
+
+
+def _status(round: Round[Hangman], t: Wording) -> list[str]:
+    game = round.state
+    lines = [t("hangman-chosen-by", name=t.name(round.starter))] if game.starter_knows else []
+    lines.append(t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses))
     if game.missed:
         lines.append(t("hangman-missed", missed=", ".join(g.text.upper() for g in game.missed)))
     return lines + _gallows_phrase(game, t)
@@ -108,7 +120,7 @@ def _status(game: Hangman, t: Wording) -> list[str]:
 
 def _gallows_phrase(game: Hangman, t: Wording) -> list[str]:
     words = t("gallows-phrase").split()[: game.misses]
-    return [f"**{' '.join(words)}**"] if words else []
+    return ["", f"> 🪢 *{' '.join(words)}*"] if words else []
 
 
 def _guess_line(guess: Guess, name: str, t: Wording) -> str:
@@ -124,7 +136,7 @@ def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
 def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
     lines = [t("hangman-dodging")] if round.state.setup.mode == Mode.EVIL else []
     if not round.moves:
-        lines.append(t("hangman-how" if t.hears_chat else "hangman-how-controls"))
+        lines.append(t("hangman-how-private" if round.seat.is_private else "hangman-how"))
     return lines
 
 
@@ -146,14 +158,21 @@ def _picture(game: Hangman, t: Wording) -> Attachment:
     return Attachment("gallows.png", partial(gallows, game.misses, won=won), alt)
 
 
-def _controls(round: Round[Hangman], t: Wording) -> list[Button | Menu]:
-    controls, tried = [], round.state.tried
-    for alphabet in _MENUS:
-        if untried := [letter for letter in alphabet if letter not in tried]:
-            label = t("letter-menu", first=alphabet[0].upper(), last=alphabet[-1].upper())
-            controls.append(Menu(label, untried, Action.LETTER, round.id))
+def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
+    tried = {g.text: Style.GOOD if g.revealed else Style.BAD for g in round.state.steps}
+    keys = (
+        Button(
+            key.upper(),
+            None,
+            Action.KEY,
+            f"{round.id} {key}",
+            tried.get(key, Style.PLAIN),
+            key in tried,
+        )
+        for key in ascii_lowercase
+    )
     return [
-        *controls,
+        *keys,
         Button(t("word-button"), "✍️", Action.ASK_WORD, round.id, Style.MAIN),
         # Disabling it for the last letter would give away that only one is left.
         Button(

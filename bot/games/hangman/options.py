@@ -43,6 +43,8 @@ THEMES = vocabulary(
 TIER_KEYS = tuple(dict.fromkeys(TIERS.values()))
 THEME_KEYS = tuple(dict.fromkeys(THEMES.values()))
 
+SOLO = "solo"
+
 _SPOILER = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
 
 
@@ -52,12 +54,15 @@ class HangmanOptions:
     tier: str | None = None
     theme: str | None = None
     word: str | None = None
+    is_solo: bool = False
 
     def __post_init__(self) -> None:
         if (self.tier or self.theme) and self.mode != Mode.DICTIONARY:
             raise Refusal("hangman-conflict")
         if self.word is not None and self.mode not in (Mode.SECRET, Mode.BOT):
             raise Refusal("hangman-conflict")
+        if self.is_solo and self.mode in (Mode.SECRET, Mode.BOT):
+            raise Refusal("hangman-solo-chosen")
         if self.mode == Mode.BOT and not self.word:
             raise Refusal("hangman-bot-needs-word")
 
@@ -65,7 +70,7 @@ class HangmanOptions:
     def line(self) -> str:
         """The options as they would be typed, less the word."""
         mode = None if self.mode == Mode.DICTIONARY else self.mode
-        return " ".join(filter(None, (mode, self.tier, self.theme)))
+        return " ".join(filter(None, (SOLO * self.is_solo, mode, self.tier, self.theme)))
 
 
 def parse_options(text: str) -> HangmanOptions:
@@ -75,8 +80,10 @@ def parse_options(text: str) -> HangmanOptions:
     keys = [fold(token) for token in tokens]
     if Mode.BOT in keys and not spoiler:
         del tokens[keys.index(Mode.BOT)]
-        return HangmanOptions(Mode.BOT, word=" ".join(tokens))
+        is_solo = keys[0] == SOLO and len(tokens) > 1  # alone, it is the word
+        return HangmanOptions(Mode.BOT, word=" ".join(tokens), is_solo=is_solo)
 
+    is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]
     if any(key not in MODES and key not in TIERS and key not in THEMES for key in keys):
         raise Refusal("hangman-unknown-option")
     modes = {MODES[key] for key in keys if key in MODES}
@@ -85,4 +92,4 @@ def parse_options(text: str) -> HangmanOptions:
     if max(len(modes), len(tiers), len(themes)) > 1:
         raise Refusal("hangman-conflict")
     mode = modes.pop() if modes else Mode.SECRET if spoiler else Mode.DICTIONARY
-    return HangmanOptions(mode, next(iter(tiers), None), next(iter(themes), None), word)
+    return HangmanOptions(mode, next(iter(tiers), None), next(iter(themes), None), word, is_solo)

@@ -1,6 +1,6 @@
 """Hangman as the engine and the features know it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from random import Random
 from typing import Protocol
 
@@ -20,7 +20,8 @@ from bot.games.hangman.solver import play_out
 class WordSource(Protocol):
     def lexicon(self, language: str) -> Lexicon: ...
 
-    def is_banned(self, server_id: int, word: str) -> bool: ...
+    def kept_out(self, server_id: int) -> Container[str]:
+        """The words that an evil bot may not retreat to."""
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup: ...
 
@@ -45,7 +46,8 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
     def judge(self, round: Round[Hangman], move: str, unseen_steps: frozenset[int]) -> Answer:
         def fitting(clues: Clues) -> Iterator[str]:
             words = self._words.lexicon(round.state.setup.language).words(clues)
-            return (w for w in words if not self._words.is_banned(round.seat.server_id, w))
+            kept_out = self._words.kept_out(round.seat.server_id)
+            return (word for word in words if word not in kept_out)
 
         return round.state.judge(move, self._random, fitting)
 

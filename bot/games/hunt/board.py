@@ -39,7 +39,7 @@ def board(scene: Scene[Hunt]) -> Reply:
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
     else:
         below = ["", *([t("hunt-zone", zone=zone_text(hunt, t))] if shows_zone else [])]
-        below += [] if hunt.steps else _guidance(hunt, t)
+        below += [] if hunt.steps else _guidance(hunt, t, is_private=round.seat.is_private)
         control = Button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, Style.MAIN)
     picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over)
     alt = t(
@@ -119,7 +119,7 @@ def zone_text(hunt: Hunt, t: Wording, *, terse: bool = False) -> str:
     return f"x {span(box.left, box.right)}, y {span(box.top, box.bottom)} ({windows})"
 
 
-def _guidance(hunt: Hunt, t: Wording) -> list[str]:
+def _guidance(hunt: Hunt, t: Wording, *, is_private: bool) -> list[str]:
     setup = hunt.setup
     lines = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
     if setup.warm:
@@ -129,4 +129,5 @@ def _guidance(hunt: Hunt, t: Wording) -> list[str]:
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
         x, y = box.right, box.bottom
-    return [*lines, t("hunt-how" if t.hears_chat else "hunt-how-controls", example=f"{x} {y}")]
+    key = "hunt-how-private" if is_private else "hunt-how" if t.hears_chat else "hunt-how-controls"
+    return [*lines, t(key, example=f"{x} {y}")]

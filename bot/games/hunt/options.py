@@ -17,9 +17,10 @@ class Flag(StrEnum):
     EXPERT = "expert"
     WARM = "warm"
     SIMPLE = "simple"
+    SOLO = "solo"
 
 
-_FLAGS = vocabulary({Flag.EXPERT: "expert", Flag.WARM: "chaud warm", Flag.SIMPLE: "simple"})
+_FLAGS = vocabulary({flag: flag.value for flag in Flag} | {Flag.WARM: "chaud warm"})
 _PUNCTUATION = re.compile(r"[(),;]|(?<=\d) ?[x×*] ?(?=\d)")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,30}")
 
@@ -62,18 +63,18 @@ class HuntOptions:
         if {Flag.SIMPLE, Flag.WARM} <= self.flags:
             raise Refusal("solve-simple-warm")
 
-    def line(self, jumps: int) -> str:
+    def line(self, dealt_jumps: int = 0) -> str:
         """The options as they would be typed, where a start must follow a number of jumps."""
         numbers = []
         if building := self.building:
             numbers = [building.width, building.height]
             if building.jumps or building.start:
-                numbers += [jumps, *(building.start or ())]
+                numbers += [building.jumps or dealt_jumps, *(building.start or ())]
         return " ".join([*map(str, numbers), *sorted(self.flags)])
 
 
 def parse_hunt_options(text: str) -> HuntOptions:
-    return _parse(text, {Flag.EXPERT, Flag.WARM}, counts=(0, 2, 3, 5), command="hunt")
+    return _parse(text, {Flag.EXPERT, Flag.WARM, Flag.SOLO}, counts=(0, 2, 3, 5), command="hunt")
 
 
 def parse_solve_options(text: str) -> HuntOptions:

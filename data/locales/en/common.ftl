@@ -4,6 +4,19 @@
 someone = someone
 either = { $others } or { $last }
 and-more = and { $count } more
+month =
+    .m1 = January
+    .m2 = February
+    .m3 = March
+    .m4 = April
+    .m5 = May
+    .m6 = June
+    .m7 = July
+    .m8 = August
+    .m9 = September
+    .m10 = October
+    .m11 = November
+    .m12 = December
 hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
 
 ## Rounds
@@ -32,6 +45,12 @@ stop-nothing = No round is live here.
 stop-which = Several rounds are live. Which one: { $games }?
 unknown-game = I don’t know the game { $quote }. Try { $games }.
 stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
+solo-title = Solo
+solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round of their own, which nobody else sees.
+solo-button = Play
+solo-give-up = Give up
+solo-resumed = This is your round in progress. To start another, give it up.
+solo-over = That round is already over.
 
 ## Replays
 
@@ -80,7 +99,7 @@ demo-intro =
     Récré demo: a simulated server, with no token and no network. You are alice.
     Try `{ $p }hangman` then `e`, `{ $p }batman 40 60 14` then `20 30`, `{ $p }solve` or `{ $p }help`.
     With `bob: e`, another member speaks. With `{ $p }sub < input.txt`, you attach a file.
-    With `[Hint]`, you press a button. Ctrl-C quits.
+    With `[Hint]` or `[E]`, you press a button. Ctrl-C quits.
 demo-web =
     Récré demo: a simulated server, with no token and no network.
     Open { $url }

@@ -34,8 +34,12 @@ hangman-status = { $letters } letters · { $tries ->
        *[other] **{ $tries }** tries left
     }
 hangman-missed = Missed: { $missed }
-hangman-how = Everyone plays: type a letter, such as **e**, or the whole word.
-hangman-how-controls = Everyone plays: pick a letter below, or type for example `{ $p }guess e`.
+hangman-how = Everyone plays: { $chat ->
+        [no] tap a letter below.
+       *[yes] tap or type a letter, such as **e**, or the whole word.
+    }
+hangman-how-private = Only you see this round: tap a letter.
+hangman-chosen-by = 🤫 Word chosen by { $name }
 hangman-dodging = 😈 I have not picked a word: I am dodging for as long as a dictionary word fits.
 hangman-word = The word was { $word }.
 guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
@@ -57,7 +61,6 @@ gallows-alt-won = The little man, free, cheers under confetti.
 
 ## Controls
 
-letter-menu = A letter from { $first } to { $last }
 word-button = Guess the word
 hint-button = Hint
 word-example = pencil
@@ -91,11 +94,12 @@ bot-lost = 💀 Well done, you got me! The word was { $word }.
 
 hangman-unknown-option =
     I don’t understand these options. Try `{ $p }hangman animals easy`.
-    Difficulty: `easy`, `medium`, `hard`. Modes: `server`, `secret`, `evil`, `bot`.
+    Difficulty: `easy`, `medium`, `hard`. Modes: `solo`, `server`, `secret`, `evil`, `bot`.
     Themes: { themes }.
     To set a word of your own without showing it, click below.
 hangman-unknown-theme = I don’t know that theme. Mine are: { themes }.
 hangman-conflict = These options do not go together. Choose a difficulty and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
+hangman-solo-chosen = In a solo round, I choose the word. Try `{ $p }hangman solo`.
 hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
 word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
 word-length = A word must have { $shortest } to { $longest } letters, like `cat`.
@@ -129,6 +133,7 @@ hangman-help =
     } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
 
     `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
+    `{ $p }hangman solo`: a private round for each player
     `{ $p }hangman secret`: you choose the word, in private
     `{ $p }hangman server`: a word from the server’s list
     `{ $p }hangman evil`: I dodge your letters for as long as I can

@@ -6,6 +6,7 @@ overview-help-title = Récré: games for the whole channel
 overview-help =
     🌊 `{ $p }sub` with your file: the answers to Advent of Code 2021, days 1 and 2.
 
+    📅 `{ $p }daily`: the word and the bomb of the day, played in private.
     🏅 `{ $p }scores`, `{ $p }profile`: the ranking and your own stats.
     🎞️ `{ $p }replay`: the last round, move by move. `{ $p }stop` ends the live one.
     ⚙️ `{ $p }config`, `{ $p }words`: the server’s settings. `{ $p }forgetme` erases your data.
@@ -20,13 +21,13 @@ scores-help =
     `{ $p }replay`: the last round beside the solver’s choices; attach its file to see it again later
     `{ $p }forgetme`: erases your scores and makes your moves anonymous, everywhere
 
-    These earn nothing: chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
+    These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
 
 admin-help-title = The server’s settings and words
 admin-help =
     These need Manage Server.
 
-    `{ $p }config`: shows the language, prefix, time zone, game channels, idle timeout and word length
+    `{ $p }config`: shows the language, prefix, time zone, game channels, announcements and the other settings
     `{ $p }config language fr`: changes a setting
     `{ $p }words add pencil satchel`: fills the list for `{ $p }hangman server`; you can also attach a text or CSV file (5,000 words at most)
     `{ $p }words remove pencil`, `{ $p }words list`: manages that list

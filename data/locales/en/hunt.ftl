@@ -32,6 +32,7 @@ hunt-bomb = The bomb was at 💣 { $bomb }.
 hunt-below-par = ⚠️ You have fewer jumps than par ({ $par }), so you will need luck too.
 hunt-warm-rule = No directions: each jump only tells whether Batman got closer to the bomb.
 hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
+hunt-how-private = Only you see this round: tap **Jump** and give a column, then a row, such as `{ $example }`.
 hunt-how-controls = Everyone plays: click **Jump** and give a column and then a row, such as `{ $example }`.
 jump-late = (free)
 jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), no penalty
@@ -73,7 +74,7 @@ hunt-jumps = The number of jumps goes from 1 to { $most }. For example: `{ $p }b
 hunt-outside = The window { $window } is outside the building: x goes from 0 to { $last_x }, and y from 0 to { $last_y }. For example: `{ $p }batman 40 60 14 6 6`.
 hunt-half-window = A window has two coordinates: give both x and y, such as 6 and 6.
 hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ $p }solve 40 60 14 6 6 38 38`.
-hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert` or `warm`. For example: `{ $p }batman 40 60 14`.
+hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert`, `warm` or `solo`. For example: `{ $p }batman 40 60 14`.
 hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
 jump-unreadable = A jump is two whole numbers, the column and then the row. For example: `{ $p }jump 12 30`.
 solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple` or `warm`. For example: `{ $p }solve 40 60 14`.
@@ -103,6 +104,7 @@ hunt-help =
     }: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; add `6 6` to choose the start
+    `{ $p }batman solo`: a private round for each player
     `{ $p }batman expert`: without showing the possible zone
     `{ $p }batman warm`: only “warmer” or “colder”
     `{ $p }jump 12 30`: a jump, as a command

@@ -18,7 +18,7 @@ scores-empty = Nobody has any points yet. Be the first with `{ $p }hangman`!
 scores-page = Page { $page } of { $pages }
 page-previous = Previous
 page-next = Next
-scores-unknown-option = I don’t understand { $quote }: choose { $games }, and `week`, `month` or `total`. For example: `{ $p }scores hangman week`.
+scores-unknown-option = I don’t understand { $quote }: choose { $games } or `daily`, and `week`, `month` or `total`. For example: `{ $p }scores hangman week`.
 scores-conflict = One game and one period at a time. For example: `{ $p }scores hangman week`.
 
 profile-title = Profile
@@ -58,12 +58,17 @@ config-card =
     Game channels: { $channels } · `{ $p }config channels #games`
     Idle timeout: **{ $minutes } min** · `{ $p }config idle 15`
     Chosen or server words: at most **{ $letters } letters** · `{ $p }config length 25`
+    Announcements: { $announcements } · `{ $p }config announcements #games`
 config-all-channels = **all**
-config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle` or `length`. For example: `{ $p }config language fr`.
+config-announced = { $channel }, at 8:00
+config-no-announcements = **off**
+config-cannot-announce = ⚠️ I cannot write in the announcements channel: it is gone, or I lack View Channel or Send Messages there.
+config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle`, `length` or `announcements`. For example: `{ $p }config language fr`.
 config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language fr`.
 config-bad-prefix = A prefix has 1 to 5 characters, with no space or backtick, and does not start with `/`, `<`, `@` or `#`. For example: `{ $p }config prefix ?`.
 config-bad-timezone = I don’t know that time zone. For example: `{ $p }config timezone Europe/London`.
-config-bad-channels = Mention 1 to 25 of this server’s channels with `#`, or allow them all: `{ $p }config channels all`.
+config-bad-channels = Give 1 to 25 channels of this server, each by its mention or by a name that is its alone, or allow them all: `{ $p }config channels all`.
+config-bad-announcements = Give one channel of this server, by its mention or by a name that is its alone, or turn announcements off: `{ $p }config announcements off`.
 config-bad-idle_minutes = The timeout goes from 1 to 1440 minutes. For example: `{ $p }config idle 15`.
 config-bad-longest_word = The length goes from 3 to 25 letters. For example: `{ $p }config length 15`.
 

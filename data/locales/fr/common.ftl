@@ -7,6 +7,19 @@ and-more = et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
+month =
+    .m1 = janvier
+    .m2 = février
+    .m3 = mars
+    .m4 = avril
+    .m5 = mai
+    .m6 = juin
+    .m7 = juillet
+    .m8 = août
+    .m9 = septembre
+    .m10 = octobre
+    .m11 = novembre
+    .m12 = décembre
 hello = Bonjour ! Tape `{ $p }pendu` pour jouer, ou `{ $p }aide` pour tout découvrir.
 
 ## Rounds
@@ -35,6 +48,12 @@ stop-nothing = Aucune partie n’est en cours ici.
 stop-which = Plusieurs parties sont en cours. Laquelle arrêter : { $games } ?
 unknown-game = Je ne connais pas le jeu { $quote }. Essaie { $games }.
 stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la permission « Gérer les messages ».
+solo-title = Solo
+solo-invitation = 🎮 **{ $game }** en solo : qui touche ce bouton reçoit sa propre partie, que personne d’autre ne voit.
+solo-button = Jouer
+solo-give-up = Abandonner
+solo-resumed = Voici ta partie en cours. Pour en changer, abandonne-la.
+solo-over = Cette partie est déjà terminée.
 
 ## Replays
 
@@ -83,7 +102,7 @@ demo-intro =
     Démo de Récré : un serveur simulé, sans jeton ni réseau. Tu es alice.
     Essaie `{ $p }pendu` puis `e`, `{ $p }batman 40 60 14` puis `20 30`, `{ $p }solve` ou `{ $p }aide`.
     Avec `bob: e`, un autre membre parle. Avec `{ $p }sub < input.txt`, tu joins un fichier.
-    Avec `[Indice]`, tu cliques sur un bouton. Ctrl-C pour quitter.
+    Avec `[Indice]` ou `[E]`, tu cliques sur un bouton. Ctrl-C pour quitter.
 demo-web =
     Démo de Récré : un serveur simulé, sans jeton ni réseau.
     Ouvre { $url }

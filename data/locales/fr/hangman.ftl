@@ -34,8 +34,12 @@ hangman-status = { $letters } lettres · { $tries ->
        *[other] **{ $tries }** essais restants
     }
 hangman-missed = Raté : { $missed }
-hangman-how = Tout le monde joue : tape une lettre, par exemple **e**, ou le mot entier.
-hangman-how-controls = Tout le monde joue : choisis une lettre ci-dessous, ou tape par exemple `{ $p }propose e`.
+hangman-how = Tout le monde joue : { $chat ->
+        [no] touche une lettre ci-dessous.
+       *[yes] touche ou tape une lettre, par exemple **e**, ou le mot entier.
+    }
+hangman-how-private = Cette partie n’est qu’à toi : touche une lettre.
+hangman-chosen-by = 🤫 Mot choisi par { $name }
 hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive tant qu’un mot du dictionnaire convient.
 hangman-word = Le mot était { $word }.
 guess-hit = ✅ { $name } : **{ $guess }**, { $places } fois
@@ -53,7 +57,6 @@ gallows-alt-won = Le bonhomme, libre, lève les bras sous les confettis.
 
 ## Controls
 
-letter-menu = Une lettre de { $first } à { $last }
 word-button = Proposer un mot
 hint-button = Indice
 word-example = licence
@@ -87,11 +90,12 @@ bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
 
 hangman-unknown-option =
     Je ne comprends pas ces options. Essaie `{ $p }pendu animaux facile`.
-    Niveaux : `facile`, `moyen`, `difficile`. Modes : `serveur`, `secret`, `diabolique`, `bot`.
+    Niveaux : `facile`, `moyen`, `difficile`. Modes : `solo`, `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { themes }.
     Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
 hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { themes }.
 hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
+hangman-solo-chosen = En solo, c’est moi qui choisis le mot. Essaie `{ $p }pendu solo`.
 hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
 word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
 word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme `mot`.
@@ -125,6 +129,7 @@ hangman-help =
     } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
 
     `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
+    `{ $p }pendu solo` : une partie pour chacun, en privé
     `{ $p }pendu secret` : tu choisis le mot, en privé
     `{ $p }pendu serveur` : un mot de la liste du serveur
     `{ $p }pendu diabolique` : j’esquive vos lettres tant que je peux

@@ -6,6 +6,7 @@ overview-help-title = Récré : des jeux pour tout le salon
 overview-help =
     🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code 2021, jours 1 et 2.
 
+    📅 `{ $p }defi` : le mot et la bombe du jour, à jouer en privé.
     🏅 `{ $p }scores`, `{ $p }profil` : le classement et tes statistiques.
     🎞️ `{ $p }revoir` : la dernière partie, coup par coup. `{ $p }stop` arrête celle en cours.
     ⚙️ `{ $p }config`, `{ $p }mots` : les réglages du serveur. `{ $p }oublie-moi` efface tes données.
@@ -20,13 +21,13 @@ scores-help =
     `{ $p }revoir` : la dernière partie face aux choix du solveur ; joins son fichier pour la revoir plus tard
     `{ $p }oublie-moi` : efface tes scores et rend tes coups anonymes, partout
 
-    Ne rapportent rien : les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
+    Ne rapportent rien : les parties en solo, les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
 
 admin-help-title = Réglages et mots du serveur
 admin-help =
     Il faut la permission « Gérer le serveur ».
 
-    `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, le délai d’inactivité et la longueur des mots
+    `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, les annonces et les autres réglages
     `{ $p }config langue en` : change un réglage
     `{ $p }mots ajouter licence cartable` : remplit la liste de `{ $p }pendu serveur` ; tu peux aussi joindre un fichier texte ou CSV (5 000 mots au plus)
     `{ $p }mots retirer licence`, `{ $p }mots liste` : pour gérer cette liste

@@ -32,6 +32,7 @@ hunt-bomb = La bombe était en 💣 { $bomb }.
 hunt-below-par = ⚠️ Vous avez moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
 hunt-warm-rule = Pas de direction : chaque saut dit seulement si Batman s’est rapproché de la bombe.
 hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, par exemple `{ $example }`. L’origine est en haut à gauche.
+hunt-how-private = Cette partie n’est qu’à toi : touche **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
 hunt-how-controls = Tout le monde joue : clique sur **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
 jump-late = (gratuit)
 jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble (x de 0 à { $last_x }, y de 0 à { $last_y }), ça ne coûte rien
@@ -73,7 +74,7 @@ hunt-jumps = Le nombre de sauts va de 1 à { $most }. Par exemple : `{ $p }batma
 hunt-outside = La fenêtre { $window } est hors de l’immeuble : x va de 0 à { $last_x }, et y de 0 à { $last_y }. Par exemple : `{ $p }batman 40 60 14 6 6`.
 hunt-half-window = Une fenêtre a deux coordonnées : donne à la fois x et y, par exemple 6 et 6.
 hunt-bomb-at-start = La bombe ne peut pas être à la fenêtre de départ. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
-hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `expert` ou `chaud`. Par exemple : `{ $p }batman 40 60 14`.
+hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `expert`, `chaud` ou `solo`. Par exemple : `{ $p }batman 40 60 14`.
 hunt-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, puis x et y du départ. Par exemple : `{ $p }batman 40 60 14`.
 jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne. Par exemple : `{ $p }saut 12 30`.
 solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
@@ -103,6 +104,7 @@ hunt-help =
     } : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; ajoute `6 6` pour choisir le départ
+    `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
     `{ $p }saut 12 30` : un saut, sous forme de commande

@@ -18,7 +18,7 @@ scores-empty = Personne n’a encore de points. Ouvre le bal avec `{ $p }pendu` 
 scores-page = Page { $page } sur { $pages }
 page-previous = Précédente
 page-next = Suivante
-scores-unknown-option = Je ne comprends pas { $quote } : choisis { $games }, et `semaine`, `mois` ou `total`. Par exemple : `{ $p }scores pendu semaine`.
+scores-unknown-option = Je ne comprends pas { $quote } : choisis { $games } ou `defi`, et `semaine`, `mois` ou `total`. Par exemple : `{ $p }scores pendu semaine`.
 scores-conflict = Un seul jeu et une seule période à la fois. Par exemple : `{ $p }scores pendu semaine`.
 
 profile-title = Profil
@@ -58,12 +58,17 @@ config-card =
     Salons de jeu : { $channels } · `{ $p }config salons #jeux`
     Délai d’inactivité : **{ $minutes } min** · `{ $p }config delai 15`
     Mots choisis ou du serveur : **{ $letters } lettres** au plus · `{ $p }config longueur 25`
+    Annonces : { $announcements } · `{ $p }config annonces #jeux`
 config-all-channels = **tous**
-config-unknown = Je ne connais pas le réglage { $quote }. Choisis `langue`, `prefixe`, `fuseau`, `salons`, `delai` ou `longueur`. Par exemple : `{ $p }config langue en`.
+config-announced = { $channel }, à 8 h
+config-no-announcements = **non**
+config-cannot-announce = ⚠️ Je ne peux pas écrire dans le salon des annonces : il a disparu, ou il me manque « Voir le salon » ou « Envoyer des messages ».
+config-unknown = Je ne connais pas le réglage { $quote }. Choisis `langue`, `prefixe`, `fuseau`, `salons`, `delai`, `longueur` ou `annonces`. Par exemple : `{ $p }config langue en`.
 config-bad-language = Je parle `fr` et `en`. Par exemple : `{ $p }config langue en`.
 config-bad-prefix = Un préfixe a de 1 à 5 caractères, sans espace ni accent grave, et ne commence pas par `/`, `<`, `@` ou `#`. Par exemple : `{ $p }config prefixe ?`.
 config-bad-timezone = Je ne connais pas ce fuseau horaire. Par exemple : `{ $p }config fuseau Europe/Paris`.
-config-bad-channels = Mentionne de 1 à 25 salons de ce serveur avec `#`, ou autorise-les tous : `{ $p }config salons tous`.
+config-bad-channels = Donne de 1 à 25 salons de ce serveur, chacun par sa mention ou par un nom qui n’est qu’à lui, ou autorise-les tous : `{ $p }config salons tous`.
+config-bad-announcements = Donne un seul salon de ce serveur, par sa mention ou par un nom qui n’est qu’à lui, ou coupe les annonces : `{ $p }config annonces non`.
 config-bad-idle_minutes = Le délai va de 1 à 1440 minutes. Par exemple : `{ $p }config delai 15`.
 config-bad-longest_word = La longueur va de 3 à 25 lettres. Par exemple : `{ $p }config longueur 15`.
 

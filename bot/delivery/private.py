@@ -1,0 +1,57 @@
+"""A member's own boards. Their surface is the member's latest interaction, which nothing paces."""
+
+import logging
+
+from bot.core.background import Background
+from bot.core.round import AnyRound, Request, Seat
+from bot.core.turns import Turns
+from bot.delivery.board import Board
+from bot.delivery.errors import Undelivered
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.painter import Painter
+from bot.store.saved import SavedRound
+
+log = logging.getLogger(__name__)
+
+
+class PrivateBoards:
+    def __init__(self, painter: Painter, background: Background) -> None:
+        self._painter = painter
+        self._background = background
+        self._boards: dict[int, Board] = {}  # by live round
+        self._in_flight = Turns[int]()
+
+    def restore(self, saved: SavedRound, history: list[AnyRound]) -> None:
+        self._boards[saved.id] = Board(history[-1], moves_shown=history[-1].move_count)
+
+    def seat_of(self, round_id: int) -> Seat | None:
+        return self._boards[round_id].round.seat if round_id in self._boards else None
+
+    def hear(self, round: AnyRound, request: Request | None) -> None:
+        """The engine's listener. What no member asked for, such as an expiry, is not shown."""
+        if not round.seat.is_private:
+            return
+        board = self._boards.setdefault(round.id, Board(round))
+        board.update(round)
+        if round.ending:
+            del self._boards[round.id]
+        if isinstance(request, InteractionCall):
+            request.answer = self._background.spawn(self._show(board, request))
+
+    async def show_again(self, round: AnyRound, call: InteractionCall, *notes: str) -> None:
+        board = self._boards.get(round.id) or Board(round, moves_shown=round.move_count)
+        await self._show(board, call, *notes)
+
+    async def _show(self, board: Board, call: InteractionCall, *notes: str) -> None:
+        # One at a time, or an older board could overtake a newer one.
+        async with self._in_flight.of(board.round.id):
+            scene = board.next_scene(call.t, call.room, *notes)
+            reply = await self._painter.paint(scene)
+            try:
+                if call.is_on_private_message:
+                    await call.replace_clicked(reply)
+                else:
+                    await call.say(reply, private=True)
+                board.mark_shown(scene.round)
+            except Undelivered as error:
+                log.warning("A board of round %s did not go through: %s", board.round.id, error)

@@ -1,0 +1,1 @@
+"""What is due is a row, so that it outlives a restart."""

@@ -1,0 +1,1 @@
+"""What the bot says unasked, where a manager has asked for that."""

@@ -1,0 +1,43 @@
+"""The day's card: its buttons, today's finishers, and yesterday's answers."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.core.reply import Button, Reply, Style, as_many_as_fit, length
+from bot.core.wording import Wording
+from bot.games.hangman import HangmanSpec
+from bot.games.hunt import HuntSpec
+from bot.games.hunt.zones import Window
+from bot.store.daily import Challenge, Finisher
+
+PLAY = "daily"
+_GAMES = {HangmanSpec.name: "🪢", HuntSpec.name: "💣"}
+_NAME_LENGTH = 20
+
+
+def card(
+    day: int, finishers: Sequence[Finisher], yesterday: Challenge | None, t: Wording, room: int
+) -> Reply:
+    above, below = [t("daily-how")], []
+    if yesterday:
+        bomb = str(Window(*yesterday.setups[HuntSpec.name]["bomb"]))
+        below = ["", t("daily-yesterday", word=yesterday.word, bomb=bomb)]
+    lines, room = [], (room - length("\n".join(above + below))) // len(_GAMES)
+    for game, emoji in _GAMES.items():
+        heading = f"{emoji} **{t(f'daily-puzzle.{game}')}**"
+        done = [
+            t("daily-line", name=t.name(f.player, _NAME_LENGTH), squares=f.squares, points=f.points)
+            for f in finishers
+            if f.game == game
+        ]
+        listed = as_many_as_fit(done, room - length(heading) - 4, lambda n: t("and-more", count=n))
+        lines += ["", heading, *(listed or [t("daily-nobody")])]
+    today = date.fromordinal(day)
+    return Reply(
+        "\n".join(above + lines + below),
+        title=t("daily-card-title", day=today.day, month=t(f"month.m{today.month}")),
+        controls=[
+            Button(t(f"daily-puzzle.{game}"), emoji, PLAY, game, Style.MAIN)
+            for game, emoji in _GAMES.items()
+        ],
+    )

@@ -1,0 +1,100 @@
+"""Posts a server's card, and keeps the latest one up to date."""
+
+import logging
+from datetime import date
+
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.round import Seat
+from bot.delivery.calls import Call
+from bot.delivery.clock import now
+from bot.delivery.errors import Undelivered
+from bot.delivery.messages import room_for, to_edit
+from bot.delivery.outbox import Priority
+from bot.delivery.sender import Sender
+from bot.features.agenda.agenda import Agenda
+from bot.features.announcements.announcements import Subject
+from bot.features.daily.card import card
+from bot.features.daily.challenges import Challenges
+from bot.features.settings.settings import Settings
+from bot.store import agenda, daily
+from bot.store.database import Database, Transaction
+
+log = logging.getLogger(__name__)
+
+EDIT_SECONDS = 5
+_KIND = "daily-card"
+
+
+class Cards:
+    def __init__(
+        self,
+        db: Database,
+        agenda: Agenda,
+        settings: Settings,
+        sender: Sender,
+        challenges: Challenges,
+    ) -> None:
+        self.subject = Subject("daily", self._announcement, self._remember)
+        self._db = db
+        self._agenda = agenda
+        self._settings = settings
+        self._sender = sender
+        self._challenges = challenges
+        self._rests_until: dict[int, float] = {}  # by server
+        self._outdated: set[int] = set()
+        agenda.handlers[_KIND] = self._edit
+
+    async def post(self, call: Call) -> None:
+        call.require_server()
+        self._settings.require_game_channel(call)
+        if message_id := await call.say(await self._card(call.server_id, call.room)):
+            await self._remember(call.seat, message_id)
+
+    async def outdate(self, transaction: Transaction, server_id: int) -> None:
+        self._outdated.add(server_id)
+        when = max(now(), self._rests_until.get(server_id, 0))
+        await self._agenda.put(transaction, _KIND, server_id, server_id, when)
+
+    async def _card(self, server_id: int, room: int) -> Reply:
+        day = (await self._challenges.current(server_id)).day
+        finishers = await daily.finishers(self._db, server_id, day)
+        yesterday = await daily.challenge(self._db, server_id, day - 1)
+        return card(day, finishers, yesterday, self._settings.wording(server_id), room)
+
+    async def _announcement(self, server_id: int, _: date, room: int) -> Reply | None:
+        try:
+            return await self._card(server_id, room)
+        except Refusal:  # every word is banned
+            return None
+
+    async def _remember(self, seat: Seat, message_id: int) -> None:
+        await daily.set_card(self._db, seat, message_id)
+        if self._rests_until.get(seat.server_id, 0) > now():  # someone finished as it travelled
+            async with self._db.transaction() as transaction:
+                await self.outdate(transaction, seat.server_id)
+
+    async def _edit(self, server_id: int) -> None:
+        self._outdated.discard(server_id)
+        latest = await daily.card(self._db, server_id)
+        if latest and (allowed := self._sender.permissions(latest[0])).view_channel:
+            message = self._sender.channel(latest[0]).get_partial_message(latest[1])
+
+            async def edit() -> None:
+                self._outdated.discard(server_id)
+                reply = await self._card(server_id, room_for(allowed))
+                await message.edit(**to_edit(reply, allowed))
+
+            try:
+                await self._sender.request(server_id, Priority.SPARE, edit)
+            except Undelivered as error:
+                log.warning("The card of server %s could not be edited: %s", server_id, error)
+                if not error.is_temporary:
+                    await daily.drop_card(self._db, server_id, message.id)
+        self._rests_until = {id: at for id, at in self._rests_until.items() if at > now()}
+        self._rests_until[server_id] = now() + EDIT_SECONDS
+        async with self._db.transaction() as transaction:
+            if server_id in self._outdated:
+                await self.outdate(transaction, server_id)
+            else:
+                await agenda.remove(transaction, _KIND, server_id)

@@ -1,0 +1,42 @@
+"""What a day's puzzles are, and what a try at them is worth."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.core.round import AnyRound
+from bot.core.rules import Ending
+from bot.games.hangman.rules import TRIES, Hangman
+from bot.games.hunt.options import Building, Flag, HuntOptions
+from bot.games.hunt.rules import Hunt, Sign
+from bot.games.hunt.setup import new_hunt
+
+WORD_LETTERS = range(6, 10)
+WORD_TIERS = ("medium", "hard")
+SIDES = range(12, 41)
+SPARE_JUMPS = 4
+BOMB_POINTS = 14
+
+
+def draw_hunt(random: Random) -> Hunt:
+    building = Building(random.choice(SIDES), random.choice(SIDES))
+    setup = new_hunt(HuntOptions(building, frozenset([Flag.WARM])), random).setup
+    return Hunt.begin(replace(setup, jumps=setup.par + SPARE_JUMPS))
+
+
+def points(round: AnyRound) -> int:
+    state: Hangman | Hunt = round.state
+    if round.ending != Ending.WON:
+        return 0
+    if isinstance(state, Hangman):
+        return 2 * (TRIES - state.misses)
+    return BOMB_POINTS - 2 * max(0, state.jumps_used - state.setup.par)
+
+
+def squares(round: AnyRound) -> str:
+    """One a move, which gives away no letter and no window."""
+    state: Hangman | Hunt = round.state
+    if isinstance(state, Hangman):
+        good = [not guess.bad for guess in state.steps]
+    else:
+        good = [jump.sign in (Sign.WARMER, Sign.FOUND) for jump in state.steps]
+    return "".join("🟩" if each else "🟥" for each in good)

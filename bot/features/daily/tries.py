@@ -1,0 +1,108 @@
+"""A member's try at the day's challenge: a private round, once."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.round import AnyRound, Seat
+from bot.core.rules import Ending, Rules
+from bot.core.scene import Scene
+from bot.core.spec import Games
+from bot.core.wording import Wording
+from bot.delivery.clock import now
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.private import PrivateBoards
+from bot.engine.engine import Engine
+from bot.features.daily import rules
+from bot.features.daily.cards import Cards
+from bot.features.daily.challenges import Challenges
+from bot.features.settings.settings import Settings
+from bot.store import daily, rounds, scores
+from bot.store.database import Database, Transaction
+
+_PURPOSE = "daily "  # and its day
+
+
+class Tries:
+    def __init__(
+        self,
+        db: Database,
+        games: Games,
+        engine: Engine,
+        boards: PrivateBoards,
+        settings: Settings,
+        challenges: Challenges,
+        cards: Cards,
+    ) -> None:
+        self._db = db
+        self._games = games
+        self._engine = engine
+        self._boards = boards
+        self._settings = settings
+        self._challenges = challenges
+        self._cards = cards
+
+    async def open(self, call: InteractionCall, game: str) -> None:
+        """Start the member's try, or show it again as it stands."""
+        challenge = await self._challenges.current(call.server_id)
+        day, state = challenge.day, self._games[game].rules
+        seat = Seat(call.server_id, member_id=call.member.id, purpose=f"{_PURPOSE}{day}")
+        finished_id = None
+
+        async def deal() -> tuple[Rules, str] | None:
+            nonlocal finished_id
+            has_tried, finished_id = await daily.tried(self._db, seat, day, game)
+            return None if has_tried else (state.restore(challenge.setups[game]), "")
+
+        async def mark(transaction: Transaction, round: AnyRound) -> None:
+            await daily.add_try(transaction, seat, day, game, round.id)
+
+        round = await self._engine.start(call, seat, game, deal, mark)
+        if finished_id and (saved := await rounds.by_id(self._db, finished_id)):
+            round = saved.restore(state)
+        if not round:
+            raise Refusal("daily-already-tried")
+        if round.id != call.id:
+            await self._boards.show_again(round, call)
+
+    async def score(self, transaction: Transaction, round: AnyRound) -> None:
+        """The engine's listener. A try that runs into midnight is simply not finished."""
+        day, seat = day_of(round.seat), round.seat
+        if not day or round.ending not in (Ending.WON, Ending.LOST):
+            return
+        player, points = round.moves[-1].player, rules.points(round)
+        finisher = daily.Finisher(round.game, player, points, rules.squares(round))
+        await daily.finish_try(transaction, seat.server_id, day, finisher, now())
+        if round.ending == Ending.WON:
+            await daily.add_win(transaction, seat, day)
+            local = self._settings.local_time(seat.server_id)
+            await scores.add_daily_points(transaction, round, player, points, local)
+        await self._cards.outdate(transaction, seat.server_id)
+
+    async def caption(self, scene: Scene[Any]) -> Scene[Any]:
+        round, t = scene.round, scene.t
+        if not day_of(round.seat):
+            return scene
+        scene = replace(scene, occasion=t("daily-title"), may_play_again=False)
+        if not round.ending:
+            return scene
+        result = t("daily-result", squares=rules.squares(round), points=rules.points(round))
+        streak = await self.streak_line(round.seat.server_id, round.seat.member_id, t)
+        return replace(scene, outcome=[result, *filter(None, [streak]), t("daily-tomorrow")])
+
+    async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
+        today = self._challenges.today(server_id)
+        days, best = await daily.streak(self._db, server_id, member_id, today)
+        return t("daily-streak", days=days, best=best) if best else None
+
+    async def erase_member(self, member_id: int) -> None:
+        servers = await daily.servers_tried_on(self._db, member_id)
+        async with self._db.transaction() as transaction:
+            await daily.erase_member(transaction, member_id)
+            for server_id in servers:
+                await self._cards.outdate(transaction, server_id)
+
+
+def day_of(seat: Seat) -> int | None:
+    """The day whose challenge is played in a seat, if any is."""
+    return int(seat.purpose.removeprefix(_PURPOSE)) if seat.purpose.startswith(_PURPOSE) else None

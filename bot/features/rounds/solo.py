@@ -1,0 +1,63 @@
+"""A round of one's own, of any game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.reply import Button, Reply, Style
+from bot.core.round import AnyRound, Seat
+from bot.core.scene import Scene
+from bot.core.spec import AnySpec
+from bot.delivery.calls import Call
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.private import PrivateBoards
+from bot.engine.engine import Engine
+from bot.features.settings.settings import Settings
+
+SOLO = "solo"
+GIVE_UP = "give-up"
+
+
+class Solo:
+    def __init__(self, engine: Engine, boards: PrivateBoards, settings: Settings) -> None:
+        self._engine = engine
+        self._boards = boards
+        self._settings = settings
+
+    async def start(self, call: Call, spec: AnySpec, options: Any, action: str, line: str) -> None:
+        """Only an interaction can be answered in private, so a typed command gets a button.
+
+        That button has the game's `action` for playing again, with the options as `line`.
+        """
+        self._settings.require_game_channel(call)
+        if not isinstance(call, InteractionCall):
+            button = Button(call.t("solo-button"), "🎮", action, line, Style.MAIN)
+            text = call.t("solo-invitation", game=call.t(f"{spec.name}-title"))
+            await call.say(Reply(text, controls=[button]))
+            return
+        seat = _seat_of(call)
+        round = await self._engine.start(
+            call, seat, spec.name, lambda: spec.deal(options, seat, call.member)
+        )
+        if round and round.id != call.id:
+            await self._boards.show_again(round, call, "solo-resumed")
+
+    async def give_up(self, call: InteractionCall, round_id: int) -> None:
+        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
+            return next((round for round in live.values() if round.id == round_id), None)
+
+        if not await self._engine.stop(call, _seat_of(call), pick):
+            raise Refusal("solo-over")
+
+    @staticmethod
+    async def caption(scene: Scene[Any]) -> Scene[Any]:
+        round, t = scene.round, scene.t
+        if round.seat.purpose != SOLO:
+            return scene
+        controls = [] if round.ending else [Button(t("solo-give-up"), "🏳️", GIVE_UP, round.id)]
+        return replace(scene, occasion=t("solo-title"), controls=controls)
+
+
+def _seat_of(call: Call) -> Seat:
+    return Seat(call.server_id, member_id=call.member.id, purpose=SOLO)

@@ -1,0 +1,30 @@
+"""What is due, and when."""
+
+from bot.store.database import Database, Transaction
+
+
+async def put(transaction: Transaction, kind: str, key: int, server_id: int, due_at: float) -> None:
+    await transaction.write(
+        "INSERT OR REPLACE INTO agenda (kind, key, server_id, due_at) VALUES (?, ?, ?, ?)",
+        (kind, key, server_id, due_at),
+    )
+
+
+async def remove(db: Database | Transaction, kind: str, key: int) -> None:
+    await db.write("DELETE FROM agenda WHERE kind = ? AND key = ?", (kind, key))
+
+
+async def due(db: Database, now: float) -> tuple[list[tuple[str, int]], float | None]:
+    """What is due by now, and when the next thing after that is."""
+    # Through the writer, to see the commit that has just asked for this look.
+    async with db.transaction() as transaction:
+        query = "SELECT kind, key FROM agenda WHERE due_at <= ? ORDER BY due_at"
+        rows = await transaction.read(query, (now,))
+        ((later,),) = await transaction.read(
+            "SELECT min(due_at) FROM agenda WHERE due_at > ?", (now,)
+        )
+    return rows, later
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    await db.erase("agenda", "kind, key", "server_id = ?", server_id)

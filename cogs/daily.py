@@ -1,0 +1,38 @@
+"""`!defi`, and the buttons of its card."""
+
+from discord.ext import commands
+
+from bot.client import Recre
+from bot.core.refusal import Refusal
+from bot.delivery.interaction import InteractionCall
+from bot.features.daily.card import PLAY
+from bot.features.daily.cards import Cards
+from bot.features.daily.tries import Tries
+from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
+from cogs.slash import slash
+
+
+class DailyCog(BaseCog):
+    help_page = "daily"
+
+    def __init__(self, cards: Cards, tries: Tries) -> None:
+        self._cards = cards
+        self._tries = tries
+
+    @commands.command(name="defi", aliases=["daily"])
+    async def typed_daily(self, ctx: Context, *, text: str = "") -> None:
+        if text:
+            raise Refusal("daily-usage")
+        await self._cards.post(ctx.call)
+
+    @slash("daily", extras=PUBLIC)
+    async def slash_daily(self, interaction: Interaction) -> None:
+        await self._cards.post(call_of(interaction))
+
+    @control(PLAY)
+    async def _play(self, call: InteractionCall, game: str, _: str) -> None:
+        await self._tries.open(call, game)
+
+
+async def setup(bot: Recre) -> None:
+    await bot.add_cog(DailyCog(bot.cards, bot.tries))

@@ -1,0 +1,29 @@
+daily-title = Daily
+daily-card-title = The challenge of { $month } { $day }
+daily-how = The same word and the same bomb for the whole server, one try each, until midnight. Tap a button: your round stays private.
+daily-puzzle =
+    .hangman = Word of the day
+    .hunt = Bomb of the day
+daily-line = { $name } { $squares } **{ $points }**
+daily-nobody = Nobody has finished yet.
+daily-yesterday = Yesterday’s word was **{ $word }**, and the bomb was at { $bomb }.
+daily-result = { $squares } · { $points ->
+        [one] **{ $points }** point
+       *[other] **{ $points }** points
+    }
+daily-streak = 📅 Daily streak: { $days ->
+        [one] **{ $days } day**
+       *[other] **{ $days } days**
+    } (best: { $best })
+daily-tomorrow = Hush, do not tell the others! A new challenge comes at midnight.
+daily-already-tried = You have already played this challenge today. A new one comes at midnight.
+daily-no-word = No word is left for the challenge: all are banned. `{ $p }words unban war` lets one back in.
+daily-usage = The challenge has no options: type `{ $p }daily`. Its ranking is `{ $p }scores daily`.
+daily-help-title = The daily challenge
+daily-help =
+    `{ $p }daily` shows the day’s card: one word and one bomb, the same for the whole server. Everyone plays them in private, once, and can come back to them until midnight.
+
+    The word is worth 2 points for each try left. The bomb, by warmer and colder, is worth 14, less 2 for each jump over par. One win a day grows your streak.
+
+    `{ $p }scores daily`: the challenge’s ranking
+    `{ $p }config announcements #games`: the card arrives there at 8:00 each day

@@ -1,0 +1,32 @@
+daily-title = Défi
+daily-card-title = Défi du { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
+daily-how = Le même mot et la même bombe pour tout le serveur, une fois chacun, jusqu’à minuit. Touche un bouton : ta partie reste privée.
+daily-puzzle =
+    .hangman = Mot du jour
+    .hunt = Bombe du jour
+daily-line = { $name } { $squares } **{ $points }**
+daily-nobody = Personne n’a encore fini.
+daily-yesterday = Hier, le mot était **{ $word }**, et la bombe en { $bomb }.
+daily-result = { $squares } · { $points ->
+        [one] **{ $points }** point
+       *[other] **{ $points }** points
+    }
+daily-streak = 📅 Série de défis : { $days ->
+        [one] **{ $days } jour**
+       *[other] **{ $days } jours**
+    } (record : { $best })
+daily-tomorrow = Chut, ne dis rien aux autres ! Nouveau défi à minuit.
+daily-already-tried = Tu as déjà joué ce défi aujourd’hui. Il y en aura un nouveau à minuit.
+daily-no-word = Il ne reste aucun mot pour le défi : ils sont tous bannis. `{ $p }mots debannir guerre` en rétablit un.
+daily-usage = Le défi n’a pas d’option : tape `{ $p }defi`. Son classement, c’est `{ $p }scores defi`.
+daily-help-title = Le défi du jour
+daily-help =
+    `{ $p }defi` affiche la carte du jour : un mot et une bombe, les mêmes pour tout le serveur. Chacun les joue en privé, une seule fois, et peut y revenir jusqu’à minuit.
+
+    Le mot rapporte 2 points par essai restant. La bombe, en chaud-froid, en rapporte 14, moins 2 par saut au-delà du par. Une victoire par jour fait grandir ta série.
+
+    `{ $p }scores defi` : le classement du défi
+    `{ $p }config annonces #jeux` : la carte y arrive chaque jour à 8 h

@@ -1,0 +1,64 @@
+"""The simulated clock starts on 1 January at 1:00 in Paris."""
+
+import pytest
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+def posts(club):
+    return [request for request in club.env.http_requests if request.method == "POST"]
+
+
+@pytest.fixture(autouse=True)
+async def announced(club):
+    assert "à 8 h" in await club.say("!config annonces #jeux")
+
+
+async def test_the_card_comes_at_eight_once_a_day_until_it_is_turned_off(club):
+    assert await club.wait(7 * HOUR - 5) == ""
+    assert "1er janvier" in await club.wait(10)
+    await club.restart()
+    await club.say("!config fuseau Europe/London")
+    assert await club.wait(23 * HOUR) == ""
+    assert (await club.wait(2 * HOUR + 5)).count("Défi du") == 1
+    await club.say("!config annonces non")
+    assert await club.wait(2 * DAY) == ""
+
+
+async def test_missed_days_are_not_made_up(club):
+    club.env.bot.agenda.close()  # as if the bot were down
+    await club.wait(3 * DAY + 10 * HOUR)
+    heard = await club.heard(club.restart())
+    assert heard.count("Défi du") == 1 and "4 janvier" in heard
+
+
+@pytest.mark.parametrize(("seconds", "is_resent"), [(60, True), (600, False)])
+async def test_after_a_kill_it_is_resent_only_while_its_nonce_holds(club, seconds, is_resent):
+    await club.wait(7 * HOUR + 1)
+    first = posts(club)[-1]
+    club.env.bot.agenda.close()
+    club.sql("UPDATE announcements SET outcome = NULL")
+    club.sql("UPDATE agenda SET due_at = 0 WHERE kind = 'announcements'")
+    await club.wait(seconds)
+    await club.restart()
+    assert (posts(club)[-1] is not first) == is_resent
+    assert posts(club)[-1].json["nonce"] == first.json["nonce"]
+
+
+async def test_a_lost_channel_or_permission_shows_and_is_not_hammered(club):
+    other = club.server.create_text_channel("annonces")
+    assert "⚠️" not in await club.say("!config annonces annonces")
+    club.env.inject_error("POST", f"/channels/{other.id}/messages", status=403, times=None)
+    before = len(posts(club))
+    await club.wait(2 * DAY)
+    assert len(posts(club)) == before + 2 and "⚠️" in await club.say("!config")
+
+    await club.say("!config annonces jeux", "!config annonces annonces")
+    for lose in (
+        lambda: club.set_permissions(other, send_messages=False),
+        lambda: club.env.backend.delete_channel(other.id) or club.env.settle(),
+    ):
+        await lose()
+        before = len(posts(club))
+        await club.wait(2 * DAY)
+        assert len(posts(club)) == before and "⚠️" in await club.say("!config")

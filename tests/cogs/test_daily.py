@@ -1,0 +1,142 @@
+"""The simulated clock starts on 1 January at 1:00 in Paris."""
+
+import json
+from string import ascii_uppercase
+
+import pytest
+
+from bot.core.spelling import fold, letters
+from tests.club import buttons_of, pattern, private_text, text_of
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+def puzzles(club):
+    ((setups,),) = club.sql("SELECT setups FROM daily_challenges ORDER BY day DESC LIMIT 1")
+    return json.loads(setups)
+
+
+async def win_word(club, card, by="alice", misses=0):
+    await club.click("Mot du jour", by, card)
+    word = puzzles(club)["hangman"]["word"]
+    for key in [key for key in ascii_uppercase if key not in fold(word).upper()][:misses]:
+        await club.press(key, by=by)
+    return await club.press("Proposer un mot", by=by, fill=word)
+
+
+@pytest.fixture
+async def card(club):
+    await club.say("!defi")
+    return club.board
+
+
+async def test_the_word_is_scored_listed_and_played_once(club, card):
+    word = puzzles(club)["hangman"]["word"]
+    result = await win_word(club, card, "bob", misses=2)
+    assert "🟥🟥🟩 · **10** points" in result and "1 jour**" in result
+    assert not buttons_of(club.private("bob"))
+    await win_word(club, card, "carol")
+    assert "bob" in club.text and "carol" not in club.text  # edited at most every 5 s
+    await club.restart()
+    await club.wait(5)
+    assert "carol 🟩 **14**\nbob 🟥🟥🟩 **10**" in club.text
+    assert word not in club.text and club.bot_messages == [card]
+
+    assert "**10** points" in private_text(await club.click("Mot du jour", "bob", card))
+    for scores, is_listed in (("", True), ("défi", True), ("pendu", False)):
+        assert ("🥈 bob · **10**" in await club.say(f"!scores {scores}")) == is_listed
+    profile = await club.say("bob: !profil")
+    assert "Défi 10" in profile and "1 jour" in profile and "victoires : **0**" in profile
+
+
+@pytest.mark.parametrize(("over_par", "points"), [(0, 14), (1, 12), (4, 6), (5, 0)])
+async def test_the_bomb_loses_two_points_a_jump_over_par(club, card, over_par, points):
+    hunt = puzzles(club)["hunt"]
+    assert hunt["warm"] and hunt["jumps"] == hunt["par"] + 4
+    assert all(12 <= hunt[side] <= 40 for side in ("width", "height"))
+    await club.click("Bombe du jour", on=card)
+    wrong = [[x, 0] for x in range(4) if [x, 0] not in (hunt["bomb"], hunt["start"])][:2]
+    for x, y in [*(wrong * 9)[: hunt["par"] + over_par - 1], hunt["bomb"]][: hunt["jumps"]]:
+        result = await club.press("Sauter", fill=f"{x} {y}")
+    assert f"**{points}** point" in result
+    assert club.points() == ({"alice": points} if points else {})
+
+
+async def test_a_try_waits_beside_a_solo_round_until_midnight(club, card):
+    await club.click("Mot du jour", on=card)
+    await club.press("E")
+    left = pattern(text_of(club.private()))
+    await club.slash("pendu", solo=True)
+    await club.wait(22 * HOUR)
+    await club.restart()
+    again = private_text(await club.click("Mot du jour", on=card))
+    assert pattern(again) == left and buttons_of(club.private())["E"]["disabled"]
+    yesterday = puzzles(club)
+    await club.wait(HOUR + 1)
+    assert "terminée" in private_text(await club.pick("a", on=club.private()))
+    assert "1 jour" in await win_word(club, card)
+    assert "2 janvier" in club.text and f"**{yesterday['hangman']['word']}**" in club.text
+    assert "({}, {})".format(*yesterday["hunt"]["bomb"]) in club.text
+
+
+async def test_a_streak_needs_a_win_each_day(club, card):
+    for days, expected in (
+        (0, "1 jour**"),
+        (1, "2 jours"),
+        (1, "3 jours"),
+        (2, "1 jour** (record : 3)"),
+    ):
+        await club.wait(days * DAY)
+        assert expected in await win_word(club, card)
+    await club.wait(2 * DAY)
+    assert "0 jour** (record : 3)" in await club.say("!profil")
+
+
+async def test_no_setting_or_erasure_gives_a_second_try(club, card):
+    await win_word(club, card)
+    for change in ("fuseau Pacific/Honolulu", "fuseau Europe/Paris", "langue en", "langue fr"):
+        await club.say(f"!config {change}")
+        assert "**14**" in private_text(await club.click("Mot du jour", on=card))
+    await club.say("!oublie-moi confirmer")
+    await club.wait(5)
+    assert "alice" not in text_of(club.bot_messages[0])
+    assert "déjà joué" in private_text(await club.click("Mot du jour", on=card))
+
+    first = puzzles(club)
+    await club.wait(23.5 * HOUR)  # its mark has gone, and in Honolulu it is still that day
+    await club.say("!config fuseau Pacific/Honolulu")
+    await club.restart()
+    await club.click("Mot du jour", on=card)
+    assert puzzles(club) != first
+
+
+async def test_a_time_zone_that_cuts_a_day_short_costs_no_streak(club, card):
+    await win_word(club, card)
+    await club.wait(DAY + 12 * HOUR)  # not played yet, and already over in Kiritimati
+    await club.say("!config fuseau Pacific/Kiritimati")
+    assert "2 jours" in await win_word(club, card)
+
+
+async def test_the_word_is_fresh_allowed_and_kept_out_of_other_rounds(club):
+    kept = "'licence', 'xylophone', 'zigzag', 'chat', 'labyrinthe', 'whisky'"
+    club.sql(f"DELETE FROM words WHERE word NOT IN ({kept})")
+    club.sql("INSERT OR REPLACE INTO words VALUES ('fr', 'facile', 'noun', 'easy', '')")
+    club.sql("UPDATE words SET tier = 'hard' WHERE word != 'facile'")
+    await club.restart()
+    await club.say("!mots bannir whisky")
+    words = []
+    for _ in range(3):
+        await club.say("!defi")
+        words.append(puzzles(club)["hangman"]["word"])
+        for _ in range(6):
+            await club.say("!pendu", "!stop")
+            assert club.setup("hangman")["word"] != words[-1]
+        await club.wait(DAY)
+    assert sorted(words) == ["licence", "xylophone", "zigzag"]
+    assert all(6 <= len(letters(word)) <= 9 for word in words)
+
+
+async def test_servers_get_different_challenges(club, card):
+    other = club.env.create_guild("Autre")
+    await other.add_member(club.member("bob").user).send(other.create_text_channel("x"), "!daily")
+    assert len(set(club.sql("SELECT setups FROM daily_challenges"))) == 2

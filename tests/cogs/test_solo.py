@@ -1,0 +1,73 @@
+import pytest
+
+from tests.club import ANSWER_LINE, buttons_of, pattern, private_text, text_of
+
+
+async def test_a_class_plays_side_by_side_and_earns_nothing(club):
+    await club.rig_hangman("licence")
+    await club.say("!stop", "!pendu solo moyen")
+    invitation, requests = club.board, len(club.env.http_requests)
+    for name, letter in (("bob", "E"), ("carol", "C")):
+        assert "Solo" in private_text(await club.click("Jouer", by=name))
+        await club.press(letter, by=name)
+    assert len(club.env.http_requests) == requests + 4
+    assert pattern(text_of(club.private("bob"))) == "_ _ _ E _ _ E"
+    assert pattern(text_of(club.private("carol"))) == "_ _ C _ _ C _"
+    last = await club.press("Proposer un mot", by="bob", fill="licence")
+    assert "Gagné" in last and "ne rapporte pas" in last
+    assert club.board == invitation and club.points() == {}
+    assert pattern(await club.press("Rejouer", by="bob")) == "_ _ _ _ _ _ _"
+
+
+async def test_pressing_again_brings_it_back_and_an_idle_one_ends_without_a_word(club):
+    await club.rig_hangman("licence")
+    await club.say("!stop", "!pendu solo")
+    await club.click("Jouer")
+    await club.press("E")
+    await club.restart()
+    await club.wait(16 * 60)
+    again = private_text(await club.slash("pendu", solo=True, niveau="hard"))
+    assert pattern(again) == "_ _ _ E _ _ E" and "en cours" in again
+    requests = len(club.env.http_requests)
+    await club.wait(3600)
+    assert len(club.env.http_requests) == requests
+    assert "terminée" in await club.press("C")
+    assert pattern(private_text(await club.click("Jouer"))) == "_ _ _ _ _ _ _"
+
+
+async def test_the_channel_never_touches_or_shows_a_private_round(club):
+    first = private_text(await club.slash("batman", largeur=9, hauteur=9, solo=True))
+    assert "qu’à toi" in first and ANSWER_LINE.search(first)
+    await club.slash("pendu", solo=True)
+    for line in ("e", "1 1", "!stop"):
+        assert await club.say(line) == ""
+    assert "40 × 60" in await club.say("!solve")
+    assert club.sql("SELECT count(*) FROM rounds WHERE ending IS NULL") == [(2,)]
+    assert club.sql("SELECT * FROM moves") == []
+    assert "Le mot était" in await club.press("Abandonner")
+    assert list(buttons_of(club.private())) == ["Rejouer"]
+    assert "Aucune partie terminée" in await club.say("!revoir")
+
+
+async def test_a_member_has_one_of_each_game_a_server(club):
+    await club.slash("batman", solo=True, largeur=9, hauteur=9)
+    elsewhere = club.server.create_text_channel("autre")
+    again = await club.member("alice").slash(elsewhere, "batman", solo=True)
+    assert "9 × 9" in private_text(again)
+    last = await club.press("Sauter", fill="{} {}".format(*club.setup("hunt")["bomb"]))
+    assert "Gagné" in last and club.points() == {}
+
+
+@pytest.mark.parametrize("line", ["solo secret", "solo ||mot||", "solo bot licence"])
+async def test_a_solo_round_takes_no_chosen_word(club, line):
+    assert "c’est moi qui choisis" in await club.say(f"!pendu {line}")
+    assert "S O L O" in await club.say("!pendu bot solo")
+
+
+async def test_a_forgotten_members_private_rounds_go_whole(club):
+    await club.slash("pendu", by="bob", solo=True)
+    await club.press("E", by="bob")
+    board = club.private("bob")
+    await club.say("bob: !oublie-moi confirmer")
+    assert club.tables()["rounds"] == club.tables()["moves"] == []
+    assert "terminée" in private_text(await club.pick("a", by="bob", on=board))

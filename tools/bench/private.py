@@ -1,0 +1,43 @@
+"""A crowd of private rounds in one channel."""
+
+import asyncio
+from random import Random
+
+from tools.bench.contenders import RECRE, Contender, contender, p95
+from tools.loopback import payloads
+from tools.loopback.interactions import Exchange
+from tools.loopback.messages import walk
+
+_MEMBERS = 500
+
+
+async def private() -> None:
+    """500 members play the daily word at once, a key every 3 s each, under every limit."""
+    async with contender(RECRE, 1, is_limited=True) as bot:
+        bot.discord.latency, random = 0, Random(1)
+        card = await bot.discord.ask(1, bot.player(), "!defi")
+        players = (_play(bot, card.id, 3 * random.random(), random) for _ in range(_MEMBERS))
+        clicks = [click for played in await asyncio.gather(*players) for click in played]
+        waits = [1000 * click.wait for click in clicks if click.wait is not None]
+        print(
+            f"{len(clicks)} clicks: {len(clicks) - len(waits)} past 3 s, p95 {p95(waits):.0f} ms,"
+            f" {sum(click.requests > 1 for click in clicks)} with a second request,"
+            f" {bot.discord.count(429)} 429s, {len(bot.discord.standing[1])} message in the channel"
+        )
+
+
+async def _play(bot: Contender, card_id: int, delay: float, random: Random) -> list[Exchange]:
+    member, message_id, keys = bot.player(), card_id, ["daily:hangman:0"]
+    clicks = []
+    await asyncio.sleep(delay)
+    while keys:
+        click = await bot.discord.use(1, member, message_id, payloads.button(random.choice(keys)))
+        clicks.append(bot.discord.exchange(click))
+        await asyncio.sleep(3)
+        if not clicks[-1].messages:
+            break
+        board = clicks[-1].messages.pop()
+        live = (part for part in walk(board["components"]) if not part.get("disabled"))
+        ids = (part.get("custom_id", "") for part in live)
+        message_id, keys = int(board["id"]), [id for id in ids if id.startswith("key:")]
+    return clicks
