@@ -19,7 +19,15 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.delivery.errors import Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
-from bot.hosting import LOGIN_SECONDS, MISSING_INTENT, PERMISSIONS, PORTAL, explained, require_token
+from bot.hosting import (
+    LOGIN_SECONDS,
+    MISSING_INTENT,
+    PERMISSIONS,
+    PORTAL,
+    Unreachable,
+    explained,
+    require_token,
+)
 from bot.store import files
 from bot.store.database import open_database
 from bot.store.errors import unusable
@@ -121,6 +129,11 @@ async def _try_board(
             with delivering():
                 return await request
         except Undelivered as error:
+            if error.is_temporary:
+                raise Unreachable(
+                    f"Discord failed to {step} of {game}: {error}\n"
+                    "Try again later. A board may have been left in that channel."
+                ) from error
             hint = _HINTS.get(error.status or 0, "")
             problems.append(f"Discord refused to {step} of {game}: {error}\n{hint}".strip())
             return None

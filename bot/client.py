@@ -198,9 +198,11 @@ class Recre(commands.AutoShardedBot):
         self._is_closing = True
         self.boards.lanes.pace = 0
         self.agenda.close()
+        self.workers.take_no_more()
         if self._syncing:
             self._syncing.cancel()
         await self.background.finish(within=_SHUTDOWN_SECONDS)
+        await self.boards.ledger.save()
         await self.workers.close()
         await super().close()
 

@@ -1,6 +1,7 @@
 """The class that every cog extends, and how a context or an interaction becomes a `Call`."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -21,6 +22,7 @@ Handler = TypeVar("Handler", bound=Callable[[Any, InteractionCall, str, str], Aw
 MOVE = {"is_move": True}
 # Those of a slash command that answers in public, for when it has to be deferred.
 PUBLIC = {"is_public": True}
+_PICTURE = re.compile(r"\.(png|gif|jpe?g|webp|heic)$", re.IGNORECASE)
 
 
 class Context(commands.Context[Recre]):
@@ -37,7 +39,10 @@ class Context(commands.Context[Recre]):
     def files(self, *, look_further: bool) -> Sequence[discord.Attachment]:
         """The message's own and forwarded files, or else those that it refers to."""
         own = shared_in(self.message).files
-        return other.files if not own and look_further and (other := self.referred_to) else own
+        if own or not look_further or not (other := self.referred_to):
+            return own
+        # A reply to a board is not about its picture.
+        return [file for file in other.files if not _PICTURE.search(file.filename)]
 
 
 def call_of(interaction: Interaction) -> InteractionCall:

@@ -24,7 +24,7 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         log.info("Playing as %s on %d servers", self._client.user, len(self._client.guilds))
-        self._boards.catch_up()
+        await self._boards.catch_up()
 
     # Nobody can play while the bot is away, so that time is not idle time.
     @commands.Cog.listener()

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.workers import LARGE_BYTES, Workers
+from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.settings.settings import Settings
@@ -75,8 +75,8 @@ class SubmarineCog(BaseCog):
         self, call: Call, options: SubOptions, file: discord.Attachment | None
     ) -> Reply:
         # The worker comes first, so that downloads cannot pile up in memory.
-        is_large = bool(file and file.size > LARGE_BYTES)
-        async with self._workers.reserve(call.member.id, is_large=is_large) as worker:
+        size = Size.of_file(file.size if file else 0)
+        async with self._workers.reserve(call.member.id, size) as worker:
             data = await download(file, MAX_BYTES) if file else pasted_input(options.text)
             return await worker.run(answer, data, options, file.filename if file else None, call.t)
 

@@ -10,7 +10,7 @@ from bot.client import Recre
 from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS, fold
-from bot.core.workers import LARGE_BYTES, Workers
+from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.settings.settings import Settings
@@ -74,7 +74,7 @@ class WordsCog(BaseCog):
         if size > MAX_BYTES:
             raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
         longest = self._settings.of(call.server_id).longest_word if action == "add" else MAX_LETTERS
-        async with self._workers.reserve(call.member.id, is_large=size > LARGE_BYTES) as worker:
+        async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             contents = [await download(file, MAX_BYTES) for file in files]
             reading = await worker.run(read_words, text, contents, longest)
         edit = {"add": lists.add, "remove": lists.remove, "ban": lists.ban, "unban": lists.unban}

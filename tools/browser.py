@@ -57,7 +57,9 @@ class WebDemo:
 
 
 @contextmanager
-def web_demo(seed: int, python: Sequence[str] = ("-m", "bot")) -> Iterator[WebDemo]:
+def web_demo(
+    seed: int, python: Sequence[str] = ("-m", "bot"), width: int = 560
+) -> Iterator[WebDemo]:
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
     environment |= {"BROWSER": "true", "DEFAULT_LANGUAGE": "fr", "COMMAND_PREFIX": "!"}
     command = [sys.executable, *python, "demo", "--web", "--seed", str(seed)]
@@ -70,7 +72,7 @@ def web_demo(seed: int, python: Sequence[str] = ("-m", "bot")) -> Iterator[WebDe
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
                 page = browser.new_page(
-                    viewport={"width": 560, "height": 1100}, device_scale_factor=1.5
+                    viewport={"width": width, "height": 1100}, device_scale_factor=1.5
                 )
                 expect.set_options(timeout=30_000)
                 page.goto(url)

@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from enum import Enum, auto
 from typing import ParamSpec, TypeVar
 
 from bot.core.background import Background
@@ -23,10 +24,24 @@ T = TypeVar("T")
 
 JOB_SECONDS = 10
 IDLE_SECONDS = 60
-LARGE_BYTES = 128 << 10  # a file's job is large from this size on
-_SMALL_JOBS = 3
-_LARGE_JOBS = min(4, max(1, (os.cpu_count() or 1) - 1))
+_LARGE_BYTES = 128 << 10
 _JOBS_A_MEMBER = 6  # running or waiting
+
+
+class Size(Enum):
+    """Each has a queue of its own, so that no job waits for a much larger one."""
+
+    SMALL = auto()  # hundredths of a second
+    MEDIUM = auto()  # tenths
+    LARGE = auto()  # up to the limit
+
+    @classmethod
+    def of_file(cls, size: int) -> "Size":
+        return cls.LARGE if size > _LARGE_BYTES else cls.SMALL
+
+
+_SPARE_CORES = min(4, max(1, (os.cpu_count() or 1) - 1))
+_AT_ONCE = {Size.SMALL: 3, Size.MEDIUM: _SPARE_CORES, Size.LARGE: _SPARE_CORES}
 
 
 class Worker:
@@ -78,20 +93,22 @@ class Workers:
     def __init__(self, background: Background, seconds: float = JOB_SECONDS) -> None:
         self._background = background
         self._seconds = seconds
-        # Two queues, so that a small job never waits for a large one.
-        self._room = {False: asyncio.Semaphore(_SMALL_JOBS), True: asyncio.Semaphore(_LARGE_JOBS)}
+        self._room = {size: asyncio.Semaphore(count) for size, count in _AT_ONCE.items()}
+        self._is_closed = False
         self._members = Turns[int]()
         self._asked = Counter[int]()
         self._idle: list[Worker] = []
 
     @asynccontextmanager
-    async def reserve(self, member_id: int, *, is_large: bool = False) -> AsyncIterator[Worker]:
+    async def reserve(self, member_id: int, size: Size = Size.SMALL) -> AsyncIterator[Worker]:
         """A member holds one place in the queue, however many jobs they ask for."""
         if self._asked[member_id] >= _JOBS_A_MEMBER:
             raise Refusal("job-too-many")
         self._asked[member_id] += 1
         try:
-            async with self._members.of(member_id), self._room[is_large]:
+            async with self._members.of(member_id), self._room[size]:
+                if self._is_closed:
+                    raise Refusal("restarting")
                 worker = self._idle.pop() if self._idle else Worker(self._seconds)
                 if worker.idle_timer:
                     worker.idle_timer.cancel()
@@ -103,6 +120,10 @@ class Workers:
                     worker.idle_timer = loop.call_later(IDLE_SECONDS, self._retire, worker)
         finally:
             self._asked -= Counter([member_id])
+
+    def take_no_more(self) -> None:
+        """Jobs that are still waiting are refused, rather than dropped without a word."""
+        self._is_closed = True
 
     async def close(self) -> None:
         while self._idle:

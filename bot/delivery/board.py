@@ -63,7 +63,8 @@ class Board:
     reach: Reach = Reach.PICTURES
     setback: Setback | None = None
     held_above: Scene[Any] | None = None  # what an edit showed in place of a post, still to come
-    starter: Call | None = None  # until there is a message: whom to tell if there cannot be one
+    # Until there is a message: whom to tell if there cannot be one.
+    askers: list[Call] = field(default_factory=list)
 
     @property
     def priority(self) -> Priority:

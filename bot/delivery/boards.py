@@ -18,13 +18,13 @@ from bot.delivery.calls import Call
 from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.lanes import Lanes
+from bot.delivery.ledger import DELAY_SECONDS, Ledger
 from bot.delivery.messages import room_for
 from bot.delivery.painter import Painter
 from bot.delivery.sender import Sender, backoff
 from bot.delivery.surface import ChannelSurface
-from bot.store import rounds
+from bot.store.boards import Shown
 from bot.store.database import Database
-from bot.store.errors import StoreBusy
 from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)
@@ -43,11 +43,11 @@ class Boards:
         background: Background,
         pace: float,
     ) -> None:
-        # These hear of a live round that nobody will see, and of the call that started it.
-        self.on_unseen: list[Callable[[AnyRound, Call | None], Coroutine[Any, Any, None]]] = []
+        # These hear of a live round that nobody will see, and of the calls that asked for it.
+        self.on_unseen: list[Callable[[AnyRound, list[Call]], Coroutine[Any, Any, None]]] = []
         self.lanes = Lanes(sender.outbox, background, self._show_in_channel, pace)
+        self.ledger = Ledger(db, sender, background, min(pace, DELAY_SECONDS))
         self._sender = sender
-        self._db = db
         self._painter = painter
         self._wording = wording
         self._background = background
@@ -63,19 +63,20 @@ class Boards:
         if board.unshown or board.round.ending or not board.message_id:
             board.due = Due.POST
 
-    def catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Show what was committed, but not shown, before the bot was last stopped."""
         for board in list(self._boards.values()):
             if board.due != Due.NOTHING:
                 self._ask(board)
+        await self.ledger.resume()
 
     def hear(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener."""
         if round.seat.is_private:
             return
         if round.id not in self._boards:
-            starter = request if isinstance(request, Call) else None
-            self._boards[round.id] = Board(round, starter=starter)
+            askers = [request] if isinstance(request, Call) else []
+            self._boards[round.id] = Board(round, askers=askers)
         board = self._boards[round.id]
         board.update(round)
         if isinstance(request, InteractionCall) and request.clicked_id:
@@ -86,8 +87,11 @@ class Boards:
         else:
             self._ask(board, Due.FOLLOW if round.ending in (None, Ending.EXPIRED) else Due.POST)
 
-    def show_again(self, round: AnyRound) -> None:
-        self._ask(self._boards[round.id], Due.POST)
+    def show_again(self, round: AnyRound, call: Call) -> None:
+        board = self._boards[round.id]
+        if not board.message_id:
+            board.askers.append(call)
+        self._ask(board, Due.POST)
 
     def add_note(self, round: AnyRound, key: str) -> None:
         if board := self._boards.get(round.id):
@@ -123,7 +127,9 @@ class Boards:
             return False
 
         async with self._in_flight.of(board):
-            if board.due != Due.NOTHING and click.clicked_id == board.message_id:
+            # After a setback, a newer board may stand unknown to us. Only a post finds it.
+            is_current = click.clicked_id == board.message_id and not board.setback
+            if is_current and board.due != Due.NOTHING:
                 with suppress(Undelivered):
                     await self._show(board, click.room, edit)
         if board.due != Due.NOTHING:
@@ -139,7 +145,9 @@ class Boards:
                 self._sender, board.round.seat, plain=board.reach == Reach.TEXT
             )
             allowed, old_id = surface.allowed, board.message_id
-            can_wait = board.due == Due.FOLLOW and self._sender.outbox.is_short
+            can_wait = (
+                board.due == Due.FOLLOW and not board.setback and self._sender.outbox.is_short
+            )
             # A bot that has been silenced may still edit the board that it has.
             edits = old_id and (board.due == Due.EDIT or can_wait or not allowed.send_messages)
             may = (
@@ -148,22 +156,23 @@ class Boards:
                 else allowed.send_messages
             )
             if board.reach == Reach.NOTHING or not may:
-                await self._give_up(board)
+                self._give_up(board)
                 return
 
             async def send(reply: Reply) -> bool:
                 if old_id and edits:
                     await surface.edit(old_id, reply)
                     return False
+                await self.ledger.catch_up_with(board.round.id)
                 board.message_id = await surface.post(reply, nonce=old_id or board.round.id)
                 if old_id:
-                    self._background.spawn(surface.delete(old_id))
+                    self.ledger.delete(board.round.seat, old_id)
                 return True
 
             try:
                 await self._show(board, room_for(allowed), send)
             except Undelivered as error:
-                await self._recover(board, error, may_post=allowed.send_messages)
+                self._recover(board, error, may_post=allowed.send_messages)
 
     async def _show(
         self, board: Board, room: int, send: Callable[[Reply], Awaitable[bool]]
@@ -179,16 +188,17 @@ class Boards:
             raise
         should_follow = due >= Due.FOLLOW or board.held_above
         is_held = should_follow and not is_at_bottom and not scene.round.ending
-        board.held_above, board.setback, board.starter = scene if is_held else None, None, None
+        board.held_above, board.setback = scene if is_held else None, None
+        board.askers.clear()
         board.mark_shown(scene.round)
         if is_partial or is_held:
             self._ask(board, due if is_partial else Due.NOTHING)
         while self._stalled:
             if (stalled := self._stalled.popleft()).setback:
                 self._ask(stalled)
-        await self._record(board, closed=scene.round.ending is not None)
+        self._record(board, is_last=scene.round.ending is not None)
 
-    async def _recover(self, board: Board, error: Undelivered, *, may_post: bool) -> None:
+    def _recover(self, board: Board, error: Undelivered, *, may_post: bool) -> None:
         """Try again where that can help. Otherwise the moves wait for the next board."""
         log.warning("A board of round %s did not go through: %s", board.round.id, error)
         setback = board.setback = board.setback or Setback()
@@ -211,24 +221,18 @@ class Boards:
             self._ask(board)
             return
         setback.not_before = asyncio.get_running_loop().time() + backoff(setback.failures)
-        await self._give_up(board)
+        self._give_up(board)
 
-    async def _give_up(self, board: Board) -> None:
+    def _give_up(self, board: Board) -> None:
         board.held_above = None
         if board.round.ending:
-            await self._record(board, closed=True)
+            self._record(board, is_last=True)
         elif not board.message_id and board.reach != Reach.NOTHING:
             board.reach, board.setback = Reach.NOTHING, None
             for tell in self.on_unseen:
-                self._background.spawn(tell(board.round, board.starter))
+                self._background.spawn(tell(board.round, board.askers))
 
-    async def _record(self, board: Board, *, closed: bool) -> None:
-        if closed:
+    def _record(self, board: Board, *, is_last: bool) -> None:
+        if is_last:
             self._boards.pop(board.round.id, None)
-        try:
-            await rounds.record_board(
-                self._db, board.round.id, board.message_id, board.moves_shown, closed=closed
-            )
-        except StoreBusy as error:
-            # At worst, a restart shows this board again.
-            log.warning("A board of round %s could not be recorded: %s", board.round.id, error)
+        self.ledger.note(board.round.id, Shown(board.message_id, board.moves_shown, is_last))

@@ -1,7 +1,6 @@
 """A channel, as a place where boards are shown."""
 
 import itertools
-import logging
 
 import discord
 
@@ -9,18 +8,13 @@ from bot.core.reply import Reply
 from bot.core.round import Seat
 from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
 from bot.delivery.messages import shows, to_edit, to_send
-from bot.delivery.outbox import Priority
 from bot.delivery.sender import Sender
-
-log = logging.getLogger(__name__)
 
 _MAX_NONCES = 5
 
 
 class ChannelSurface:
     def __init__(self, sender: Sender, seat: Seat, *, plain: bool = False) -> None:
-        self._sender = sender
-        self._seat = seat
         self._channel = sender.channel(seat)
         self.allowed = sender.permissions(seat)
         if plain:
@@ -45,9 +39,3 @@ class ChannelSurface:
     async def edit(self, message_id: int, reply: Reply) -> None:
         with delivering():
             await self._channel.get_partial_message(message_id).edit(**to_edit(reply, self.allowed))
-
-    async def delete(self, message_id: int) -> None:
-        try:
-            await self._sender.delete(self._seat, message_id, Priority.TIDYING)
-        except Undelivered as error:
-            log.warning("An old board could not be deleted: %s", error)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
@@ -37,8 +37,9 @@ class Transaction:
         """True if a row changed."""
         return (await self._connection.execute(query, values)).rowcount > 0
 
-    async def write_each(self, query: str, rows: Iterable[Values]) -> None:
-        await self._connection.executemany(query, rows)
+    async def write_each(self, query: str, rows: Sequence[Values]) -> None:
+        if rows:
+            await self._connection.executemany(query, rows)
 
 
 class Database:

@@ -1,4 +1,4 @@
-"""Rounds, their moves, and how far their boards have got."""
+"""Rounds and their moves."""
 
 import json
 from dataclasses import astuple
@@ -57,15 +57,6 @@ async def give_up_on(db: Database, round_id: int) -> None:
         "UPDATE rounds SET ending = coalesce(ending, ?), end_order = NULL, closed = 1 WHERE id = ?"
     )
     await db.write(query, (Ending.STOPPED, round_id))
-
-
-async def record_board(
-    db: Database, round_id: int, board_id: int | None, moves_shown: int, *, closed: bool
-) -> None:
-    await db.write(
-        "UPDATE rounds SET board_id = ?, moves_shown = ?, closed = ? WHERE id = ?",
-        (board_id, moves_shown, closed, round_id),
-    )
 
 
 async def open_rounds(db: Database) -> list[SavedRound]:

@@ -1,7 +1,7 @@
 from tests.club import pattern, private_text, text_of
 
 DAY = 24 * 3600
-PASSING = ["pending_erasures", "pending_recounts"]  # empty between two commands
+PASSING = ["pending_erasures", "pending_recounts", "old_boards"]  # empty between two commands
 NOBODYS = {"words", "fingerprints", "sqlite_sequence"}
 
 

@@ -272,6 +272,7 @@ async def test_replay_of_a_hunt(club):
         "!revoir"
     )
     assert "Le mot était" in await club.say("!revoir pendu")
+    assert "Coup par coup" in await club.say("!revoir", reply_to=club.bot_messages[0])
 
 
 async def test_an_expiry_that_the_database_refused_is_tried_again(club):

@@ -9,7 +9,7 @@ import pytest
 
 from bot.core.background import Background
 from bot.core.refusal import Refusal
-from bot.core.workers import Workers
+from bot.core.workers import Size, Workers
 from tools.loopback.process import until
 
 
@@ -20,8 +20,8 @@ async def workers():
     await workers.close()
 
 
-async def run(workers, job, *arguments, member=1, is_large=False):
-    async with workers.reserve(member, is_large=is_large) as worker:
+async def run(workers, job, *arguments, member=1):
+    async with workers.reserve(member) as worker:
         return await worker.run(job, *arguments)
 
 
@@ -54,7 +54,7 @@ async def test_a_small_job_waits_for_its_own_member_but_for_nobody_elses_large_o
     done = asyncio.Event()
 
     async def large(member):
-        async with workers.reserve(member, is_large=True):
+        async with workers.reserve(member, Size.LARGE):
             await done.wait()
 
     tasks = [asyncio.create_task(large(member)) for member in range(1, 31)]
@@ -77,3 +77,11 @@ async def test_an_idle_worker_exits(workers, monkeypatch):
     pid = await run(workers, os.getpid)
     await until(lambda: not psutil.pid_exists(pid))
     assert await run(workers, os.getpid) != pid
+
+
+async def test_a_job_that_waits_at_shutdown_is_told_so(workers):
+    async with workers.reserve(1):
+        waiting = asyncio.create_task(run(workers, abs, -1))
+        workers.take_no_more()
+    with pytest.raises(Refusal, match="restarting"):
+        await waiting

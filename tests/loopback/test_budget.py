@@ -81,3 +81,15 @@ async def test_a_click_is_answered_by_the_edit_itself(discord, bot, database):
         await settles_on(discord, 1, f"user{member}")
     paths = [path for _, path, _ in discord.requests[before:] if "/commands" not in path]
     assert len(paths) == 3 and all(path.endswith("/callback") for path in paths)
+
+
+async def test_a_delete_that_a_kill_cut_short_is_made_by_the_next_run(discord, database):
+    async with running(discord, database.parent):
+        await discord.ask(1, 2, "!pendu")
+        discord.refusals["DELETE"].append(Refused(429, retry_after=600))
+        await discord.ask(1, 3, "e")
+        await until(lambda: query(database, "SELECT 1 FROM old_boards"))
+    assert len(discord.standing[1]) == 2
+    async with running(discord, database.parent):
+        await settles_on(discord, 1, "user3")
+        await until(lambda: not query(database, "SELECT 1 FROM old_boards"))

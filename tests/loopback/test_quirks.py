@@ -1,5 +1,6 @@
 """Where Discord does what its documents say, and not what one would guess."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +8,7 @@ import psutil
 
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
+from tools.loopback import payloads
 from tools.loopback.http import Refused
 from tools.loopback.interactions import THINKING
 from tools.loopback.messages import Fault, text_of
@@ -20,8 +22,9 @@ async def test_a_refused_first_board_frees_the_channel_and_its_starter_is_told(
 ):
     discord.messages.closed |= {1, 2}
     await discord.say(1, 3, "!pendu")
+    await discord.say(1, 5, "!pendu")
     exchange = discord.exchange(await discord.slash(2, 4, "batman"))
-    await until(lambda: exchange.messages and discord.shown[DIRECT + 3])
+    await until(lambda: exchange.messages and discord.shown[DIRECT + 5])
     assert "<#1>" in discord.shown[DIRECT + 3][0].text and "<#2>" in text_of(exchange.messages[0])
     assert query(database, "SELECT * FROM rounds WHERE ending IS NULL") == []
     assert discord.count(403) == 4  # each with its picture, and without
@@ -71,3 +74,12 @@ async def test_a_worker_dies_with_the_bot(discord, database):
         assert "||18||" in (await discord.ask(1, 2, "!sub", b"down 2\nforward 3")).text
         (worker,) = psutil.Process(process.pid).children()
     await until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+async def test_a_winning_click_finds_a_board_whose_answer_was_lost(discord, bot, database):
+    first = await discord.ask(1, 2, "!pendu")
+    ((id, setup),) = query(database, "SELECT id, setup FROM rounds")
+    discord.messages.faults.append(Fault(503, after_posting=True))
+    await discord.ask(1, 3, "e")
+    await discord.use(1, 4, first.id, payloads.form(f"word:{id}:0", json.loads(setup)["word"]))
+    await settles_on(discord, 1, "Gagné")

@@ -5,7 +5,7 @@ import discord
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
 from bot.core.spec import Games
-from bot.core.workers import Workers
+from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.review.pages import review_pages
@@ -31,9 +31,8 @@ class Reviews:
 
     async def _read(self, call: Call, file: discord.Attachment) -> AnyRound:
         rules = {spec.name: spec.rules for spec in self._games}
-        async with self._workers.reserve(
-            call.member.id, is_large=file.size > _LONG_BYTES
-        ) as worker:
+        size = Size.LARGE if file.size > _LONG_BYTES else Size.SMALL
+        async with self._workers.reserve(call.member.id, size) as worker:
             return await worker.run(read_replay, await download(file, MAX_BYTES), rules)
 
     async def _last_round(self, call: Call, text: str) -> AnyRound:
@@ -46,8 +45,8 @@ class Reviews:
             rules = self._games[saved.game].rules
             if len(saved.moves) <= _FEW_MOVES:
                 return saved.restore(rules)
-            is_large = len(saved.moves) > _LONG_MOVES
-            async with self._workers.reserve(call.member.id, is_large=is_large) as worker:
+            size = Size.LARGE if len(saved.moves) > _LONG_MOVES else Size.SMALL
+            async with self._workers.reserve(call.member.id, size) as worker:
                 return await worker.run(saved.restore, rules)
         except (KeyError, ValueError, TypeError) as error:
             raise Refusal("replay-unreadable") from error

@@ -52,7 +52,7 @@ class Rounds:
 
         round = await self._engine.start(call, call.seat, spec.name, deal)
         if round and round.id != call.id:
-            self._boards.show_again(round)
+            self._boards.show_again(round, call)
         return round
 
     def add_note(self, round: AnyRound, key: str) -> None:
@@ -115,15 +115,15 @@ class Rounds:
         self._boards.abandon(is_gone)
         await self._engine.stop_all(is_gone)
 
-    async def withdraw(self, round: AnyRound, starter: Call | None) -> None:
+    async def withdraw(self, round: AnyRound, askers: list[Call]) -> None:
         """Free the channel of a round whose first board Discord has refused."""
 
         def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
             return next((each for each in live.values() if each.id == round.id), None)
 
         await self._engine.stop(None, round.seat, pick)
-        if starter:
-            await _tell_closed(starter)
+        for call in {call.member.id: call for call in askers}.values():
+            await _tell_closed(call)
 
     def _seat_of(self, call: Call, round_id: int) -> Seat:
         seat = self._private.seat_of(round_id)

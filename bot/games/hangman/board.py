@@ -18,7 +18,7 @@ from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
 
-_PLACES_A_LINE = 12  # what a phone's width holds
+_PLACES_A_LINE = 10  # what a phone's width holds
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 

@@ -7,7 +7,7 @@ from bot.core.round import Player, Round, Seat
 from bot.core.scene import Scene
 from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
-from bot.core.workers import Workers
+from bot.core.workers import Size, Workers
 from bot.games.hunt.board import board
 from bot.games.hunt.lesson import lesson
 from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
@@ -39,7 +39,7 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
             hunt = new_hunt(options, self._random)
         else:
             random = Random(self._random.random())
-            async with self._workers.reserve(starter.id, is_large=side > _SMALL_SIDE) as worker:
+            async with self._workers.reserve(starter.id, Size.MEDIUM) as worker:
                 hunt = await worker.run(new_hunt, options, random)
         return hunt, options.line(hunt.setup.jumps)
 
@@ -50,15 +50,17 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         return board(scene)
 
     async def review(self, round: Round[Hunt], t: Wording, reader: Player) -> Review:
-        async with self._workers.reserve(reader.id, is_large=_is_large(round.state)) as worker:
+        size = Size.LARGE if _is_long_search(round.state) else Size.SMALL
+        async with self._workers.reserve(reader.id, size) as worker:
             return await worker.run(review, round, t)
 
     async def solve(
         self, hunt: Hunt, is_simple: bool, reader: Player, t: Wording, room: int
     ) -> Reply:
-        async with self._workers.reserve(reader.id, is_large=_is_large(hunt)) as worker:
+        size = Size.MEDIUM if _is_long_search(hunt) else Size.SMALL
+        async with self._workers.reserve(reader.id, size) as worker:
             return await worker.run(lesson, hunt, is_simple, t, room)
 
 
-def _is_large(hunt: Hunt) -> bool:
+def _is_long_search(hunt: Hunt) -> bool:
     return hunt.setup.warm and max(hunt.setup.width, hunt.setup.height) > _SMALL_SIDE

@@ -11,3 +11,10 @@ CREATE TABLE pending_recounts (
 );
 
 CREATE INDEX players_by_server ON players (server_id, id);
+
+-- Boards that have been replaced, and are still to be deleted.
+CREATE TABLE old_boards (
+    message_id INTEGER PRIMARY KEY,
+    server_id  INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL
+);

@@ -91,6 +91,7 @@ slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->
        *[other] { $seconds } seconds
     }. Your moves still count.
 store-busy = ⚠️ { $name }, my database is unavailable, so nothing was saved. Try again in a moment.
+restarting = I am restarting. Try again in a minute.
 unexpected-error = ⚠️ Something went wrong on my side. Try again in a moment.
 
 ## Demos

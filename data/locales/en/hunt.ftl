@@ -103,7 +103,7 @@ hunt-help =
        *[yes] Type a column and a row, such as `12 30`
     }: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
-    `{ $p }batman 40 60 14`: width, height and number of jumps; add `6 6` to choose the start
+    `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
     `{ $p }batman solo`: a private round for each player
     `{ $p }batman expert`: without showing the possible zone
     `{ $p }batman warm`: only “warmer” or “colder”

@@ -51,7 +51,7 @@ config-title-changed = Settings saved
 config-card =
     Language: **English** · `{ $p }config language fr`
     Prefix: { $chat ->
-        [no] none, since I do not read messages
+        [no] `{ $prefix }`, which is unused: I do not read messages
        *[yes] `{ $prefix }` · `{ $p }config prefix ?`
     }
     Time zone: `{ $timezone }` · `{ $p }config timezone America/Toronto`

@@ -94,6 +94,7 @@ slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->
        *[other] { $seconds } secondes
     }. Tes coups, eux, comptent toujours.
 store-busy = ⚠️ { $name }, ma base de données est indisponible : rien n’a été enregistré. Réessaie dans un instant.
+restarting = Je redémarre. Recommence dans une minute.
 unexpected-error = ⚠️ Quelque chose s’est mal passé de mon côté. Réessaie dans un instant.
 
 ## Demos

@@ -103,7 +103,7 @@ hunt-help =
        *[yes] Tape une colonne et une ligne, comme `12 30`
     } : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
 
-    `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; ajoute `6 6` pour choisir le départ
+    `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
     `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »

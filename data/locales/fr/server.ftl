@@ -51,7 +51,7 @@ config-title-changed = Réglages enregistrés
 config-card =
     Langue : **français** · `{ $p }config langue en`
     Préfixe : { $chat ->
-        [no] aucun, car je ne lis pas les messages
+        [no] `{ $prefix }`, qui ne sert pas : je ne lis pas les messages
        *[yes] `{ $prefix }` · `{ $p }config prefixe ?`
     }
     Fuseau horaire : `{ $timezone }` · `{ $p }config fuseau America/Toronto`
