@@ -36,9 +36,12 @@ from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
 from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings
+from bot.features.words.bans import Bans
 from bot.features.words.choice import WordChoice
 from bot.features.words.dictionary import Dictionary
+from bot.features.words.editor import Editor
 from bot.features.words.lists import WordLists
+from bot.features.words.reports import Reports
 from bot.games.hangman import HangmanSpec
 from bot.games.hunt import HuntSpec
 from bot.store.database import Database
@@ -106,7 +109,9 @@ class Recre(commands.AutoShardedBot):
         self.workers = Workers(self.background)
         self.agenda = Agenda(db, self.background)
         self.dictionary = Dictionary(db)
-        words = WordChoice(db, self.dictionary, self.settings, random)
+        self.word_lists = WordLists(db, self.settings)
+        self.bans = Bans(db, self.dictionary)
+        words = WordChoice(db, self.dictionary, self.word_lists, self.bans, self.settings, random)
         self.challenges = Challenges(db, self.agenda, self.settings, words, random)
         words.withheld = self.challenges.word_of
         self.hangman = HangmanSpec(words, random)
@@ -127,7 +132,9 @@ class Recre(commands.AutoShardedBot):
     def _build_features(self) -> None:
         db, games, settings, engine = self.db, self.games, self.settings, self.engine
         agenda, challenges = self.agenda, self.challenges
-        self.word_lists = WordLists(db, self.dictionary)
+        lists, bans = self.word_lists, self.bans
+        self.word_editor = Editor(lists, bans, self.workers)
+        self.list_reports = Reports(db, lists, bans, settings, self.workers)
         self.reviews = Reviews(games, self.rounds, self.workers)
         self.ranking = ranking = Ranking(db, games, settings)
         self.announcements = announcements = Announcements(db, agenda, settings, self.sender)
@@ -136,18 +143,20 @@ class Recre(commands.AutoShardedBot):
             db, games, engine, self.private_boards, settings, challenges, self.cards
         )
 
-        engine.on_end += [ranking.score, tries.score]
+        engine.on_end += [ranking.score, tries.score, self.list_reports.record]
         self.painter.captions += [self.solo.caption, tries.caption]
         ranking.profile_lines.append(tries.streak_line)
         announcements.subjects.append(self.cards.subject)
         # The engine goes first, so that no round adds to what has been erased. Settings go
         # last: their row is what says that a server is still to be erased.
-        of_member: list[KeepsMembers] = [engine, self.boards, ranking, tries]
+        of_member: list[KeepsMembers] = [engine, self.boards, ranking, tries, lists]
         of_server: list[KeepsServers] = [
             engine,
             agenda,
             ranking,
             self.dictionary,
+            lists,
+            bans,
             challenges,
             announcements,
             settings,
@@ -166,9 +175,8 @@ class Recre(commands.AutoShardedBot):
         assert self.user
         if not self.intents.message_content:
             self.settings.only_prefix = f"@{self.user.name} "
-        await self.settings.load()
-        await self.dictionary.load()
-        await self.challenges.load()
+        for part in (self.settings, self.dictionary, self.word_lists, self.bans, self.challenges):
+            await part.load()
         await self.engine.restore(self._restore_board)
         for name in self._cogs_to_load:
             await self.load_extension(name)
@@ -210,6 +218,8 @@ class Recre(commands.AutoShardedBot):
 def _prefixes(bot: Recre, message: discord.Message) -> list[str]:
     assert bot.user
     prefix = bot.settings.of(message.guild.id if message.guild else NO_SERVER).prefix
+    if message.content[: len(prefix)].lower() == prefix.lower():  # phones type a capital
+        prefix = message.content[: len(prefix)]
     # Discord offers the bot's role beside the bot, under the same name.
     role = message.content.startswith("<@&") and message.guild and message.guild.self_role
     return [f"<@{bot.user.id}>", f"<@!{bot.user.id}>", *([role.mention] if role else []), prefix]

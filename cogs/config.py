@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS, fold
+from bot.core.spelling import LANGUAGES, MAX_LETTERS, MIN_LETTERS
 from bot.delivery.calls import Call
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
@@ -20,9 +20,7 @@ from bot.features.settings.messages import settings_card
 from bot.features.settings.options import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
 from bot.features.settings.settings import Settings
 from cogs.base import BaseCog, Context, Interaction, call_of
-from cogs.slash import choices, slash
-
-_MAX_SUGGESTIONS = 25
+from cogs.slash import choices, slash, suggestions
 
 
 class ConfigCog(BaseCog):
@@ -81,8 +79,7 @@ class ConfigCog(BaseCog):
 
     @slash_config.autocomplete("timezone")
     async def _timezones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = [name for key, name in timezones().items() if fold(typed) in key]
-        return [app_commands.Choice(name=name, value=name) for name in names[:_MAX_SUGGESTIONS]]
+        return suggestions(timezones().values(), typed)
 
     @commands.Cog.listener("on_guild_available")
     async def _check_channels(self, server: discord.Guild) -> None:

@@ -15,14 +15,23 @@ from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
 from bot.games.hangman import HangmanSpec, board
 from bot.games.hangman.board import Action
-from bot.games.hangman.options import THEME_KEYS, THEMES, TIER_KEYS, HangmanOptions, Mode
-from bot.games.hangman.rules import HINT, parse_guess
+from bot.games.hangman.guesses import parse_guess, plain
+from bot.games.hangman.options import (
+    THEME_KEYS,
+    THEMES,
+    TIER_KEYS,
+    HangmanOptions,
+    Mode,
+    list_options,
+)
+from bot.games.hangman.rules import HINT
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of, control
-from cogs.slash import choices, slash
+from cogs.slash import choices, slash, suggestions
 
 
 class HangmanCog(BaseCog):
     help_page = "hangman"
+    help_topics = ("solo",)
 
     def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo
@@ -31,6 +40,9 @@ class HangmanCog(BaseCog):
 
     @commands.command(name="pendu", aliases=["hangman"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
+        if len(letter := plain(text)) == 1 and letter.isalpha() and "||" not in text:
+            await self._rounds.play(ctx.call, self._hangman, parse_guess(letter))
+            return
         # A spoiler is deleted even if no round comes of it.
         hiding = asyncio.create_task(ctx.call.delete_message()) if "||" in text else None
         try:
@@ -58,6 +70,7 @@ class HangmanCog(BaseCog):
         mode: str | None = None,
         word: str | None = None,
         solo: bool = False,
+        list_name: str | None = None,
     ) -> None:
         call = call_of(interaction)
         if theme and fold(theme) not in THEMES:
@@ -66,6 +79,10 @@ class HangmanCog(BaseCog):
         options = HangmanOptions(
             Mode(mode or implied), tier, theme and THEMES[fold(theme)], word, solo
         )
+        if list_name:
+            if tier or theme or word or mode not in (None, Mode.SERVER):
+                raise Refusal("hangman-conflict")
+            options = list_options(list_name, is_solo=solo)
         if options.mode == Mode.SECRET and not word:
             await self._ask_secret(call, str(call.member.id), "")
         else:
@@ -77,6 +94,10 @@ class HangmanCog(BaseCog):
         matching = {key for spelling, key in THEMES.items() if fold(typed) in spelling}
         keys = [key for key in THEME_KEYS if key in matching]
         return [app_commands.Choice(name=t(f"theme.{key}"), value=key) for key in keys]
+
+    @slash_start.autocomplete("list_name")
+    async def _lists(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return suggestions(self._hangman.words.list_names(call_of(interaction).server_id), typed)
 
     @commands.command(name="propose", aliases=["lettre", "guess"], extras=MOVE)
     async def typed_guess(self, ctx: Context, *, text: str = "") -> None:
@@ -100,7 +121,8 @@ class HangmanCog(BaseCog):
 
     @control(Action.LETTER, Action.WORD, is_move=True)
     async def _guess(self, call: InteractionCall, round_id: str, text: str) -> None:
-        await self._rounds.play_control(call, self._hangman, round_id, parse_guess(text))
+        guess = parse_guess(text, "word-form-unreadable")
+        await self._rounds.play_control(call, self._hangman, round_id, guess)
 
     @control(Action.HINT, is_move=True)
     async def _hint(self, call: InteractionCall, round_id: str, _: str) -> None:
@@ -127,8 +149,10 @@ class HangmanCog(BaseCog):
         await self._start(call, self._hangman.read_options(line))
 
     async def _start(self, call: Call, options: HangmanOptions) -> AnyRound | None:
-        if options.mode in (Mode.SECRET, Mode.SERVER):
+        if options.mode in (Mode.SECRET, Mode.SERVER) and not options.list_name:
             call.require_server()
+        if options.list_name or options.is_solo:
+            self._hangman.words.check(options, call.server_id)
         if options.is_solo:
             await self._solo.start(call, self._hangman, options, Action.AGAIN, options.line)
             return None

@@ -52,6 +52,6 @@ async def setup(bot: Recre) -> None:
         for cog in bot.cogs.values()
         if isinstance(cog, BaseCog) and cog.help_page
         for command in cog.get_commands()
-        for topic in (cog.help_page, command.name, *command.aliases)
+        for topic in (cog.help_page, *cog.help_topics, command.name, *command.aliases)
     }
     await bot.add_cog(HelpCog(bot.games, pages))

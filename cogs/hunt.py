@@ -15,6 +15,7 @@ from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
 from bot.games.hunt import HuntSpec
 from bot.games.hunt.board import Action, jump_form
+from bot.games.hunt.jumps import parse_jump
 from bot.games.hunt.options import (
     MAX_JUMPS,
     MAX_SIDE,
@@ -23,7 +24,7 @@ from bot.games.hunt.options import (
     HuntOptions,
     parse_solve_options,
 )
-from bot.games.hunt.rules import Hunt, parse_jump
+from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import DEFAULT_JUMPS
 from bot.games.hunt.zones import Window
 from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of, control
@@ -99,7 +100,8 @@ class HuntCog(BaseCog):
 
     @control(Action.JUMP, is_move=True)
     async def _jump(self, call: InteractionCall, round_id: str, text: str) -> None:
-        await self._rounds.play_control(call, self._hunt, round_id, parse_jump(text))
+        jump = parse_jump(text, "jump-form-unreadable")
+        await self._rounds.play_control(call, self._hunt, round_id, jump)
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:

@@ -57,13 +57,13 @@ class Inbox(BaseCog):
                 self._bot.cooldown.count(ctx.call.member)
                 await ctx.call.say(Reply(ctx.call.t("hello")))
             else:
-                await self._hear(ctx.call, text)
+                await self._hear(ctx.call, text, is_aside=not is_mention and _is_aside(message))
         except Exception as error:
             await report(ctx.call, error)
 
-    async def _hear(self, call: Call, text: str) -> None:
+    async def _hear(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:
-            await self._rounds.hear(call, text)
+            await self._rounds.hear(call, text, is_aside=is_aside)
         except Refusal as refusal:
             await report_move(self._bot.cooldown, call, refusal)
 
@@ -105,6 +105,14 @@ class Inbox(BaseCog):
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
         await call_of(interaction).finish()
+
+
+def _is_aside(message: discord.Message) -> bool:
+    """A reply to a message that is gone was most likely to an old board."""
+    replied = message.reference and message.reference.resolved
+    if not isinstance(replied, discord.Message) or not message.guild:
+        return False
+    return replied.author.id not in (message.author.id, message.guild.me.id)
 
 
 def _entered(data: dict[str, Any]) -> str:

@@ -1,13 +1,10 @@
 """`!scores` and `!profil`."""
 
-import re
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.refusal import Refusal
 from bot.core.spec import Games
 from bot.delivery.interaction import InteractionCall
 from bot.features.ranking.messages import TURN_PAGE
@@ -17,8 +14,6 @@ from bot.store.periods import Period
 from bot.store.scores import DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
-
-_MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 
 
 class ScoresCog(BaseCog):
@@ -49,10 +44,7 @@ class ScoresCog(BaseCog):
 
     @commands.command(name="profil", aliases=["profile"])
     async def typed_profile(self, ctx: Context, *, text: str = "") -> None:
-        mention = _MENTION.fullmatch(text)
-        if text and not (mention and int(mention[1]) < 2**63):
-            raise Refusal("profile-usage")
-        member_id = int(mention[1]) if mention else ctx.author.id
+        member_id = await self._ranking.find_member(ctx.call, text) if text else ctx.author.id
         await ctx.call.say(await self._ranking.profile(ctx.call, member_id))
 
     @slash("profile", extras=PUBLIC)

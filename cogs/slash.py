@@ -8,6 +8,7 @@ from typing import Any
 from discord.app_commands import Choice, Command, command, describe, rename
 
 from bot.core.spec import Games, locales_of
+from bot.core.spelling import fold
 from bot.core.wording import LOCALES
 from bot.delivery.commands import label
 
@@ -37,3 +38,8 @@ def choices(
 
 def game_choices(games: Games) -> list[Choice[str]]:
     return choices("{}-title", (spec.name for spec in games), locales_of(games))
+
+
+def suggestions(names: Iterable[str], typed: str) -> list[Choice[str]]:
+    """For an autocomplete: as many as Discord shows of those that hold what was typed."""
+    return [Choice(name=name, value=name) for name in names if fold(typed) in fold(name)][:25]

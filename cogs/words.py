@@ -1,86 +1,113 @@
-"""`!mots`: a server's own list, and its bans."""
+"""`!mots`: a server's own lists, and its bans."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
-from bot.core.spelling import MAX_LETTERS, fold
-from bot.core.workers import Size, Workers
+from bot.core.reply import Button, Reply, Style
 from bot.delivery.calls import Call
-from bot.delivery.inputs import download
-from bot.features.settings.settings import Settings
-from bot.features.words import messages
+from bot.delivery.interaction import InteractionCall
+from bot.features.words.editor import Editor
 from bot.features.words.lists import WordLists
-from bot.features.words.reader import MAX_BYTES, read_words
-from cogs.base import BaseCog, Context, Interaction, call_of
-from cogs.slash import choices, slash
-
-ACTIONS = vocabulary(
-    {
-        "add": "ajouter add",
-        "remove": "retirer supprimer remove",
-        "ban": "bannir ban",
-        "unban": "debannir unban",
-        "list": "liste list",
-    }
+from bot.features.words.options import (
+    WITHOUT_WORDS,
+    Action,
+    WordsOptions,
+    make_options,
+    parse_options,
 )
+from bot.features.words.reports import SHOW_RESULTS, SHOW_WORDS, Reports
+from cogs.base import BaseCog, Context, Interaction, call_of, control
+from cogs.slash import choices, slash, suggestions
+
+_CLEAR = "list-clear"
 
 
 class WordsCog(BaseCog):
-    help_page = "admin"
+    help_page = "words"
+    help_topics = ("liste", "listes", "list", "lists")
 
-    def __init__(self, lists: WordLists, settings: Settings, workers: Workers) -> None:
+    def __init__(self, lists: WordLists, editor: Editor, reports: Reports) -> None:
         self._lists = lists
-        self._settings = settings
-        self._workers = workers
+        self._editor = editor
+        self._reports = reports
 
     @commands.command(name="mots", aliases=["words"])
     async def typed_words(self, ctx: Context, *, text: str = "") -> None:
-        action, *rest = text.split(maxsplit=1) or [""]
-        files = ctx.files(look_further=not rest and ACTIONS.get(fold(action)) != "list")
-        await self._run(ctx.call, ACTIONS.get(fold(action)), "".join(rest), files)
+        ctx.call.require_manager()
+        options = parse_options(text)
+        lacks_words = not options.text and options.action not in WITHOUT_WORDS
+        files = ctx.files(look_further=lacks_words)
+        if lacks_words and not files and (other := ctx.referred_to):
+            options = replace(options, text=other.text)
+        await self._run(ctx.call, options, files)
 
     @slash("words")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.choices(action=choices("words-choice.{}", dict.fromkeys(ACTIONS.values())))
+    @app_commands.choices(action=choices("words-choice.{}", Action))
     async def slash_words(
         self,
         interaction: Interaction,
         action: str,
         words: str = "",
         file: discord.Attachment | None = None,
+        list_name: str | None = None,
+        column: str | None = None,
     ) -> None:
-        await self._run(call_of(interaction), action, words, [file] if file else [])
+        call = call_of(interaction)
+        call.require_manager()
+        options = make_options(Action(action), words, list_name, column)
+        await self._run(call, options, [file] if file else [])
+
+    @slash_words.autocomplete("list_name")
+    async def _names(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = (each.name for each in self._lists.on(call_of(interaction).server_id))
+        return suggestions(names, typed)
+
+    @control(SHOW_WORDS)
+    async def _show_words(self, call: InteractionCall, name: str, _: str) -> None:
+        call.require_manager()
+        await self._reports.words(call, name)
+
+    @control(SHOW_RESULTS)
+    async def _show_results(self, call: InteractionCall, name: str, _: str) -> None:
+        call.require_manager()
+        await self._reports.results(call, name)
+
+    @control(_CLEAR)
+    async def _clear(self, call: InteractionCall, list_id: str, _: str) -> None:
+        """By its id, so that an old button cannot empty a new list of the same name."""
+        call.require_manager()
+        for word_list in self._lists.on(call.server_id):
+            if word_list.id == int(list_id):
+                await self._lists.clear(word_list)
+        await call.replace_clicked(Reply(call.t("list-cleared")))
 
     async def _run(
-        self, call: Call, action: str | None, text: str, files: Sequence[discord.Attachment]
+        self, call: Call, options: WordsOptions, files: Sequence[discord.Attachment]
     ) -> None:
-        call.require_manager()
-        lists = self._lists
-        if action == "list":
-            listed, banned = await lists.listed(call.server_id), lists.banned(call.server_id)
-            await call.say(messages.word_lists(listed, banned, call.t), private=True)
-            return
-        if not action or not (text or files):
+        name, t = options.list_name, call.t
+        if files and options.action in WITHOUT_WORDS:
             raise Refusal("words-usage")
-
-        size = sum(file.size for file in files)
-        if size > MAX_BYTES:
-            raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
-        longest = self._settings.of(call.server_id).longest_word if action == "add" else MAX_LETTERS
-        async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
-            contents = [await download(file, MAX_BYTES) for file in files]
-            reading = await worker.run(read_words, text, contents, longest)
-        edit = {"add": lists.add, "remove": lists.remove, "ban": lists.ban, "unban": lists.unban}
-        change = await edit[action](call.server_id, reading.words)
-        await call.say(messages.word_report(action, reading, change, call.t), private=True)
+        match options.action:
+            case Action.LIST:
+                await self._reports.overview(call, name)
+            case Action.REPORT:
+                await self._reports.results(call, name)
+            case Action.CLEAR:
+                word_list = self._lists.require(call.server_id, name)
+                confirm = Button(t("list-clear-button"), "🗑️", _CLEAR, word_list.id, Style.BAD)
+                prompt = Reply(t("list-clear-prompt", name=word_list.name), controls=[confirm])
+                await call.say(prompt, private=True)
+            case _:
+                await self._editor.edit(call, options, files)
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(WordsCog(bot.word_lists, bot.settings, bot.workers))
+    await bot.add_cog(WordsCog(bot.word_lists, bot.word_editor, bot.list_reports))

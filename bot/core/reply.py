@@ -74,7 +74,7 @@ class Reply:
     title: str | None = None  # without one, the message is plain text everywhere
     colour: Colour = Colour.NEUTRAL
     picture: Attachment | None = None
-    file: Attachment | None = None
+    files: Sequence[Attachment] = ()
     controls: Sequence[Button] = ()
     # Large, above the text. With one, the picture is small, and there may be 29 controls.
     banner: str | None = None

@@ -39,6 +39,14 @@ class GameSpec(ABC, Generic[R, Options]):
     async def deal(self, options: Options, seat: Seat, starter: Player) -> tuple[R, str]:
         """A first state, and the options that would start another like it, as typed."""
 
+    def interpret(self, state: R, move: Any) -> Any:
+        """What a member meant by an explicit move, where that depends on the board."""
+        return move
+
+    def is_the_secret(self, state: R, move: Any) -> bool:
+        """Whether a move is so surely meant for the bot that it counts even in an aside."""
+        return False
+
     @abstractmethod
     def judge(self, round: Round[R], move: Any, unseen_steps: frozenset[int]) -> Any:
         """Answer a move, or raise a Refusal. Unlike `apply`, this may use chance.

@@ -12,30 +12,47 @@ MAX_LETTERS = 25
 
 _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ‐‑–", "'''---")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
+_TWO_PLACES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss", "ĳ": "ij", "þ": "th"})
+# Unicode does not take these for a letter and its accent.
+_STRUCK_LETTERS = str.maketrans("øłđðħŧıŋ", "olddhtin")
+_WRAPPED = re.compile(r"""(\*+|_+|\|\||`+|"|')(.+)\1|[«“„‘](.+)[»”“’]""")
 _FOLDED_WORD = re.compile(r"[a-z]+(?:[-' ][a-z]+)*")
 
 
 def spell(text: str) -> str:
     """Lower case, composed accents, plain hyphens and apostrophes, single spaces."""
-    composed = unicodedata.normalize("NFC", text.lower())
+    composed = unicodedata.normalize("NFC", text.replace("İ", "I").lower())
     return " ".join(composed.translate(_PLAIN_PUNCTUATION).split())
 
 
 def places(word: str) -> str:
     """One character for each place on a board."""
-    return word.replace("œ", "oe").replace("æ", "ae")
+    return word if word.isascii() else word.translate(_TWO_PLACES)
 
 
 def fold(text: str) -> str:
     """What is left without case and accents. A word keeps one character a place."""
     if text.isascii():
         return " ".join(text.lower().split())
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", places(spell(text))))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", places(spell(text))))
+    return bare if bare.isascii() else bare.translate(_STRUCK_LETTERS)
+
+
+def unwrap(text: str) -> str:
+    """Without the quotes, bold, code span or spoiler that stand around the whole of it."""
+    while len(text) < 200 and (wrapped := _WRAPPED.fullmatch(text.strip())):
+        text = wrapped[2] or wrapped[3]
+    return text.strip()
+
+
+def in_dictionary_order(word: str) -> tuple[str, str]:
+    return letters(word), word
 
 
 def letters(word: str) -> str:
     """The folded letters alone, without separators."""
-    return "".join(place for place in fold(word) if place not in SEPARATORS)
+    return fold(word).translate(_NO_SEPARATORS)
 
 
 def is_word(word: str) -> bool:

@@ -59,6 +59,7 @@ class Board:
     moves_shown: int = 0
     unshown: list[AnyRound] = field(default_factory=list)  # the round after each new move
     notes: tuple[str, ...] = ()  # keys of messages that every board repeats
+    passing_notes: tuple[str, ...] = ()  # and of those that only the next one has
     due: Due = Due.NOTHING
     reach: Reach = Reach.PICTURES
     setback: Setback | None = None
@@ -79,7 +80,7 @@ class Board:
                 self.unshown.append(round)
         self.round = round
 
-    def next_scene(self, t: Wording, room: int, *more_notes: str) -> Scene[Any]:
+    def next_scene(self, t: Wording, room: int) -> Scene[Any]:
         if self.held_above and self.due == Due.NOTHING:
             return self.held_above
         steps = [index for index, round in enumerate(self.unshown) if round.latest_is_step]
@@ -90,10 +91,12 @@ class Board:
             news, round = self.unshown, self.round
         free_moves = [new.latest for new in news if new.latest and not new.latest_is_step]
         unlisted = round.move_count - self.moves_shown - len(news)
-        notes = [t(key) for key in (*self.notes, *more_notes)]
+        notes = [t(key) for key in (*self.notes, *self.passing_notes)]
         return Scene(round, t, room, len(news) - len(free_moves), free_moves, unlisted, notes)
 
-    def mark_shown(self, round: AnyRound) -> None:
+    def mark_shown(self, scene: Scene[Any]) -> None:
+        round, t = scene.round, scene.t
+        self.passing_notes = tuple(key for key in self.passing_notes if t(key) not in scene.notes)
         self.moves_shown = round.move_count
         self.unshown = [later for later in self.unshown if later.move_count > round.move_count]
 

@@ -87,8 +87,9 @@ class Boards:
         else:
             self._ask(board, Due.FOLLOW if round.ending in (None, Ending.EXPIRED) else Due.POST)
 
-    def show_again(self, round: AnyRound, call: Call) -> None:
+    def show_again(self, round: AnyRound, call: Call, *notes: str) -> None:
         board = self._boards[round.id]
+        board.passing_notes = notes or board.passing_notes
         if not board.message_id:
             board.askers.append(call)
         self._ask(board, Due.POST)
@@ -190,7 +191,7 @@ class Boards:
         is_held = should_follow and not is_at_bottom and not scene.round.ending
         board.held_above, board.setback = scene if is_held else None, None
         board.askers.clear()
-        board.mark_shown(scene.round)
+        board.mark_shown(scene)
         if is_partial or is_held:
             self._ask(board, due if is_partial else Due.NOTHING)
         while self._stalled:

@@ -33,7 +33,7 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
             embeds[0].set_image(url=picture.uri)
     else:
         content = (f"**{reply.title}**\n" if reply.title else "") + _cut(reply.text, PLAIN_ROOM)
-    files = pictures + (_files([reply.file]) if allowed.attach_files else [])
+    files = pictures + (_files(reply.files) if allowed.attach_files else [])
     view = _Components(_rows(reply.controls), is_panel=False)
     return {"content": content, "embeds": embeds, "files": files, "view": view}
 

@@ -40,18 +40,19 @@ class PrivateBoards:
 
     async def show_again(self, round: AnyRound, call: InteractionCall, *notes: str) -> None:
         board = self._boards.get(round.id) or Board(round, moves_shown=round.move_count)
-        await self._show(board, call, *notes)
+        board.passing_notes = notes
+        await self._show(board, call)
 
-    async def _show(self, board: Board, call: InteractionCall, *notes: str) -> None:
+    async def _show(self, board: Board, call: InteractionCall) -> None:
         # One at a time, or an older board could overtake a newer one.
         async with self._in_flight.of(board.round.id):
-            scene = board.next_scene(call.t, call.room, *notes)
+            scene = board.next_scene(call.t, call.room)
             reply = await self._painter.paint(scene)
             try:
                 if call.is_on_private_message:
                     await call.replace_clicked(reply)
                 else:
                     await call.say(reply, private=True)
-                board.mark_shown(scene.round)
+                board.mark_shown(scene)
             except Undelivered as error:
                 log.warning("A board of round %s did not go through: %s", board.round.id, error)

@@ -111,11 +111,13 @@ class Engine:
                     self._advance(self._seat(round), round, request)
             return self.live(seat).get(game)
 
-    async def hear(self, request: Request, seat: Seat, text: str) -> None:
+    async def hear(self, request: Request, seat: Seat, text: str, *, is_aside: bool) -> None:
         """Play a message that is a move. Chat costs no query and no request."""
         async with self._turns.of(seat):
             for live in self._live.get(seat, {}).values():
-                if (move := live.round.state.read(text)) is not None:
+                spec, state = self._games[live.round.game], live.round.state
+                move = state.read(text)
+                if move is not None and (not is_aside or spec.is_the_secret(state, move)):
                     await self._play(request, live, move)
                     return  # an event makes one move at most
 
@@ -124,7 +126,8 @@ class Engine:
     ) -> None:
         """Play an explicit move. A control names its round, which may be over by now."""
         async with self._turns.of(seat):
-            self.require_live(seat, game, round_id)
+            state = self.require_live(seat, game, round_id).state
+            move = self._games[game].interpret(state, move)
             await self._play(request, self._live[seat][game], move)
 
     def require_live(self, seat: Seat, game: str, round_id: int | None = None) -> AnyRound:

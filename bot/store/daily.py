@@ -59,8 +59,7 @@ async def challenge(db: Database, server_id: int, day: int) -> Challenge | None:
 
 
 async def past_words(db: Database, server_id: int) -> list[str]:
-    """From the latest to the longest ago."""
-    query = "SELECT word FROM daily_challenges WHERE server_id = ? ORDER BY day DESC"
+    query = "SELECT word FROM daily_challenges WHERE server_id = ?"
     return [word for (word,) in await db.read(query, (server_id,))]
 
 

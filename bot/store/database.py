@@ -37,9 +37,9 @@ class Transaction:
         """True if a row changed."""
         return (await self._connection.execute(query, values)).rowcount > 0
 
-    async def write_each(self, query: str, rows: Sequence[Values]) -> None:
-        if rows:
-            await self._connection.executemany(query, rows)
+    async def write_each(self, query: str, rows: Sequence[Values]) -> int:
+        """Gives how many rows changed."""
+        return (await self._connection.executemany(query, rows)).rowcount if rows else 0
 
 
 class Database:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.core.spelling import fold, letters
 from bot.store.errors import UnusableDatabase, unusable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -57,6 +58,8 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
         if version:
             backup(path, path.with_name(f"{path.name}.v{version}.bak"))
         steps = "\n".join(script.read_text(encoding="utf-8") for script in scripts[version:])
+        connection.create_function("fold", 1, fold)
+        connection.create_function("count_letters", 1, lambda word: len(letters(word)))
         # If a step fails, closing the connection rolls all of them back.
         connection.executescript(f"BEGIN;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from bot.core.round import Player, Round
 from bot.core.rules import Ending, Rules
+from bot.core.spelling import fold
 from bot.store.database import Database, Transaction
 from bot.store.periods import Period
 
@@ -62,22 +63,26 @@ async def add_results(transaction: Transaction, round: Round[Rules], now: dateti
     if not results:
         return
     server_id, won = round.seat.server_id, round.ending == Ending.WON
-    await _add_points(transaction, round, round.game, {r.player.id: r.points for r in results}, now)
+    await _add_points(transaction, round, round.game, {r.player: r.points for r in results}, now)
     await transaction.write_each(
         """
-        INSERT INTO players
-            (id, server_id, name, rounds, wins, streak, best_streak, moves, good_moves)
-        VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (id, server_id) DO UPDATE SET
-            name = excluded.name,
+        UPDATE players SET
             rounds = rounds + 1,
-            wins = wins + excluded.wins,
-            streak = (streak + 1) * excluded.wins,
-            best_streak = max(best_streak, (streak + 1) * excluded.wins),
-            moves = moves + excluded.moves,
-            good_moves = good_moves + excluded.good_moves
+            wins = wins + :won,
+            streak = (streak + 1) * :won,
+            best_streak = max(best_streak, (streak + 1) * :won),
+            moves = moves + :moves,
+            good_moves = good_moves + :good
+        WHERE id = :id AND server_id = :server_id
         """,
         [
-            (r.player.id, server_id, r.player.name, *[won] * 3, r.moves, r.good_moves)
+            {
+                "id": r.player.id,
+                "server_id": server_id,
+                "won": won,
+                "moves": r.moves,
+                "good": r.good_moves,
+            }
             for r in results
         ],
     )
@@ -87,30 +92,34 @@ async def add_daily_points(
     transaction: Transaction, round: Round[Rules], player: Player, points: int, now: datetime
 ) -> None:
     """They leave a player's counts of rounds and moves alone."""
-    await _add_points(transaction, round, DAILY, {player.id: points}, now)
-    await transaction.write(
-        "INSERT INTO players (id, server_id, name, rounds, wins, streak, best_streak, moves,"
-        " good_moves) VALUES (?, ?, ?, 0, 0, 0, 0, 0, 0)"
-        " ON CONFLICT (id, server_id) DO UPDATE SET name = excluded.name",
-        (player.id, round.seat.server_id, player.name),
-    )
+    await _add_points(transaction, round, DAILY, {player: points}, now)
 
 
 async def _add_points(
-    transaction: Transaction, round: Round[Rules], game: str, gains: dict[int, int], now: datetime
+    transaction: Transaction,
+    round: Round[Rules],
+    game: str,
+    gains: dict[Player, int],
+    now: datetime,
 ) -> None:
     server_id = round.seat.server_id
     await transaction.write_each(
+        "INSERT INTO players (id, server_id, name, folded_name, rounds, wins, streak, best_streak,"
+        " moves, good_moves) VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0) ON CONFLICT (id, server_id)"
+        " DO UPDATE SET name = excluded.name, folded_name = excluded.folded_name",
+        [(player.id, server_id, player.name, fold(player.name)) for player in gains],
+    )
+    await transaction.write_each(
         "INSERT INTO results (round_id, player_id, server_id, game, points, at)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        [(round.id, id, server_id, game, points, now.timestamp()) for id, points in gains.items()],
+        [(round.id, p.id, server_id, game, points, now.timestamp()) for p, points in gains.items()],
     )
     await transaction.write_each(
         f"INSERT INTO totals ({_TOTALS_KEY}, points) VALUES (?, ?, ?, ?, ?)"
         f" ON CONFLICT ({_TOTALS_KEY}) DO UPDATE SET points = points + excluded.points",
         [
-            (id, server_id, period.key(now), ranking, points)
-            for id, points in gains.items()
+            (player.id, server_id, period.key(now), ranking, points)
+            for player, points in gains.items()
             for period in Period
             for ranking in (game, ALL_GAMES)
             if points
@@ -174,6 +183,12 @@ async def profile(db: Database, server_id: int, player_id: int) -> Profile | Non
         (player_id, server_id),
     )
     return Profile(dict(points), *rows[0]) if rows else None
+
+
+async def players_called(db: Database, server_id: int, name: str) -> list[int]:
+    """Two at most, which is enough to tell that a name is shared."""
+    query = "SELECT id FROM players WHERE server_id = ? AND folded_name = ? LIMIT 2"
+    return [id for (id,) in await db.read(query, (server_id, fold(name)))]
 
 
 async def erase_member(db: Database, member_id: int) -> None:

@@ -1,13 +1,10 @@
-"""The shipped word lists, and what each server adds, bans and has seen."""
+"""The shipped word lists, and what each server bans and has seen."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Literal
 
 from bot.store import fingerprints
 from bot.store.database import Database
-
-ListName = Literal["server_words", "banned_words"]
 
 
 async def install_list(db: Database, language: str, tsv: bytes) -> None:
@@ -37,13 +34,12 @@ async def seen(db: Database, server_id: int) -> list[str]:
 
 
 async def mark_seen(db: Database, server_id: int, word: str) -> None:
-    query = "INSERT OR REPLACE INTO seen_words (server_id, word) VALUES (?, ?)"
-    await db.write(query, (server_id, word))
-
-
-async def listed(db: Database, name: ListName, server_id: int) -> list[str]:
-    query = f"SELECT word FROM {name} WHERE server_id = ? ORDER BY word"
-    return [word for (word,) in await db.read(query, (server_id,))]
+    """Only the dictionary's words are remembered here."""
+    await db.write(
+        "INSERT OR REPLACE INTO seen_words (server_id, word) SELECT :server, :word"
+        " WHERE EXISTS (SELECT 1 FROM words WHERE language IN ('fr', 'en') AND word = :word)",
+        {"server": server_id, "word": word},
+    )
 
 
 async def every_ban(db: Database) -> dict[int, frozenset[str]]:
@@ -53,18 +49,16 @@ async def every_ban(db: Database) -> dict[int, frozenset[str]]:
     return {server_id: frozenset(words) for server_id, words in bans.items()}
 
 
-async def add(db: Database, name: ListName, server_id: int, words: Iterable[str]) -> None:
+async def change_bans(
+    db: Database, server_id: int, added: Iterable[str], lifted: Iterable[str]
+) -> None:
     async with db.transaction() as transaction:
-        query = f"INSERT INTO {name} (server_id, word) VALUES (?, ?)"
-        await transaction.write_each(query, [(server_id, word) for word in words])
-
-
-async def remove(db: Database, name: ListName, server_id: int, words: Iterable[str]) -> None:
-    async with db.transaction() as transaction:
-        query = f"DELETE FROM {name} WHERE server_id = ? AND word = ?"
-        await transaction.write_each(query, [(server_id, word) for word in words])
+        query = "INSERT OR IGNORE INTO banned_words (server_id, word) VALUES (?, ?)"
+        await transaction.write_each(query, [(server_id, word) for word in added])
+        query = "DELETE FROM banned_words WHERE server_id = ? AND word = ?"
+        await transaction.write_each(query, [(server_id, word) for word in lifted])
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    for table in ("server_words", "banned_words", "seen_words"):
+    for table in ("banned_words", "seen_words"):
         await db.erase(table, "server_id, word", "server_id = ?", server_id)

@@ -62,3 +62,13 @@ async def test_a_lost_channel_or_permission_shows_and_is_not_hammered(club):
         before = len(posts(club))
         await club.wait(2 * DAY)
         assert len(posts(club)) == before and "⚠️" in await club.say("!config")
+
+
+async def test_a_time_zone_that_goes_back_a_day_brings_no_second_card(club):
+    await club.say("!defi", "!config fuseau Pacific/Honolulu")
+    assert (await club.wait(DAY)).count("1er janvier") == 1
+
+
+async def test_a_time_zone_that_jumps_over_eight_brings_the_card_at_once(club):
+    assert "Défi du" not in await club.say("!config fuseau Europe/Athens")
+    assert "Défi du" in await club.say("!config fuseau Asia/Tokyo")

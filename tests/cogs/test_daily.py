@@ -140,3 +140,8 @@ async def test_servers_get_different_challenges(club, card):
     other = club.env.create_guild("Autre")
     await other.add_member(club.member("bob").user).send(other.create_text_channel("x"), "!daily")
     assert len(set(club.sql("SELECT setups FROM daily_challenges"))) == 2
+
+
+async def test_a_word_drawn_in_another_language_says_so(club, card):
+    await club.say("!config langue en")
+    assert "is French" in private_text(await club.click("Mot du jour", on=card))

@@ -10,6 +10,8 @@ async def fill_every_table(club):
     await club.rig_hangman("licence")
     await club.say("zorglub: licence", "zorglub: !batman")
     await club.say("!mots ajouter chat", "!config annonces jeux", "!config delai 1440")
+    await club.say("!pendu serveur", "zorglub: chat")
+    await club.slash("pendu", by="zorglub", mode="server", solo=True)
     await club.wait(9 * 3600)
     await club.click("Mot du jour", by="zorglub")
     await club.press("Proposer un mot", by="zorglub", fill="licence")

@@ -30,7 +30,10 @@ async def test_rankings_by_game_and_a_profile(club):
 async def test_pages_and_ties_among_200_players(club):
     for id in range(1, 201):
         club.sql(
-            "INSERT INTO players VALUES (?, ?, ?, 1, 1, 1, 1, 1, 1)", id, club.server.id, "*_" * 16
+            "INSERT INTO players VALUES (?, ?, ?, 1, 1, 1, 1, 1, 1, '')",
+            id,
+            club.server.id,
+            "*_" * 16,
         )
         club.sql(
             "INSERT INTO totals VALUES (?, ?, 'total', 'all', ?)", id, club.server.id, 900 - id // 4
@@ -88,7 +91,8 @@ async def test_a_recount_that_was_cut_short_is_finished_after_a_restart(club, ca
     await club.say("licence")
     for id in range(1, 121):
         club.sql(
-            "INSERT INTO players SELECT ?, server_id, 'x', 1, 1, 1, 1, 1, 1 FROM players LIMIT 1",
+            "INSERT INTO players SELECT ?, server_id, 'x', 1, 1, 1, 1, 1, 1, '' FROM players"
+            " LIMIT 1",
             id,
         )
         club.sql(

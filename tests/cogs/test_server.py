@@ -1,19 +1,11 @@
 """`!config`, `!mots` and `!aide`."""
 
-import itertools
 import re
 from string import ascii_lowercase
 
 import pytest
 
 from tests.club import FORMATS, pattern
-
-
-def many_words(count):
-    return [
-        "".join(letters)
-        for letters in itertools.islice(itertools.product(ascii_lowercase, repeat=4), count)
-    ]
 
 
 async def test_only_managers_may(club):
@@ -67,40 +59,17 @@ async def test_a_bad_setting_changes_nothing(club, change):
     assert club.sql("SELECT * FROM servers WHERE settings != '{}'") == []
 
 
-async def test_keeping_the_servers_list(club):
-    report = await club.say("!mots ajouter Élève chat x1 ab chat")
-    assert (
-        "2 mots ajoutés.\n||chat, élève||" in report
-        and "`x1`" in report
-        and "de 3 à 10 lettres" in report
-    )
-    report = await club.say(
-        "!words add", files=[("a.csv", "Mot;Note\r\nchat;1\r\ncœur;2".encode("cp1252"))]
-    )
-    assert "1 mot ajouté" in report and "Déjà dans la liste : 1" in report and "En-tête" in report
-    assert "2 mots retirés" in await club.say("!mots retirer eleve chat inconnu")
-    assert "cœur" in await club.say("!mots liste")
-    assert "0" not in await club.say(
-        "!mots ajouter", files=[("w", await club.board.attachments[0].read())]
-    )
-    assert "ne rapporte pas" in await club.say("!pendu serveur", "coeur")
+async def test_a_prefix_ignores_case_and_may_be_quoted(club):
+    assert "`?`" in await club.say('!config prefixe "?"')
+    assert pattern(await club.say("?config prefixe r!", "R!pendu"))
 
 
-async def test_a_list_past_the_limit_is_refused_whole(club):
-    words = many_words(5001)
-    await club.say("!mots ajouter", files=[("a", "\n".join(words[:4999]).encode())])
-    assert "rien changé" in await club.say(f"!mots ajouter {words[-1]} {words[-2]}")
-    assert club.sql("SELECT count(*) FROM server_words") == [(4999,)]
-    await club.set_permissions(embed_links=False)
-    assert "autres" in await club.say("!mots liste")
-    await club.say("!pendu serveur")
-    assert "Points" in await club.say(club.setup("hangman")["word"])
-
-
-async def test_many_refused_words_come_in_a_file(club):
-    junk = "\n".join(f"**{n}**" for n in range(300))
-    assert "300 mots refusés" in await club.say("!mots ajouter", files=[("a", junk.encode())])
-    assert len((await club.board.attachments[0].read()).splitlines()) == 300
+async def test_a_channel_is_named_by_its_name_or_id(club):
+    other = club.server.create_text_channel("dictée")
+    for name in ("#dictée", "DICTEE", other.id):
+        assert other.mention in await club.say("!config salons tous", f"!config salons {name}")
+    club.server.create_text_channel("dictée")
+    assert "qu’à lui" in await club.say("!config salons dictée")
 
 
 async def test_bans(club):
@@ -119,12 +88,13 @@ async def test_every_command_that_the_help_shows_is_answered(club, language):
     await club.say(f"!config langue {language}")
     pages = [
         await club.say(f"!aide {topic}")
-        for topic in ("", "pendu", "batman", "sub", "scores", "config")
+        for topic in ("", "pendu", "batman", "sub", "scores", "config", "mots", "defi")
     ]
     examples = set(re.findall(r"`(![^`]+)`", "\n".join(pages)))
     shown = {club.env.bot.get_command(example[1:].split()[0]) for example in examples}
     assert shown == club.env.bot.commands
     for example in sorted(examples - {"!stop"}):
+        await club.say("!mots ajouter liste:volcanoes magma", "!mots ajouter liste:volcans magma")
         answer = await club.say(example)
         assert answer and not re.search(
             "ne connais pas|ne comprends pas|don’t know|don’t understand", answer

@@ -71,3 +71,17 @@ async def test_a_forgotten_members_private_rounds_go_whole(club):
     await club.say("bob: !oublie-moi confirmer")
     assert club.tables()["rounds"] == club.tables()["moves"] == []
     assert "terminée" in private_text(await club.pick("a", by="bob", on=board))
+
+
+async def test_a_private_rounds_refusals_advise_no_public_command(club):
+    await club.slash("pendu", solo=True)
+    board = club.private()
+    refusal = private_text(await club.click("Proposer un mot", on=board, fill="r2d2"))
+    await club.click("Abandonner", on=board)
+    await club.slash("batman", solo=True)
+    board = club.private()
+    refusal += private_text(await club.click("Sauter", on=board, fill="ici"))
+    await club.wait(3601)
+    refusal += private_text(await club.click("Sauter", on=board))
+    assert "`licence`" in refusal and "`12 30`" in refusal and "terminée" in refusal
+    assert "`!" not in refusal

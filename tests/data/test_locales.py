@@ -20,6 +20,9 @@ class Variables(Visitor):
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)
 
+    def visit_MessageReference(self, node):
+        self.names |= {"name"} if node.id.name == "list-command" else set()
+
 
 def messages(language):
     """Each key, with the variables that it uses."""
@@ -61,7 +64,7 @@ def test_the_code_and_the_messages_name_the_same_keys():
     strings = set(re.findall(r"""(?=["']((?:[\w.-]|\{[\w.]*\})+)["'])""", code))
     shapes = [re.sub(r"\\\{.*?\\\}", r"[\\w.-]+", re.escape(text)) for text in strings]
     any_key = re.compile("|".join(shape for shape in shapes if re.search("[a-z]{3}", shape)))
-    by_convention = ("themes", "by-reply", "line-advice")  # used by other messages
+    by_convention = ("themes", "by-reply", "line-advice", "list-command")  # used by other messages
     unused = [
         key for key in known if not any_key.fullmatch(key) and not key.startswith(by_convention)
     ]

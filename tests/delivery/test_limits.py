@@ -64,7 +64,7 @@ def boards_after_one_burst(game, moves, t, allowed):
     while board.moves_shown < len(moves):
         scene = board.next_scene(t, room_for(allowed))
         texts.append(sent_whole(spec.board(scene), allowed))
-        board.mark_shown(scene.round)
+        board.mark_shown(scene)
     return board.round, texts
 
 

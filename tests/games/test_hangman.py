@@ -137,7 +137,7 @@ def test_options(text, options):
 
 @pytest.mark.parametrize(
     "text",
-    ["facile difficile", "serveur animaux", "secret evil", "facile ||mot||", "bot", "licence"],
+    ["facile difficile", "serveur animaux", "secret evil", "facile ||mot||", "bot", "facile x"],
 )
 def test_bad_options(text):
     with pytest.raises(Refusal):
@@ -145,7 +145,7 @@ def test_bad_options(text):
 
 
 @pytest.mark.parametrize(
-    "word", ["ab", "a-b", "anniversaire", "r2d2", "**gras**", "-mot", "straße", ""]
+    "word", ["ab", "a-b", "anniversaire", "r2d2", "**gras**", "-mot", "слово", ""]
 )
 def test_unplayable_words_are_refused_without_being_repeated(word):
     with pytest.raises(Refusal) as refusal:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
+from bot.games.hunt.jumps import read_jump
 from bot.games.hunt.options import (
     Building,
     Flag,
@@ -15,7 +16,7 @@ from bot.games.hunt.options import (
     parse_hunt_options,
     parse_solve_options,
 )
-from bot.games.hunt.rules import Answer, Hunt, Setup, Sign, direction, read_jump
+from bot.games.hunt.rules import Answer, Hunt, Setup, Sign, direction
 from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
 from bot.games.hunt.warm import Axis

@@ -23,7 +23,7 @@ CHECKS = {
     8: (3, "?revoir", ["#1 user2", "marché"]),
     10: (3, "?scores pendu", ["🥇 user2 · **8** points"]),
     11: (2, "?profil", ["Victoires : **1**"]),
-    12: (OWNER_ID, "?mots liste", ["cartable, sac à dos", "guerre"]),
+    12: (OWNER_ID, "?mots liste", ["`serveur` : **2** mots jouables", "1 mot banni"]),
     13: (OWNER_ID, "?config", ["America/Toronto", "<#9>", "**30 min**", "**25 lettres**"]),
 }
 

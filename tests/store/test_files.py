@@ -56,7 +56,7 @@ async def test_files_that_are_not_ours_are_left_alone(tmp_path):
 async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     await club.rig_hangman("licence")
     await club.say("licence", "!pendu", "e", "!mots ajouter chat", "!mots bannir licence")
-    tables = ("server_words", "banned_words", "seen_words", "totals", "rounds", "moves")
+    tables = ("list_words", "banned_words", "seen_words", "totals", "rounds", "moves")
     before = [club.sql(f"SELECT * FROM {table}") for table in tables]
     await words.install_list(
         club.env.bot.db, "fr", b"word\tclass\ttier\tthemes\nancien\tnoun\teasy\t\n"

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from bot.core.reply import Reply
 from bot.core.round import Seat
@@ -30,8 +30,10 @@ _RETRY_SECONDS = 30
 @dataclass(frozen=True, slots=True)
 class Subject:
     name: str
-    # What there is to say on a server that day, within so many characters.
-    write: Callable[[int, date, int], Awaitable[Reply | None]]
+    # The day that a server's announcement would be for, if one is due now. Each has one at most.
+    day: Callable[[int], int | None]
+    # What there is to say on a server, within so many characters.
+    write: Callable[[int, int], Awaitable[Reply | None]]
     on_posted: Callable[[Seat, int], Awaitable[None]] | None = None
 
 
@@ -63,7 +65,10 @@ class Announcements:
         if new.announcements and not old.announcements:
             await self._come_back(transaction, server_id, _next_morning(local_time(new)))
         elif new.announcements and new.timezone != old.timezone:
-            await self._come_back(transaction, server_id, now())
+            # At once, if the new zone has jumped over 8:00.
+            morning = _next_morning(local_time(new))
+            is_missed = _next_morning(local_time(old)).date() < morning.date()
+            await self._come_back(transaction, server_id, local_time(new) if is_missed else morning)
 
     async def _announce(self, server_id: int) -> None:
         seat = Seat(server_id, self._settings.of(server_id).announcements)
@@ -75,18 +80,18 @@ class Announcements:
         if local.hour >= HOUR and self._sender.can_write(seat):
             marks = await announcements.marks(self._db, server_id)
             for subject in self.subjects:
-                if not await self._post(seat, subject, local.date(), marks.get(subject.name)):
-                    again_at = now() + _RETRY_SECONDS
+                if not await self._post(seat, subject, marks.get(subject.name)):
+                    again_at = local + timedelta(seconds=_RETRY_SECONDS)
         async with self._db.transaction() as transaction:
             await self._come_back(transaction, server_id, again_at)
 
-    async def _post(self, seat: Seat, subject: Subject, today: date, mark: Mark | None) -> bool:
+    async def _post(self, seat: Seat, subject: Subject, mark: Mark | None) -> bool:
         """Mark it, then post it with a fixed nonce. False if that is worth another try."""
-        day, allowed = today.toordinal(), self._sender.permissions(seat)
-        if mark and mark.day >= day and (mark.outcome or mark.day > day):
+        day, allowed = subject.day(seat.server_id), self._sender.permissions(seat)
+        if not day or (mark and mark.day >= day and (mark.outcome or mark.day > day)):
             return True
         marked_at = mark.at if mark and mark.day == day else None
-        if not (reply := await subject.write(seat.server_id, today, room_for(allowed))):
+        if not (reply := await subject.write(seat.server_id, room_for(allowed))):
             return True
 
         async def send() -> int | None:
@@ -114,10 +119,10 @@ class Announcements:
         await announcements.settle(self._db, seat.server_id, subject.name, outcome)
         return True
 
-    async def _come_back(self, transaction: Transaction, server_id: int, when: float) -> None:
-        await self._agenda.put(transaction, _KIND, server_id, server_id, when)
+    async def _come_back(self, transaction: Transaction, server_id: int, when: datetime) -> None:
+        await self._agenda.put(transaction, _KIND, server_id, server_id, when.timestamp())
 
 
-def _next_morning(local: datetime) -> float:
+def _next_morning(local: datetime) -> datetime:
     morning = local.replace(hour=HOUR, minute=0, second=0, microsecond=0)
-    return (morning if local.hour < HOUR else morning + timedelta(days=1)).timestamp()
+    return morning if local.hour < HOUR else morning + timedelta(days=1)

@@ -1,7 +1,6 @@
 """Posts a server's card, and keeps the latest one up to date."""
 
 import logging
-from datetime import date
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
@@ -35,7 +34,7 @@ class Cards:
         sender: Sender,
         challenges: Challenges,
     ) -> None:
-        self.subject = Subject("daily", self._announcement, self._remember)
+        self.subject = Subject("daily", challenges.today, self._announcement, self._remember)
         self._db = db
         self._agenda = agenda
         self._settings = settings
@@ -62,7 +61,7 @@ class Cards:
         yesterday = await daily.challenge(self._db, server_id, day - 1)
         return card(day, finishers, yesterday, self._settings.wording(server_id), room)
 
-    async def _announcement(self, server_id: int, _: date, room: int) -> Reply | None:
+    async def _announcement(self, server_id: int, room: int) -> Reply | None:
         try:
             return await self._card(server_id, room)
         except Refusal:  # every word is banned

@@ -71,15 +71,15 @@ class Challenges:
     async def _draw(self, server_id: int, day: int) -> Challenge:
         pool = [
             entry
-            for entry in self._words.allowed(server_id)
+            for entry in self._words.entries(server_id)
             if entry.tier in rules.WORD_TIERS and len(letters(entry.word)) in rules.WORD_LETTERS
         ]
-        if not pool:
+        past = set(await daily.past_words(self._db, server_id))
+        fresh = [entry for entry in pool if entry.word not in past]
+        entry = await self._words.draw(server_id, fresh) or await self._words.draw(server_id, pool)
+        if not entry:
             raise Refusal("daily-no-word")
-        # With a small enough pool, the word from longest ago.
-        ages = {word: age for age, word in enumerate(await daily.past_words(self._db, server_id))}
-        pool = [e for e in pool if e.word not in ages] or [max(pool, key=lambda e: ages[e.word])]
-        word, tier, _ = await self._words.least_recent(server_id, pool)
+        word, tier, _ = entry
         setup = Setup(word, self._settings.of(server_id).language, Mode.DICTIONARY, tier)
         states: dict[str, Rules] = {
             HangmanSpec.name: Hangman.begin(setup),

@@ -17,17 +17,18 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
     options, own = ranking.options, ranking.own
     lines = [_line(standing, t) for standing in ranking.standings]
     if not lines:
-        lines.append(t("scores-empty"))
+        game = DAILY if options.game == ALL_GAMES else options.game
+        lines.append(t("scores-empty", command=t(f"{game}-command")))
     elif own:
         lines += ["", t("scores-own", name=t.name(viewer), rank=own.rank, points=own.points)]
     else:
         lines += ["", t("scores-own-none", name=t.name(viewer))]
     if ranking.pages > 1:
         lines.append(t("scores-page", page=options.page, pages=ranking.pages))
-    game = [] if options.game == ALL_GAMES else [t(f"{options.game}-title")]
+    kind = [] if options.game == ALL_GAMES else [t(f"{options.game}-title")]
     return Reply(
         "\n".join(lines),
-        title=" · ".join([t("scores-title"), *game, t(f"period.{options.period}")]),
+        title=" · ".join([t("scores-title"), *kind, t(f"period.{options.period}")]),
         controls=_page_buttons(ranking, t) if ranking.pages > 1 else (),
     )
 

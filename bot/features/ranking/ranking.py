@@ -1,10 +1,13 @@
 """Scores the rounds that end, and answers for the rankings."""
 
+import re
 from collections.abc import Awaitable, Callable
 
+from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import AnyRound
 from bot.core.spec import Games
+from bot.core.spelling import unwrap
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.ranking import messages
@@ -42,6 +45,20 @@ class Ranking:
         now = self._settings.local_time(call.server_id)
         page = await scores.ranking(self._db, call.server_id, options, call.member.id, now)
         return messages.ranking_page(page, call.member, call.t)
+
+    async def find_member(self, call: Call, text: str) -> int:
+        """From a mention, an id, or the name of one of the server's players."""
+        call.require_server()
+        text = unwrap(text)
+        for name in () if text.startswith("<@") else (text, text.removeprefix("@")):
+            if len(ids := await scores.players_called(self._db, call.server_id, name)) > 1:
+                raise Refusal("member-shared", quote=name)
+            if ids:
+                return ids[0]
+        id = re.fullmatch(r"<@!?([0-9]{1,19})>|([0-9]{1,19})", text)
+        if not id or not 0 < int(id[1] or id[2]) < 2**63:
+            raise Refusal("member-unknown", quote=text)
+        return int(id[1] or id[2])
 
     async def profile(self, call: Call, member_id: int) -> Reply:
         call.require_server()

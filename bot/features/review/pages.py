@@ -22,4 +22,4 @@ def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list
     title = f"{t('replay-title')} · {t(f'{round.game}-title')}"
     *first_pages, last_page = (page.strip() for page in pages)
     file = Attachment("recre-replay.json", write_replay(round))
-    return [*(Reply(page, title) for page in first_pages), Reply(last_page, title, file=file)]
+    return [*(Reply(page, title) for page in first_pages), Reply(last_page, title, files=[file])]

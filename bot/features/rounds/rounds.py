@@ -52,15 +52,17 @@ class Rounds:
 
         round = await self._engine.start(call, call.seat, spec.name, deal)
         if round and round.id != call.id:
-            self._boards.show_again(round, call)
+            notes = ["options-ignored"] * (options != spec.read_options(""))
+            self._boards.show_again(round, call, *notes)
         return round
 
     def add_note(self, round: AnyRound, key: str) -> None:
         self._boards.add_note(round, key)
 
-    async def hear(self, call: Call, text: str) -> None:
+    async def hear(self, call: Call, text: str, *, is_aside: bool) -> None:
+        """An aside is a reply to another member."""
         if self._engine.is_listening(call.seat):
-            await self._engine.hear(call, call.seat, text)
+            await self._engine.hear(call, call.seat, text, is_aside=is_aside)
 
     async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
         await self._engine.play(call, call.seat, spec.name, move)
@@ -125,8 +127,10 @@ class Rounds:
         for call in {call.member.id: call for call in askers}.values():
             await _tell_closed(call)
 
-    def _seat_of(self, call: Call, round_id: int) -> Seat:
+    def _seat_of(self, call: InteractionCall, round_id: int) -> Seat:
         seat = self._private.seat_of(round_id)
+        if not seat and call.is_on_private_message:
+            raise Refusal("solo-over")
         return seat if seat and seat.member_id == call.member.id else call.seat
 
 

@@ -27,6 +27,7 @@ _SETTING_NAMES = vocabulary(
         "announcements": "annonces annonce announcements",
     }
 )
+_QUOTED = re.compile(r"""^["'`«“‘]\s*(\S+?)\s*["'`»”’]$""")
 _EVERY_CHANNEL = ("tous", "tout", "all")
 _NO_CHANNEL = ("non", "off", "no", "aucun", "none")
 
@@ -41,6 +42,10 @@ class ServerSettings:
     longest_word: int = 10
     announcements: int = 0  # their channel, if any
     chosen: frozenset[str] = frozenset()  # the settings that a manager has set
+
+    @property
+    def longest_in_list(self) -> int:
+        return self.longest_word if "longest_word" in self.chosen else MAX_LETTERS
 
 
 def is_prefix(text: str) -> bool:
@@ -71,8 +76,8 @@ def parse_value(
     match setting:
         case "language" if fold(text) in LANGUAGE_NAMES:
             return LANGUAGE_NAMES[fold(text)]
-        case "prefix" if is_prefix(text):
-            return text
+        case "prefix" if is_prefix(prefix := _QUOTED.sub(r"\1", text)):
+            return prefix
         case "timezone" if zone := timezones().get(fold(text).replace(" ", "_")):
             return zone
         case "channels" if fold(text) in _EVERY_CHANNEL:

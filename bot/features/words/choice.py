@@ -5,82 +5,117 @@ from random import Random
 
 from bot.core.refusal import Refusal
 from bot.core.round import Seat
-from bot.core.spelling import fold, letters, places, playable_word
+from bot.core.spelling import fold, places, playable_word
 from bot.features.settings.settings import Settings
+from bot.features.words.bans import Bans
+from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
+from bot.features.words.draws import OLDEST_SHARE, ListDraws
+from bot.features.words.lists import WordLists
 from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.options import HangmanOptions, Mode
+from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Setup
 from bot.store import words
 from bot.store.database import Database
-
-RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
-_OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
+from bot.store.lists import WordList
 
 
 class WordChoice:
     """Hangman's source of words."""
 
     def __init__(
-        self, db: Database, dictionary: Dictionary, settings: Settings, random: Random
+        self,
+        db: Database,
+        dictionary: Dictionary,
+        lists: WordLists,
+        bans: Bans,
+        settings: Settings,
+        random: Random,
     ) -> None:
         # A server's word that no round may draw now.
         self.withheld: Callable[[int], str | None] = lambda _: None
         self._db = db
         self._dictionary = dictionary
+        self._lists = lists
+        self._bans = bans
         self._settings = settings
         self._random = random
+        self._draws = ListDraws(db, random)
 
     def lexicon(self, language: str) -> Lexicon:
         return self._dictionary.lexicons[language]
 
-    def kept_out(self, server_id: int) -> frozenset[str]:
-        return self._dictionary.banned(server_id) | {self.withheld(server_id) or ""}
+    def may_draw(self, server_id: int) -> Callable[[str], bool]:
+        banned = self._bans.folded(server_id, self._settings.of(server_id).language)
+        withheld = fold(self.withheld(server_id) or "")
+        return lambda word: fold(word) not in banned and fold(word) != withheld
 
-    def allowed(self, server_id: int) -> list[Entry]:
-        """The dictionary's words that a server may be given."""
-        entries, kept_out = self._dictionary.entries, self.kept_out(server_id)
-        return [e for e in entries[self._settings.of(server_id).language] if e.word not in kept_out]
+    def list_names(self, server_id: int) -> list[str]:
+        return [each.name for each in self._lists.on(server_id)]
+
+    def check(self, options: HangmanOptions, server_id: int) -> None:
+        if options.mode == Mode.SERVER:
+            self._list(options, server_id)
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
         language, mode = settings.language, options.mode
-        banned = self._dictionary.banned(server_id)
         if options.word is not None:
             word = playable_word(options.word, settings.longest_word)
-            if mode == Mode.SECRET and fold(word) in map(fold, banned):
+            if mode == Mode.SECRET and fold(word) in self._bans.folded(server_id, language):
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
-
         if mode == Mode.SERVER:
-            listed = await words.listed(self._db, "server_words", server_id)
-            pool = [
-                Entry(word, "medium", ())
-                for word in listed
-                if word not in self.kept_out(server_id)
-                and len(letters(word)) <= settings.longest_word
-            ]
-        else:
-            pool = _matching(self.allowed(server_id), options)
-        if not pool:
-            raise Refusal("server-list-empty" if mode == Mode.SERVER else "pool-empty")
+            word_list, longest = self._list(options, server_id), self._lists.longest(server_id)
+            drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
+            await words.mark_seen(self._db, server_id, drawn.word)
+            clue = blanked(drawn.clue, drawn.word) or None
+            return Setup(
+                drawn.word,
+                language,
+                mode,
+                ranked=drawn.is_ranked,
+                list_name=word_list.name,
+                clue=clue,
+            )
 
-        if mode == Mode.EVIL:
-            word = self._random.choice(pool).word
-            return Setup(word, language, mode, "hard", ranked=True)
-        word, tier, _ = await self.least_recent(server_id, pool)
-        is_ranked = mode != Mode.SERVER or len(pool) >= RANKED_LIST_SIZE
-        return Setup(word, language, mode, tier, options.theme, is_ranked)
+        pool = _matching(self._dictionary.entries[language], options)
+        entry = await self.draw(server_id, pool, is_remembered=mode != Mode.EVIL)
+        if not entry:
+            raise Refusal("pool-empty")
+        tier = "hard" if mode == Mode.EVIL else entry.tier
+        return Setup(entry.word, language, mode, tier, options.theme, ranked=True)
 
-    async def least_recent(self, server_id: int, pool: list[Entry]) -> Entry:
+    def entries(self, server_id: int) -> list[Entry]:
+        return self._dictionary.entries[self._settings.of(server_id).language]
+
+    async def draw(
+        self, server_id: int, pool: list[Entry], *, is_remembered: bool = True
+    ) -> Entry | None:
+        """One that the server may have, and has not had; or else one that it had long ago."""
+        may_draw = self.may_draw(server_id)
         ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
-        candidates = [entry for entry in pool if entry.word not in ages]
-        if not candidates:
-            oldest_first = sorted(pool, key=lambda entry: ages[entry.word])
-            candidates = oldest_first[: max(1, len(pool) // _OLDEST_SHARE)]
-        entry = self._random.choice(candidates)
-        await words.mark_seen(self._db, server_id, entry.word)
+        fresh = [entry for entry in pool if entry.word not in ages]
+        # At random until one will do: checking the whole pool would be most of a round's start.
+        while fresh:
+            entry = fresh.pop(self._random.randrange(len(fresh)))
+            if may_draw(entry.word):
+                break
+        else:
+            seen = [each for each in pool if each.word in ages and may_draw(each.word)]
+            if not seen:
+                return None
+            seen.sort(key=lambda each: ages[each.word])
+            entry = self._random.choice(seen[: max(1, len(seen) // OLDEST_SHARE)])
+        if is_remembered:
+            await words.mark_seen(self._db, server_id, entry.word)
         return entry
+
+    def _list(self, options: HangmanOptions, server_id: int) -> WordList:
+        if found := self._lists.find(server_id, options.list_name or DEFAULT_LIST):
+            return found
+        # The name is not repeated: it may be a word that was meant to be secret.
+        raise Refusal("hangman-unknown-option" if options.list_name else "server-list-empty")
 
 
 def _matching(entries: list[Entry], options: HangmanOptions) -> list[Entry]:

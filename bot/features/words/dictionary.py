@@ -1,4 +1,4 @@
-"""The shipped words, and the ones that each server keeps out of its rounds."""
+"""The shipped words."""
 
 import sys
 from typing import NamedTuple
@@ -21,7 +21,6 @@ class Dictionary:
         self._db = db
         self.entries: dict[str, list[Entry]] = {}
         self.lexicons: dict[str, Lexicon] = {}
-        self._bans: dict[int, frozenset[str]] = {}
 
     async def load(self) -> None:
         for language in LANGUAGES:
@@ -32,14 +31,6 @@ class Dictionary:
                 for word, tier, themes in await words.dictionary(self._db, language)
             ]
             self.lexicons[language] = Lexicon([entry.word for entry in self.entries[language]])
-        self._bans = await words.every_ban(self._db)
-
-    def banned(self, server_id: int) -> frozenset[str]:
-        return self._bans.get(server_id, frozenset())
 
     async def erase_server(self, server_id: int) -> None:
         await words.erase_server(self._db, server_id)
-        self._bans.pop(server_id, None)
-
-    async def reload_bans(self, server_id: int) -> None:
-        self._bans[server_id] = frozenset(await words.listed(self._db, "banned_words", server_id))

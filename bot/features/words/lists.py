@@ -1,66 +1,79 @@
-"""Editing a server's own list and its bans."""
+"""Each server's named lists: which there are, and editing them."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold
 from bot.core.turns import Turns
-from bot.features.words.dictionary import Dictionary
-from bot.features.words.reader import MAX_WORDS, Change
-from bot.store import words
+from bot.core.workers import Worker
+from bot.features.settings.settings import Settings
+from bot.features.words.changes import Change, Order, addition, removal
+from bot.features.words.reading.reader import MAX_WORDS
+from bot.store import list_rounds, lists
 from bot.store.database import Database
-from bot.store.words import ListName
+from bot.store.lists import WordList
+
+MAX_LISTS = 50
 
 
 class WordLists:
-    def __init__(self, db: Database, dictionary: Dictionary) -> None:
+    def __init__(self, db: Database, settings: Settings) -> None:
         self._db = db
-        self._dictionary = dictionary
+        self._settings = settings
+        self._lists: defaultdict[int, dict[str, WordList]] = defaultdict(dict)  # by folded name
         self._turns = Turns[int]()
 
-    async def listed(self, server_id: int) -> list[str]:
-        return await words.listed(self._db, "server_words", server_id)
+    async def load(self) -> None:
+        for each in await lists.every_list(self._db):
+            self._lists[each.server_id][fold(each.name)] = each
 
-    def banned(self, server_id: int) -> list[str]:
-        return sorted(self._dictionary.banned(server_id))
+    def on(self, server_id: int) -> list[WordList]:
+        return [each for _, each in sorted(self._lists.get(server_id, {}).items())]
 
-    async def add(self, server_id: int, new_words: Sequence[str]) -> Change:
-        return await self._add("server_words", server_id, new_words)
+    def find(self, server_id: int, name: str) -> WordList | None:
+        return self._lists.get(server_id, {}).get(fold(name))
 
-    async def remove(self, server_id: int, old_words: Sequence[str]) -> Change:
-        return await self._remove("server_words", server_id, old_words)
+    def require(self, server_id: int, name: str) -> WordList:
+        if found := self.find(server_id, name):
+            return found
+        raise Refusal("list-unknown", quote=name)
 
-    async def ban(self, server_id: int, unwanted: Sequence[str]) -> Change:
-        """Ban every dictionary word with these letters, whatever its accents."""
-        keys = set(map(fold, unwanted))
-        entries = (entry for entries in self._dictionary.entries.values() for entry in entries)
-        known = sorted({entry.word for entry in entries if fold(entry.word) in keys})
-        change = await self._add("banned_words", server_id, known)
-        await self._dictionary.reload_bans(server_id)
-        unknown = keys - set(map(fold, known))
-        change.refused.update({w: Refusal("word-unknown") for w in unwanted if fold(w) in unknown})
-        return change
+    def longest(self, server_id: int) -> int:
+        return self._settings.of(server_id).longest_in_list
 
-    async def unban(self, server_id: int, wanted: Sequence[str]) -> Change:
-        change = await self._remove("banned_words", server_id, wanted)
-        await self._dictionary.reload_bans(server_id)
-        return change
-
-    async def _add(self, name: ListName, server_id: int, new_words: Sequence[str]) -> Change:
+    async def add(self, server_id: int, name: str, order: Order, worker: Worker) -> Change:
         async with self._turns.of(server_id):
-            listed = set(await words.listed(self._db, name, server_id))
-            added = [word for word in new_words if word not in listed]
-            if len(listed) + len(added) > MAX_WORDS:
-                raise Refusal("words-too-many", total=len(listed) + len(added), most=MAX_WORDS)
-            await words.add(self._db, name, server_id, added)
-        return Change(added, len(new_words) - len(added))
+            found = self.find(server_id, name)
+            if not found and len(self.on(server_id)) >= MAX_LISTS:
+                raise Refusal("lists-too-many", most=MAX_LISTS)
+            stored = await lists.words(self._db, found.id) if found else ""
+            change = await worker.run(addition, order, stored)
+            if await lists.size_on(self._db, server_id) + len(change.rows) > MAX_WORDS:
+                raise Refusal("words-too-many", most=MAX_WORDS)
+            if not found and change.rows:
+                found = await lists.create(self._db, server_id, name)
+                self._lists[server_id][fold(name)] = found
+            if found:
+                await lists.add(self._db, found.id, change.rows)
+                change.clues_changed = await lists.set_clues(self._db, found.id, change.new_clues)
+            return change
 
-    async def _remove(self, name: ListName, server_id: int, old_words: Sequence[str]) -> Change:
-        """Accents may be left out, unless the list also holds the word that this spells."""
+    async def remove(self, server_id: int, name: str, order: Order, worker: Worker) -> Change:
         async with self._turns.of(server_id):
-            listed = set(await words.listed(self._db, name, server_id))
-            loose = {fold(word) for word in old_words if word not in listed}
-            exact = listed.intersection(old_words)
-            removed = [word for word in listed if word in exact or fold(word) in loose]
-            await words.remove(self._db, name, server_id, removed)
-        return Change(removed, len(loose - set(map(fold, removed))))
+            list_id = self.require(server_id, name).id
+            change = await worker.run(removal, order, await lists.words(self._db, list_id))
+            await lists.remove(self._db, list_id, change.done)
+            return change
+
+    async def clear(self, word_list: WordList) -> None:
+        """Its words, its results and its name all go."""
+        async with self._turns.of(word_list.server_id):
+            await lists.erase(self._db, word_list.id)
+            self._lists[word_list.server_id].pop(fold(word_list.name), None)
+
+    async def erase_member(self, member_id: int) -> None:
+        await list_rounds.erase_member(self._db, member_id)
+
+    async def erase_server(self, server_id: int) -> None:
+        for word_list in self.on(server_id):
+            await self.clear(word_list)

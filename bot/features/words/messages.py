@@ -1,47 +1,76 @@
-"""The answers to `!mots`."""
+"""What an edit of a list or of the bans has done, and how its words were read."""
 
 from collections.abc import Sequence
 
 from bot.core.reply import Attachment, Reply, as_many_as_fit
+from bot.core.spelling import MIN_LETTERS
 from bot.core.wording import Wording, quote
-from bot.features.words.reader import Change, Reading
+from bot.features.words.changes import Change
+from bot.features.words.options import Action, WordsOptions
+from bot.features.words.reading.cells import MAX_CLUE
+from bot.features.words.reading.reader import Account, Reading
+from bot.features.words.sheets import sheet
 
-_LIST_ROOM = 300  # four lists and their headings still fit a plain message
-_ALWAYS_SHOWN = 8  # refused words; more may not all fit, so they come in a file too
+_LIST_ROOM = 200  # every part of a report still fits a plain message
+_ALWAYS_SHOWN = 6  # refused words; more may not all fit, so they come in a file too
+_MAX_ACCOUNTS = 4
 
 
-def word_report(action: str, reading: Reading, change: Change, t: Wording) -> Reply:
+def edit_report(
+    options: WordsOptions, change: Change, longest: int, t: Wording, *, shows_words: bool
+) -> Reply:
+    action, reading = options.action, change.reading
     lines = [t(f"words-done.{action}", count=len(change.done))]
-    if change.done:
-        lines.append(f"||{_some(sorted(change.done), t)}||")
-    if change.unchanged:
-        lines.append(t(f"words-unchanged.{action}", count=change.unchanged))
-    if reading.skipped:
-        lines.append(t("words-heading-skipped", quote=quote(", ".join(reading.skipped))))
-    refused = {text: t.refusal(why) for text, why in (reading.refused | change.refused).items()}
-    for reason in dict.fromkeys(refused.values()):
-        texts = [quote(text, 30) for text, why in refused.items() if why == reason]
-        shown = _some(texts, t)
-        lines += [t("words-refused", count=len(texts), words=shown), reason]
-    rows = [f"{text}\t{why}" for text, why in refused.items()]
-    file = _text_file("refused.txt", rows) if len(rows) > _ALWAYS_SHOWN else None
-    return Reply("\n".join(lines), file=file)
+    if change.done and shows_words:
+        lines.append(f"||{some(change.done, t)}||")
+    if change.done and action == Action.ADD:
+        lines.append(t("words-play-it", name=options.list_name))
+    counts = {
+        f"words-unchanged.{action}": change.unchanged,
+        "words-clues-changed": change.clues_changed,
+        "words-phrases": reading.phrases,
+        "words-clues-shortened": reading.shortened,
+    }
+    lines += [t(key, count=count, most=MAX_CLUE) for key, count in counts.items() if count]
+    lines += [_account(account, t) for account in reading.accounts[:_MAX_ACCOUNTS]]
+    if len(reading.accounts) > _MAX_ACCOUNTS:
+        lines.append(t("and-more", count=len(reading.accounts) - _MAX_ACCOUNTS))
+    if any(account.words_column for account in reading.accounts) and not options.column:
+        lines.append(t("words-overrule"))
+    refusals, files = _refusals(reading, longest, t)
+    return Reply("\n".join(lines + refusals), files=files)
 
 
-def word_lists(words: Sequence[str], banned: Sequence[str], t: Wording) -> Reply:
-    """The file holds the server's whole list, and `!mots ajouter` takes it back as it is."""
-    lines = [t("words-listed", count=len(words))]
-    if words:
-        lines.append(f"||{_some(words, t)}||")
-    if banned:
-        lines += ["", t("words-banned", count=len(banned)), f"||{_some(banned, t, 4)}||"]
-    file = _text_file("words.txt", [t("words-file-heading"), *words]) if words else None
-    return Reply("\n".join(lines), title=t("words-title"), file=file)
+def some(items: Sequence[str], t: Wording, rooms: int = 1, hidden: int = 0) -> str:
+    room = rooms * _LIST_ROOM
+    return ", ".join(as_many_as_fit(items, room, lambda n: t("and-more", count=n), hidden))
 
 
-def _some(items: Sequence[str], t: Wording, rooms: int = 1) -> str:
-    return ", ".join(as_many_as_fit(items, rooms * _LIST_ROOM, lambda n: t("and-more", count=n)))
+def _account(account: Account, t: Wording) -> str:
+    if account.words_column:
+        parts = [t("words-read-column", column=account.words_column)]
+    else:
+        parts = [t(f"words-read.{account.layout}")]
+    if account.clues_column:
+        parts.append(t("words-read-clues", column=account.clues_column))
+    if account.other_columns:
+        parts.append(t("words-read-others", count=account.other_columns))
+    if account.skipped:
+        parts.append(t("words-read-heading", quote=quote(", ".join(account.skipped[:9]), 40)))
+    source = quote(account.source, 25) if account.source else t("words-typed")
+    return t("words-account", source=source, how=", ".join(parts))
 
 
-def _text_file(name: str, lines: Sequence[str]) -> Attachment:
-    return Attachment(name, "\n".join([*lines, ""]).encode(errors="replace"))
+def _refusals(reading: Reading, longest: int, t: Wording) -> tuple[list[str], list[Attachment]]:
+    if not reading.refusals:
+        return [], []
+    keys = dict.fromkeys(reading.refused.values())
+    reasons = {key: t(key, shortest=MIN_LETTERS, longest=longest) for key in keys}
+    lines = [t("words-refused", count=reading.refusals)]
+    for key, reason in reasons.items():
+        texts = [quote(text, 30) for text, why in reading.refused.items() if why == key]
+        lines += [some(texts, t), reason]
+    if len(reading.refused) <= _ALWAYS_SHOWN:
+        return lines, []
+    rows = [(text, reasons[why]) for text, why in reading.refused.items()]
+    return lines, [Attachment("refused.csv", sheet(t("words-refused-heading").split(";"), rows))]

@@ -12,13 +12,14 @@ from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.spelling import letters
-from bot.core.wording import Wording
+from bot.core.wording import Wording, escape
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.options import Mode
+from bot.games.hangman.options import DEFAULT_LIST, Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
 
 _PLACES_A_LINE = 10  # what a phone's width holds
+_NAME_LENGTH, _CLUE_LENGTH = 30, 280  # a clue of 200 grows a little with each blank
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 
@@ -95,6 +96,8 @@ def _title(game: Hangman, t: Wording) -> str:
     setup = game.setup
     is_plain = setup.mode == Mode.DICTIONARY
     kind = t(f"tier.{setup.tier}") if is_plain else t(f"hangman-mode.{setup.mode}")
+    if setup.list_name not in (None, DEFAULT_LIST):
+        kind = escape(setup.list_name or "", _NAME_LENGTH)
     theme = [t(f"theme.{setup.theme}")] if setup.theme else []
     return " · ".join([t("hangman-title"), *theme, kind])
 
@@ -112,6 +115,10 @@ def _banner(game: Hangman) -> str:
 def _status(round: Round[Hangman], t: Wording) -> list[str]:
     game = round.state
     lines = [t("hangman-chosen-by", name=t.name(round.starter))] if game.starter_knows else []
+    if game.setup.language != t.language and game.setup.mode in (Mode.DICTIONARY, Mode.EVIL):
+        lines.append(t("hangman-other-language"))
+    if game.setup.clue:
+        lines.append(t("hangman-clue", clue=escape(game.setup.clue, _CLUE_LENGTH)))
     lines.append(t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses))
     if game.missed:
         lines.append(t("hangman-missed", missed=", ".join(g.text.upper() for g in game.missed)))
@@ -134,9 +141,14 @@ def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
 
 
 def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
-    lines = [t("hangman-dodging")] if round.state.setup.mode == Mode.EVIL else []
+    mode, is_private = round.state.setup.mode, round.seat.is_private
+    lines = [t("hangman-dodging")] if mode == Mode.EVIL else []
     if not round.moves:
-        lines.append(t("hangman-how-private" if round.seat.is_private else "hangman-how"))
+        lines.append(t("hangman-how-private" if is_private else "hangman-how"))
+        if t.hears_chat and not is_private:
+            lines.append(f"-# {t('hangman-bare-words')}")
+    if is_private and mode == Mode.SERVER:
+        lines.append(f"-# {t('hangman-managers-see')}")
     return lines
 
 

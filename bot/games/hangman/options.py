@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold
+from bot.core.spelling import fold, unwrap
 
 
 class Mode(StrEnum):
@@ -44,7 +44,9 @@ TIER_KEYS = tuple(dict.fromkeys(TIERS.values()))
 THEME_KEYS = tuple(dict.fromkeys(THEMES.values()))
 
 SOLO = "solo"
+DEFAULT_LIST = "serveur"
 
+_OPTIONS = {*MODES, *TIERS, *THEMES}
 _SPOILER = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
 
 
@@ -55,6 +57,7 @@ class HangmanOptions:
     theme: str | None = None
     word: str | None = None
     is_solo: bool = False
+    list_name: str | None = None  # with Mode.SERVER; none stands for DEFAULT_LIST
 
     def __post_init__(self) -> None:
         if (self.tier or self.theme) and self.mode != Mode.DICTIONARY:
@@ -69,8 +72,14 @@ class HangmanOptions:
     @property
     def line(self) -> str:
         """The options as they would be typed, less the word."""
-        mode = None if self.mode == Mode.DICTIONARY else self.mode
+        mode = None if self.mode == Mode.DICTIONARY else self.list_name or self.mode
         return " ".join(filter(None, (SOLO * self.is_solo, mode, self.tier, self.theme)))
+
+
+def list_options(name: str, *, is_solo: bool) -> HangmanOptions:
+    name = fold(unwrap(name)).replace(" ", "-")
+    is_default = MODES.get(name) == Mode.SERVER
+    return HangmanOptions(Mode.SERVER, is_solo=is_solo, list_name=None if is_default else name)
 
 
 def parse_options(text: str) -> HangmanOptions:
@@ -84,8 +93,11 @@ def parse_options(text: str) -> HangmanOptions:
         return HangmanOptions(Mode.BOT, word=" ".join(tokens), is_solo=is_solo)
 
     is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]
-    if any(key not in MODES and key not in TIERS and key not in THEMES for key in keys):
-        raise Refusal("hangman-unknown-option")
+    if not _OPTIONS.issuperset(keys):
+        if spoiler or not _OPTIONS.isdisjoint(keys):
+            raise Refusal("hangman-unknown-option")
+        name = re.sub("^liste?-?:-?", "", "-".join(keys))
+        return list_options(name, is_solo=is_solo)
     modes = {MODES[key] for key in keys if key in MODES}
     tiers = {TIERS[key] for key in keys if key in TIERS}
     themes = {THEMES[key] for key in keys if key in THEMES}

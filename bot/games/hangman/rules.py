@@ -1,6 +1,5 @@
 """The rules of hangman. A move is a letter, a word, or HINT."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -22,6 +21,7 @@ from bot.core.spelling import (
     places,
     spell,
 )
+from bot.games.hangman.guesses import plain, undecorated, without_article
 from bot.games.hangman.lexicon import HIDDEN, Clues
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
 
@@ -31,9 +31,6 @@ WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
 # Shorter words leave even good play no room for error; longer ones have too few refuges.
 EVIL_LENGTHS = range(5, 9)
 
-_FINAL_PUNCTUATION = ".!?… "
-_DECORATION = re.compile(r"""^[*_|`"«“ ]+|[\W_]+$""")
-_LONGEST_GUESS = 80
 _REVEALED_BEFORE_BARE_WORDS = 2
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
@@ -59,6 +56,8 @@ class Setup:
     tier: str = "medium"
     theme: str | None = None
     ranked: bool = False
+    list_name: str | None = None
+    clue: str | None = None  # with the word already blanked
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,15 +73,6 @@ class Guess:
     @property
     def is_letter(self) -> bool:
         return len(self.text) == 1
-
-
-def parse_guess(text: str) -> str:
-    """The move for text that was explicitly proposed."""
-    guess = spell(text.strip('|"«»` ')).rstrip(_FINAL_PUNCTUATION)
-    is_several_letters = " " in guess and max(map(len, guess.split())) == 1
-    if not is_word(guess) or is_several_letters or len(letters(guess)) > MAX_LETTERS:
-        raise Refusal("guess-unreadable")
-    return guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +94,7 @@ class Hangman:
             and saved.language in LANGUAGES
             and saved.tier in TIER_KEYS
             and saved.theme in (None, *THEME_KEYS)
+            and all(isinstance(text, str | None) for text in (saved.list_name, saved.clue))
         ):
             raise ValueError("impossible hangman setup")
         return cls.begin(saved)
@@ -119,7 +110,8 @@ class Hangman:
 
     @property
     def saved_setup(self) -> dict[str, Any]:
-        return asdict(self.setup)
+        fields = asdict(self.setup).items()
+        return {name: value for name, value in fields if value or name not in ("list_name", "clue")}
 
     @property
     def ranked(self) -> bool:
@@ -165,17 +157,26 @@ class Hangman:
         return hidden if len(hidden) > 1 and self.misses < TRIES - 1 else []
 
     def read(self, text: str) -> str | None:
-        guess = spell(text).rstrip(_FINAL_PUNCTUATION)
-        # The word wins even in bold or with an emoji. An evil round has no word yet.
-        bare = _DECORATION.sub("", guess) if len(guess) < _LONGEST_GUESS else ""
-        if self.setup.mode != Mode.EVIL and is_word(bare) and _names(bare, self.word):
-            return bare
+        guess = plain(text)
+        bare = undecorated(guess)
+        for named in (bare, without_article(bare)):
+            if self.is_named_by(named):
+                return named
         if not is_word(guess):
             return None
         if len(guess) == 1 or self._was_tried(guess):
             return guess
         revealed = sum(step.revealed for step in self.steps)
         return guess if revealed >= _REVEALED_BEFORE_BARE_WORDS and self._fits(guess) else None
+
+    def is_named_by(self, guess: str) -> bool:
+        """An evil round has no word yet."""
+        return self.setup.mode != Mode.EVIL and is_word(guess) and _names(guess, self.word)
+
+    def interpret(self, guess: str) -> str:
+        """Drop an article, unless it may well be part of the word."""
+        is_whole = guess == HINT or _names(guess, self.word) or self._fits(guess)
+        return guess if is_whole else without_article(guess)
 
     def judge(self, move: str, random: Random, fitting: Callable[[Clues], Iterable[str]]) -> Answer:
         """`fitting` gives the words that an evil bot may retreat to."""

@@ -1,6 +1,6 @@
 """Hangman as the engine and the features know it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Protocol
 
@@ -20,8 +20,12 @@ from bot.games.hangman.solver import play_out
 class WordSource(Protocol):
     def lexicon(self, language: str) -> Lexicon: ...
 
-    def kept_out(self, server_id: int) -> Container[str]:
-        """The words that an evil bot may not retreat to."""
+    def may_draw(self, server_id: int) -> Callable[[str], bool]: ...
+
+    def list_names(self, server_id: int) -> list[str]: ...
+
+    def check(self, options: HangmanOptions, server_id: int) -> None:
+        """Refuse options that name a list which the server does not have."""
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup: ...
 
@@ -32,7 +36,7 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
     rules = Hangman
 
     def __init__(self, words: WordSource, random: Random) -> None:
-        self._words = words
+        self.words = words
         self._random = random
 
     def read_options(self, text: str) -> HangmanOptions:
@@ -41,13 +45,18 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
     async def deal(
         self, options: HangmanOptions, seat: Seat, starter: Player
     ) -> tuple[Hangman, str]:
-        return Hangman.begin(await self._words.choose(options, seat)), options.line
+        return Hangman.begin(await self.words.choose(options, seat)), options.line
+
+    def interpret(self, state: Hangman, move: str) -> str:
+        return state.interpret(move)
+
+    def is_the_secret(self, state: Hangman, move: str) -> bool:
+        return state.is_named_by(move)
 
     def judge(self, round: Round[Hangman], move: str, unseen_steps: frozenset[int]) -> Answer:
         def fitting(clues: Clues) -> Iterator[str]:
-            words = self._words.lexicon(round.state.setup.language).words(clues)
-            kept_out = self._words.kept_out(round.seat.server_id)
-            return (word for word in words if word not in kept_out)
+            words = self.words.lexicon(round.state.setup.language).words(clues)
+            return filter(self.words.may_draw(round.seat.server_id), words)
 
         return round.state.judge(move, self._random, fitting)
 
@@ -55,10 +64,10 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
         return board(scene)
 
     async def review(self, round: Round[Hangman], t: Wording, reader: Player) -> Review:
-        return review(round, self._words.lexicon(round.state.setup.language), t)
+        return review(round, self.words.lexicon(round.state.setup.language), t)
 
     async def guess_it(self, options: HangmanOptions, seat: Seat, t: Wording) -> Reply:
         """The bot's own game against a member's word. It is no round: nothing is stored."""
-        setup = await self._words.choose(options, seat)
-        lexicon = self._words.lexicon(setup.language)
+        setup = await self.words.choose(options, seat)
+        lexicon = self.words.lexicon(setup.language)
         return bot_game(play_out(Hangman.begin(setup), lexicon, self._random), lexicon, t)

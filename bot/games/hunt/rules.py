@@ -1,7 +1,6 @@
 """The rules of the bomb hunt. A move is a window."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -10,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
+from bot.games.hunt.jumps import read_jump
 from bot.games.hunt.options import MAX_JUMPS, Building
 from bot.games.hunt.zones import Patch, Rectangle, Window
 
@@ -18,8 +18,6 @@ BONUS = 2
 BONUS_FROM_WINDOWS = 100
 # Late jumps are free, so only this keeps a round's length, and its replay file, bounded.
 MAX_LATE_JUMPS = 100
-
-_JUMP = re.compile(r"\(? *(-?[0-9]{1,9})(?: *[,;] *| +)(-?[0-9]{1,9}) *\)?[ .!?]*")
 
 
 class Sign(StrEnum):
@@ -80,18 +78,6 @@ class Jump:
     @property
     def narrows(self) -> bool:
         return self.windows_left < self.windows_before
-
-
-def read_jump(text: str) -> Window | None:
-    match = _JUMP.fullmatch(" ".join(text.split()))
-    return Window(int(match[1]), int(match[2])) if match else None
-
-
-def parse_jump(text: str) -> Window:
-    """The move for text that was explicitly given as a jump."""
-    if window := read_jump(text):
-        return window
-    raise Refusal("jump-unreadable")
 
 
 def direction(origin: Window, bomb: Window) -> Sign:

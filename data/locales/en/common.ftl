@@ -37,6 +37,7 @@ play-again = Play again
 round-over = That round is over. Start another with `{ $p }{ $command }`.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 old-board = That board is out of date. Your move still counts: see the latest one, further down.
+options-ignored = ℹ️ This round was already live, so your options are ignored. `{ $p }stop` ends it.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds

@@ -1,4 +1,5 @@
 daily-title = Daily
+daily-command = daily
 daily-card-title = The challenge of { $month } { $day }
 daily-how = The same word and the same bomb for the whole server, one try each, until midnight. Tap a button: your round stays private.
 daily-puzzle =

@@ -38,6 +38,10 @@ hangman-how = Everyone plays: { $chat ->
         [no] tap a letter below.
        *[yes] tap or type a letter, such as **e**, or the whole word.
     }
+hangman-bare-words = A wrong word counts only if it fits the board, with two places revealed. `{ $p }guess` always counts.
+hangman-managers-see = The server’s managers will see your result.
+hangman-clue = 💬 { $clue }
+hangman-other-language = 🇫🇷 This word is French: it was drawn before the language changed.
 hangman-how-private = Only you see this round: tap a letter.
 hangman-chosen-by = 🤫 Word chosen by { $name }
 hangman-dodging = 😈 I have not picked a word: I am dodging for as long as a dictionary word fits.
@@ -96,21 +100,26 @@ hangman-unknown-option =
     I don’t understand these options. Try `{ $p }hangman animals easy`.
     Difficulty: `easy`, `medium`, `hard`. Modes: `solo`, `server`, `secret`, `evil`, `bot`.
     Themes: { themes }.
+    One of the server’s lists is played by its name, with no difficulty or theme.
     To set a word of your own without showing it, click below.
 hangman-unknown-theme = I don’t know that theme. Mine are: { themes }.
 hangman-conflict = These options do not go together. Choose a difficulty and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
 hangman-solo-chosen = In a solo round, I choose the word. Try `{ $p }hangman solo`.
 hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
 word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
-word-length = A word must have { $shortest } to { $longest } letters, like `cat`.
+word-length = A word must have { $shortest } to { $longest } letters, like `cat`.{ $longest ->
+        [25] { "" }
+       *[other] { " " }`{ $p }config length 25` allows more.
+    }
 word-banned = That word is banned on this server. Choose another.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
-server-list-empty = This server’s list has no playable word. With Manage Server, fill it: `{ $p }words add pencil satchel`.
+server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }words add pencil satchel` fills it.
 secret-not-used = A hangman round is already live here: keep your word for the next one.
 secret-not-yours = That button is someone else’s. Type `{ $p }hangman secret` to get your own.
 starter-cannot-guess = 🤫 { $name }, you know the word: let the others guess it.
 guess-unreadable = Guess a letter or a word, for example `{ $p }guess e` or `{ $p }guess pencil`.
-guess-ligature = The ligature { $quote } takes two places: guess its letters one at a time, such as `e`.
+word-form-unreadable = Write a letter or a word, with no digit or symbol, such as `pencil`.
+guess-ligature = The sign { $quote } takes two places: guess its letters one at a time, such as `e`.
 hint-last-try = No hint on the last try: it would lose the round!
 hint-last-letter = No hint for the last letter: that one is yours to find!
 
@@ -130,12 +139,15 @@ hangman-help =
     { $chat ->
         [no] Use `{ $p }hangman`, then pick a letter under the board.
        *[yes] Type `{ $p }hangman`, then a letter, such as `e`, or the whole word.
-    } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
+    } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.{ $chat ->
+        [no] { "" }
+       *[yes] { " " }{ hangman-bare-words }
+    }
 
     `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
     `{ $p }hangman solo`: a private round for each player
     `{ $p }hangman secret`: you choose the word, in private
-    `{ $p }hangman server`: a word from the server’s list
+    `{ $p }hangman server`: a word from the server’s list; another list is played by its name
     `{ $p }hangman evil`: I dodge your letters for as long as I can
     `{ $p }hangman bot pencil`: I do the guessing
     `{ $p }guess pencil`: a guess that always counts

@@ -23,12 +23,10 @@ scores-help =
 
     These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
 
-admin-help-title = The server’s settings and words
+admin-help-title = The server’s settings
 admin-help =
     These need Manage Server.
 
     `{ $p }config`: shows the language, prefix, time zone, game channels, announcements and the other settings
     `{ $p }config language fr`: changes a setting
-    `{ $p }words add pencil satchel`: fills the list for `{ $p }hangman server`; you can also attach a text or CSV file (5,000 words at most)
-    `{ $p }words remove pencil`, `{ $p }words list`: manages that list
-    `{ $p }words ban war`, `{ $p }words unban war`: keeps a dictionary word out, or lets it back in
+    `{ $p }help words`: word lists and banned words

@@ -77,6 +77,7 @@ hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ 
 hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert`, `warm` or `solo`. For example: `{ $p }batman 40 60 14`.
 hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
 jump-unreadable = A jump is two whole numbers, the column and then the row. For example: `{ $p }jump 12 30`.
+jump-form-unreadable = Write two whole numbers, the column and then the row, such as `12 30`.
 solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple` or `warm`. For example: `{ $p }solve 40 60 14`.
 solve-number-count = Give the width and height, then if you like the number of jumps, the start’s x and y, and the bomb’s x and y. For example: `{ $p }solve 40 60 14 6 6 38 38`.
 solve-simple-warm = The `simple` method needs directions, which `warm` does not give. Try `{ $p }solve warm 40 60`.

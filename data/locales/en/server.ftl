@@ -14,7 +14,7 @@ scores-own = { $name }, you are no. { $rank } with { $points ->
        *[other] { $points } points
     }.
 scores-own-none = { $name }, you have no points in this ranking yet.
-scores-empty = Nobody has any points yet. Be the first with `{ $p }hangman`!
+scores-empty = Nobody has any points yet. Be the first with `{ $p }{ $command }`!
 scores-page = Page { $page } of { $pages }
 page-previous = Previous
 page-next = Next
@@ -30,7 +30,8 @@ profile =
     🔥 Winning streak: **{ $streak }** (best: { $best })
     🎯 Accuracy: **{ $accuracy }%** ({ $good } of { $moves })
 profile-none = This profile is still empty: it fills up at the end of a round that earns points.
-profile-usage = Mention a single member with `@`, or type `{ $p }profile` to see your own.
+member-unknown = I know nobody called { $quote } among this server’s players. Mention one member with `@`, or give their id.
+member-shared = Several players are called { $quote }. Mention the right one with `@`, or give their id.
 
 forget-prompt = { $name }, do you want to erase your scores and take your name off your moves, on every server? This cannot be undone. { $chat ->
         [no] Click below.
@@ -57,7 +58,7 @@ config-card =
     Time zone: `{ $timezone }` · `{ $p }config timezone America/Toronto`
     Game channels: { $channels } · `{ $p }config channels #games`
     Idle timeout: **{ $minutes } min** · `{ $p }config idle 15`
-    Chosen or server words: at most **{ $letters } letters** · `{ $p }config length 25`
+    Length: **{ $letters } letters** at most for a chosen word, **{ $list_letters }** in a list · `{ $p }config length 25`
     Announcements: { $announcements } · `{ $p }config announcements #games`
 config-all-channels = **all**
 config-announced = { $channel }, at 8:00
@@ -68,56 +69,6 @@ config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language
 config-bad-prefix = A prefix has 1 to 5 characters, with no space or backtick, and does not start with `/`, `<`, `@` or `#`. For example: `{ $p }config prefix ?`.
 config-bad-timezone = I don’t know that time zone. For example: `{ $p }config timezone Europe/London`.
 config-bad-channels = Give 1 to 25 channels of this server, each by its mention or by a name that is its alone, or allow them all: `{ $p }config channels all`.
-config-bad-announcements = Give one channel of this server, by its mention or by a name that is its alone, or turn announcements off: `{ $p }config announcements off`.
+config-bad-announcements = Give one channel of this server, by its mention or by a name that is its alone: `{ $p }config announcements #games`. To end them: `{ $p }config announcements off`.
 config-bad-idle_minutes = The timeout goes from 1 to 1440 minutes. For example: `{ $p }config idle 15`.
 config-bad-longest_word = The length goes from 3 to 25 letters. For example: `{ $p }config length 15`.
-
-## The server's words
-
-words-title = The server’s words
-words-usage = Choose `add`, `remove`, `ban` or `unban`, with words or an attached file, or else `list`. For example: `{ $p }words add pencil satchel`.
-words-done =
-    .add = { $count ->
-            [0] No word added.
-            [one] ✅ { $count } word added.
-           *[other] ✅ { $count } words added.
-        }
-    .remove = { $count ->
-            [0] No word removed.
-            [one] ✅ { $count } word removed.
-           *[other] ✅ { $count } words removed.
-        }
-    .ban = { $count ->
-            [0] No word banned.
-            [one] ✅ { $count } word banned.
-           *[other] ✅ { $count } words banned.
-        }
-    .unban = { $count ->
-            [0] No words unbanned.
-            [one] ✅ { $count } word unbanned.
-           *[other] ✅ { $count } words unbanned.
-        }
-words-unchanged =
-    .add = Already on the list: { $count }.
-    .remove = Not on the list: { $count }. To keep a dictionary word out, use `{ $p }words ban`.
-    .ban = Already banned: { $count }.
-    .unban = Not banned: { $count }.
-words-heading-skipped = Heading skipped: { $quote }
-words-refused = 🚫 { $count ->
-        [one] { $count } word refused
-       *[other] { $count } words refused
-    }: { $words }
-word-unknown = Only dictionary words can be banned. For the server’s list, use `{ $p }words remove`.
-words-too-many = The list would have { $total } words, and the limit is { $most }. I changed nothing.
-words-too-large = This is too large: I read { $mebibytes } MiB at most in one message. I changed nothing.
-words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
-words-listed = { $count ->
-        [0] The list is empty. Fill it with `{ $p }words add pencil satchel`.
-        [one] { $count } word, to play with `{ $p }hangman server`:
-       *[other] { $count } words, to play with `{ $p }hangman server`:
-    }
-words-banned = { $count ->
-        [one] { $count } banned word:
-       *[other] { $count } banned words:
-    }
-words-file-heading = word

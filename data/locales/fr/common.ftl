@@ -40,6 +40,7 @@ play-again = Rejouer
 round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $command }`.
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
+options-ignored = ℹ️ Cette partie était déjà en cours, alors tes options sont ignorées. `{ $p }stop` l’arrête.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes

@@ -1,4 +1,5 @@
 daily-title = Défi
+daily-command = defi
 daily-card-title = Défi du { $day ->
         [1] 1er
        *[other] { $day }

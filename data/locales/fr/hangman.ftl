@@ -38,6 +38,10 @@ hangman-how = Tout le monde joue : { $chat ->
         [no] touche une lettre ci-dessous.
        *[yes] touche ou tape une lettre, par exemple **e**, ou le mot entier.
     }
+hangman-bare-words = Un mauvais mot ne compte que s’il colle au plateau, avec deux cases dévoilées. `{ $p }propose` compte toujours.
+hangman-managers-see = Les responsables du serveur verront ton résultat.
+hangman-clue = 💬 { $clue }
+hangman-other-language = 🇬🇧 Ce mot est anglais : il a été tiré avant le changement de langue.
 hangman-how-private = Cette partie n’est qu’à toi : touche une lettre.
 hangman-chosen-by = 🤫 Mot choisi par { $name }
 hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive tant qu’un mot du dictionnaire convient.
@@ -92,21 +96,26 @@ hangman-unknown-option =
     Je ne comprends pas ces options. Essaie `{ $p }pendu animaux facile`.
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `solo`, `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { themes }.
+    Une liste du serveur se joue par son nom, sans niveau ni thème.
     Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
 hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { themes }.
 hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
 hangman-solo-chosen = En solo, c’est moi qui choisis le mot. Essaie `{ $p }pendu solo`.
 hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
 word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
-word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme `mot`.
+word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme `mot`.{ $longest ->
+        [25] { "" }
+       *[other] { " " }`{ $p }config longueur 25` en permet davantage.
+    }
 word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
-server-list-empty = La liste de ce serveur n’a aucun mot jouable. Avec la permission « Gérer le serveur », remplis-la : `{ $p }mots ajouter licence cartable`.
+server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }mots ajouter licence cartable` la remplit.
 secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
 secret-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
 starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le deviner.
 guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.
-guess-ligature = La ligature { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
+word-form-unreadable = Écris une lettre ou un mot, sans chiffre ni symbole, par exemple `licence`.
+guess-ligature = Le signe { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
 hint-last-try = Pas d’indice au dernier essai : il vous ferait perdre !
 hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouver !
 
@@ -126,12 +135,15 @@ hangman-help =
     { $chat ->
         [no] Lance `{ $p }pendu`, puis choisis une lettre sous le plateau.
        *[yes] Tape `{ $p }pendu`, puis une lettre, comme `e`, ou le mot entier.
-    } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
+    } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.{ $chat ->
+        [no] { "" }
+       *[yes] { " " }{ hangman-bare-words }
+    }
 
     `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
     `{ $p }pendu solo` : une partie pour chacun, en privé
     `{ $p }pendu secret` : tu choisis le mot, en privé
-    `{ $p }pendu serveur` : un mot de la liste du serveur
+    `{ $p }pendu serveur` : un mot de la liste du serveur ; une autre liste se joue par son nom
     `{ $p }pendu diabolique` : j’esquive vos lettres tant que je peux
     `{ $p }pendu bot licence` : c’est moi qui devine
     `{ $p }propose licence` : une proposition qui compte à coup sûr

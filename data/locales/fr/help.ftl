@@ -23,12 +23,10 @@ scores-help =
 
     Ne rapportent rien : les parties en solo, les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
 
-admin-help-title = Réglages et mots du serveur
+admin-help-title = Les réglages du serveur
 admin-help =
     Il faut la permission « Gérer le serveur ».
 
     `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, les annonces et les autres réglages
     `{ $p }config langue en` : change un réglage
-    `{ $p }mots ajouter licence cartable` : remplit la liste de `{ $p }pendu serveur` ; tu peux aussi joindre un fichier texte ou CSV (5 000 mots au plus)
-    `{ $p }mots retirer licence`, `{ $p }mots liste` : pour gérer cette liste
-    `{ $p }mots bannir guerre`, `{ $p }mots debannir guerre` : écarte ou rétablit un mot du dictionnaire
+    `{ $p }aide mots` : les listes de mots et les mots bannis

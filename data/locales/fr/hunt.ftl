@@ -77,6 +77,7 @@ hunt-bomb-at-start = La bombe ne peut pas être à la fenêtre de départ. Par e
 hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `expert`, `chaud` ou `solo`. Par exemple : `{ $p }batman 40 60 14`.
 hunt-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, puis x et y du départ. Par exemple : `{ $p }batman 40 60 14`.
 jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne. Par exemple : `{ $p }saut 12 30`.
+jump-form-unreadable = Écris deux nombres entiers, la colonne puis la ligne, par exemple `12 30`.
 solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
 solve-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, x et y du départ, x et y de la bombe. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
 solve-simple-warm = La méthode `simple` a besoin des directions, que `chaud` ne donne pas. Essaie `{ $p }solve chaud 40 60`.

@@ -14,7 +14,7 @@ scores-own = { $name }, tu es n° { $rank } avec { $points ->
        *[other] { $points } points
     }.
 scores-own-none = { $name }, tu n’as pas encore de points dans ce classement.
-scores-empty = Personne n’a encore de points. Ouvre le bal avec `{ $p }pendu` !
+scores-empty = Personne n’a encore de points. Ouvre le bal avec `{ $p }{ $command }` !
 scores-page = Page { $page } sur { $pages }
 page-previous = Précédente
 page-next = Suivante
@@ -30,7 +30,8 @@ profile =
     🔥 Série de victoires : **{ $streak }** (record : { $best })
     🎯 Précision : **{ $accuracy } %** ({ $good } sur { $moves })
 profile-none = Ce profil est encore vide : il se remplit à la fin d’une partie qui rapporte des points.
-profile-usage = Mentionne un seul membre avec `@`, ou tape `{ $p }profil` pour voir le tien.
+member-unknown = Je ne connais personne du nom de { $quote } parmi les joueurs de ce serveur. Mentionne un seul membre avec `@`, ou donne son identifiant.
+member-shared = Plusieurs joueurs s’appellent { $quote }. Mentionne le bon avec `@`, ou donne son identifiant.
 
 forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. { $chat ->
         [no] Clique ci-dessous.
@@ -57,7 +58,7 @@ config-card =
     Fuseau horaire : `{ $timezone }` · `{ $p }config fuseau America/Toronto`
     Salons de jeu : { $channels } · `{ $p }config salons #jeux`
     Délai d’inactivité : **{ $minutes } min** · `{ $p }config delai 15`
-    Mots choisis ou du serveur : **{ $letters } lettres** au plus · `{ $p }config longueur 25`
+    Longueur : **{ $letters } lettres** au plus pour un mot choisi, **{ $list_letters }** dans une liste · `{ $p }config longueur 25`
     Annonces : { $announcements } · `{ $p }config annonces #jeux`
 config-all-channels = **tous**
 config-announced = { $channel }, à 8 h
@@ -68,56 +69,6 @@ config-bad-language = Je parle `fr` et `en`. Par exemple : `{ $p }config langue 
 config-bad-prefix = Un préfixe a de 1 à 5 caractères, sans espace ni accent grave, et ne commence pas par `/`, `<`, `@` ou `#`. Par exemple : `{ $p }config prefixe ?`.
 config-bad-timezone = Je ne connais pas ce fuseau horaire. Par exemple : `{ $p }config fuseau Europe/Paris`.
 config-bad-channels = Donne de 1 à 25 salons de ce serveur, chacun par sa mention ou par un nom qui n’est qu’à lui, ou autorise-les tous : `{ $p }config salons tous`.
-config-bad-announcements = Donne un seul salon de ce serveur, par sa mention ou par un nom qui n’est qu’à lui, ou coupe les annonces : `{ $p }config annonces non`.
+config-bad-announcements = Donne un seul salon de ce serveur, par sa mention ou par un nom qui n’est qu’à lui : `{ $p }config annonces #jeux`. Pour les couper : `{ $p }config annonces non`.
 config-bad-idle_minutes = Le délai va de 1 à 1440 minutes. Par exemple : `{ $p }config delai 15`.
 config-bad-longest_word = La longueur va de 3 à 25 lettres. Par exemple : `{ $p }config longueur 15`.
-
-## The server's words
-
-words-title = Mots du serveur
-words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mots ou un fichier joint, ou bien `liste`. Par exemple : `{ $p }mots ajouter licence cartable`.
-words-done =
-    .add = { $count ->
-            [0] Aucun mot ajouté.
-            [one] ✅ { $count } mot ajouté.
-           *[other] ✅ { $count } mots ajoutés.
-        }
-    .remove = { $count ->
-            [0] Aucun mot retiré.
-            [one] ✅ { $count } mot retiré.
-           *[other] ✅ { $count } mots retirés.
-        }
-    .ban = { $count ->
-            [0] Aucun mot banni.
-            [one] ✅ { $count } mot banni.
-           *[other] ✅ { $count } mots bannis.
-        }
-    .unban = { $count ->
-            [0] Aucun mot rétabli.
-            [one] ✅ { $count } mot rétabli.
-           *[other] ✅ { $count } mots rétablis.
-        }
-words-unchanged =
-    .add = Déjà dans la liste : { $count }.
-    .remove = Pas dans la liste : { $count }. Pour écarter un mot du dictionnaire, utilise `{ $p }mots bannir`.
-    .ban = Déjà parmi les mots bannis : { $count }.
-    .unban = Pas parmi les mots bannis : { $count }.
-words-heading-skipped = En-tête ignoré : { $quote }
-words-refused = 🚫 { $count ->
-        [one] { $count } mot refusé
-       *[other] { $count } mots refusés
-    } : { $words }
-word-unknown = On ne bannit que les mots du dictionnaire. Pour la liste du serveur, utilise `{ $p }mots retirer`.
-words-too-many = La liste aurait { $total } mots, or la limite est de { $most }. Je n’ai rien changé.
-words-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Je n’ai rien changé.
-words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
-words-listed = { $count ->
-        [0] La liste est vide. Remplis-la avec `{ $p }mots ajouter licence cartable`.
-        [one] { $count } mot, à jouer avec `{ $p }pendu serveur` :
-       *[other] { $count } mots, à jouer avec `{ $p }pendu serveur` :
-    }
-words-banned = { $count ->
-        [one] { $count } mot banni :
-       *[other] { $count } mots bannis :
-    }
-words-file-heading = mot

@@ -1,0 +1,61 @@
+"""What an edit does to a list. It is worked out in a worker, since a list may be long."""
+
+from dataclasses import dataclass, field
+
+from bot.core.spelling import fold, in_dictionary_order, letters
+from bot.features.words.reading.reader import Reading, read_words
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What a manager gave."""
+
+    typed: str
+    files: list[tuple[str, bytes]]
+    longest: int
+    column: int | None
+
+    def read(self) -> Reading:
+        return read_words(self.typed, self.files, self.longest, self.column)
+
+
+@dataclass(slots=True)
+class Change:
+    reading: Reading
+    done: list[str] = field(default_factory=list)
+    unchanged: int = 0
+    rows: list[tuple[str, str, int, str]] = field(default_factory=list)  # as `lists.add` takes
+    new_clues: list[tuple[str, str]] = field(default_factory=list)  # a clue, and its stored word
+    clues_changed: int = 0
+
+
+def addition(order: Order, stored: str) -> Change:
+    """`stored` has a word a line. `ecole` repeats `école`, but `péché` does not repeat `pêche`."""
+    reading, listed = order.read(), set(stored.split("\n"))
+    given, reading.clues = reading.clues, {}
+    change = Change(reading, unchanged=reading.repeats)
+    spellings = {fold(word): word for word in sorted(listed, reverse=True)}  # bare, if there is one
+    # Of two new spellings, the one with accents is kept.
+    for word in sorted(given, key=lambda word: word == fold(word)):
+        folded, clue = fold(word), given[word]
+        twin = word if word in listed else spellings.get(folded)
+        if twin and (twin == word or folded in (word, twin)):
+            change.unchanged += 1
+            if clue and twin in listed:
+                change.new_clues.append((clue, twin))
+        else:
+            spellings.setdefault(folded, word)
+            change.rows.append((word, folded, len(letters(word)), clue))
+    change.rows.sort()
+    change.done = sorted((row[0] for row in change.rows), key=in_dictionary_order)
+    return change
+
+
+def removal(order: Order, stored: str) -> Change:
+    """Accents may be left out, unless the list also holds the word that this spells."""
+    reading, listed = order.read(), set(stored.split("\n"))
+    given, reading.clues = reading.clues, {}
+    loose = {fold(word) for word in given if word not in listed}
+    removed = [word for word in listed if word in given or fold(word) in loose]
+    unknown = len(loose - set(map(fold, removed)))
+    return Change(reading, sorted(removed, key=in_dictionary_order), unknown)

@@ -1,0 +1,142 @@
+"""Which rows of a table are its heading, and which columns its words and their clues."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from bot.core.resources import DATA
+from bot.core.spelling import LANGUAGES
+from bot.features.words.reading import headings
+from bot.features.words.reading.cells import as_word, is_plainly_a_word
+from bot.features.words.reading.headings import is_among
+from bot.features.words.reading.tables import Layout, Table
+
+_ROWS_ABOVE_HEADING = 5
+_SAMPLE = 300
+_WIDEST = 60
+
+
+def lift_heading(table: Table) -> None:
+    """Move the titles and the heading out of the rows."""
+    rows = table.rows
+    if table.heading or table.layout == Layout.SPACES:
+        return
+    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADING]):
+        above = [cell for each in rows[:index] for cell in filled(each)]
+        # Below a word, a lone "mot" is just another word.
+        is_in_place = len(filled(row)) > 1 or not any(map(str.isalpha, above))
+        if len(above) <= index and is_in_place and _is_heading(row, rows[index + 1 :][:_SAMPLE]):
+            table.titles += above
+            table.heading, table.rows = row, rows[index + 1 :]
+            return
+    is_wide = 2 * sum(len(filled(row)) > 1 for row in rows[:_SAMPLE]) > len(rows[:_SAMPLE])
+    while len(rows) > 1 and len(first := filled(rows[0])) == 1:
+        is_odd = not is_plainly_a_word(first[0]) and (is_wide or " " in first[0].strip())
+        if not (is_odd or headings.is_title(first[0])):
+            break
+        table.titles.append(rows.pop(0)[0] or first[0])
+        if len(table.titles) >= _ROWS_ABOVE_HEADING:
+            break
+
+
+def is_all_words(table: Table) -> bool:
+    """Whether every cell is a word of the list, and none a translation or a category."""
+    rows = [filled(row) for row in table.rows[:_SAMPLE]]
+    if table.layout != Layout.CELLS or len(filled(table.heading)) > 1:
+        return False
+    if len(rows) == 1 or max(map(len, rows)) > _WIDEST:
+        return True
+    cells = [cell for row in rows for cell in row]
+    if sum(map(is_plainly_a_word, cells)) < 0.9 * len(cells):
+        return False
+    columns = [column for column in _columns(table) if column]
+    if any(len(set(column)) < 0.8 * len(column) for column in columns):
+        return False
+    languages = list(map(_language, columns))
+    if len(columns) == 2:
+        return languages[0] is not None and languages[0] == languages[1]
+    return len({*languages} - {None}) <= 1
+
+
+def word_column(table: Table) -> int:
+    for index, cell in enumerate(table.heading):
+        if is_among(cell, headings.WORDS):
+            return index
+
+    def promise(index: int, column: list[str]) -> float:
+        """A column of words has few repeats, unlike one of categories."""
+        is_aside = _is_under(table, index, headings.LABELS | headings.CLUES)
+        plain = {cell for cell in column if is_plainly_a_word(cell)}
+        brevity = sum(1 if " " not in cell.strip() else 0.8 for cell in plain)
+        return brevity / len(table.rows[:_SAMPLE]) / (3 if is_aside else 1)
+
+    scores = [promise(*each) for each in enumerate(_columns(table))]
+    return next((at for at, score in enumerate(scores) if score >= 0.75 * max(scores)), 0)
+
+
+def clue_column(table: Table, words: int) -> int | None:
+    """One that is headed as such, else the next with text in it, else the one before."""
+    texts = [
+        index
+        for index, column in enumerate(_columns(table))
+        if index != words and 2 * sum(map(_has_text, column)) > len(column)
+    ]
+    named = [
+        index
+        for index, column in enumerate(_columns(table))
+        if index != words and column and _is_under(table, index, headings.CLUES)
+    ]
+    after = [index for index in texts if index > words]
+    before = [i for i in texts if i < words and not _is_under(table, i, headings.LABELS)]
+    return next(iter(named + after + before[::-1]), None)
+
+
+def filled(row: Sequence[str]) -> list[str]:
+    return [cell for cell in row if cell.strip()]
+
+
+def _is_heading(row: list[str], below: list[list[str]]) -> bool:
+    cells = filled(row)
+    known = sum(is_among(cell, headings.KNOWN) for cell in cells)
+    names_words = any(is_among(cell, headings.WORDS) for cell in cells)
+    if len(cells) == 1:
+        return bool(below) and (names_words or as_word(cells[0]) == "nom")
+    is_even = bool(below) and all(len(each) == len(row) for each in below)
+    above_numbers = is_even and any(
+        _has_text(cell) and all(each[index].strip().isdecimal() for each in below)
+        for index, cell in enumerate(row)
+    )
+    return (
+        (known > 1 and 2 * known > len(cells))
+        or above_numbers
+        or (names_words and (is_even or known > 1))
+    )
+
+
+def _columns(table: Table) -> list[list[str]]:
+    """A sample from all along the table, since a sorted list begins with its oddest words."""
+    rows = table.rows[:: max(1, len(table.rows) // _SAMPLE)][:_SAMPLE]
+    width = min(_WIDEST, max(map(len, rows), default=0))
+    return [filled([row[index] for row in rows if index < len(row)]) for index in range(width)]
+
+
+def _is_under(table: Table, index: int, kind: frozenset[str]) -> bool:
+    return index < len(table.heading) and is_among(table.heading[index], kind)
+
+
+def _has_text(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2}", cell))
+
+
+def _language(column: list[str]) -> str | None:
+    """The shipped dictionary that knows most of it, if one does."""
+    words = list(map(as_word, column))
+    known = {language: sum(map(_shipped(language).__contains__, words)) for language in LANGUAGES}
+    best = max(known, key=known.__getitem__)
+    return best if 2 * known[best] >= len(words) else None
+
+
+@cache
+def _shipped(language: str) -> frozenset[str]:
+    lines = (DATA / "words" / f"{language}.tsv").read_text(encoding="utf-8").splitlines()
+    return frozenset(line.partition("\t")[0] for line in lines)

@@ -1,0 +1,83 @@
+"""Lists that were made for programs: JSON, or a list in Python or JavaScript."""
+
+import json
+import re
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.features.words.reading.headings import CLUES, WORDS, is_among
+
+_LIST_IN_CODE = re.compile(r"""(?:\A\s*|= ?)\[\s*["']""")
+_STRING = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'""")
+_SAMPLE = 500
+
+
+def read_data(text: str) -> tuple[list[str], list[list[str]]] | None:
+    """The records' keys, if there are any, and the rows. None for any other text."""
+    try:
+        if (document := _json(text)) is not None:
+            return _table(_entries(document))
+    except RecursionError as error:
+        raise Refusal("words-not-a-list") from error
+    if start := _LIST_IN_CODE.search(text, 0, 2000):
+        body = text[start.start() :].partition("]")[0]
+        return [], [["".join(string).replace("\\", "")] for string in _STRING.findall(body)]
+    return None
+
+
+def _json(text: str) -> Any:
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    try:
+        return json.loads(text)
+    except ValueError:
+        try:  # one record a line
+            return [json.loads(line) for line in text.splitlines() if line.strip()]
+        except ValueError:
+            return None
+
+
+def _entries(value: Any) -> list[Any]:
+    """The words, rows or records, from however deep they are grouped."""
+    if isinstance(value, list):
+        return [
+            entry for item in value for entry in (_entries(item) if _is_group(item) else [item])
+        ]
+    if not isinstance(value, dict):
+        return []
+    if any(is_among(key, WORDS) and isinstance(each, str) for key, each in value.items()):
+        return [value] if len(value) < 20 else [[key, each] for key, each in value.items()]
+    inner = {key: each for key, each in value.items() if isinstance(each, list | dict)}
+    if all(map(_describes_a_word, inner.values())):
+        return [[key, each] for key, each in value.items()]
+    named = [each for key, each in inner.items() if is_among(key, WORDS)]
+    return [entry for each in named or inner.values() for entry in _entries(each)]
+
+
+def _is_group(item: Any) -> bool:
+    fields = item.items() if isinstance(item, dict) else ()
+    return any(is_among(key, WORDS) and isinstance(each, list) for key, each in fields)
+
+
+def _describes_a_word(value: Any) -> bool:
+    """Whether its key is a word, rather than a category of words."""
+    if isinstance(value, dict):
+        return any(is_among(key, CLUES) for key in value) and not any(
+            is_among(key, WORDS) for key in value
+        )
+    return bool(value) and all(isinstance(each, str) and each.count(" ") > 3 for each in value)
+
+
+def _table(entries: list[Any]) -> tuple[list[str], list[list[str]]]:
+    records = [entry for entry in entries if isinstance(entry, dict)]
+    if keys := list(dict.fromkeys(key for record in records[:_SAMPLE] for key in record)):
+        return keys, [[_cell(record.get(key)) for key in keys] for record in records]
+    return [], [list(map(_cell, each if isinstance(each, list) else [each])) for each in entries]
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, dict):
+        return _cell(next((each for key, each in value.items() if is_among(key, CLUES)), None))
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    return "" if value is None or isinstance(value, bool) else str(value)

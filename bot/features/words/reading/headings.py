@@ -1,0 +1,47 @@
+"""What people write above a column, folded and in the singular."""
+
+import re
+
+from bot.core.spelling import fold
+
+
+def _each(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+WORDS = _each(
+    "mot word terme term vocabulaire vocabulary vocab lemme lemma ortho headword expression wort"
+    " palabra parola front recto solution reponse answer"
+)
+CLUES = _each(
+    "indice clue hint definition def meaning sens signification description explication traduction"
+    " translation back verso question devinette gloss"
+)
+LANGUAGES = _each(
+    "francais french fr anglais english en allemand german deutsch de espagnol spanish espanol es"
+    " italien italian italiano it portugais portuguese neerlandais dutch latin langue language"
+)
+# Neither words nor clues, if another column will do.
+LABELS = _each(
+    "id n no num numero number rang rank index lecon lesson unite unit chapitre chapter semaine"
+    " week niveau level difficulte difficulty categorie category theme topic type classe class pos"
+    " nature genre gender tag note score frequence frequency freq count longueur length nom name"
+    " prenom eleve date liste list exemple example"
+)
+KNOWN = WORDS | CLUES | LANGUAGES | LABELS
+_LIST_TITLE = re.compile(
+    r"(?:ma |my )?(?:listes? d[e'u]|list of|word ?list|vocabula|mots? (?:de|du|a) )"
+)
+
+
+def is_among(cell: str, headings: frozenset[str]) -> bool:
+    """By its first word, as in "Mots anglais" or "word_id"; a sentence is no heading."""
+    words = re.findall("[a-z]+", fold(cell[:60]))
+    if not 0 < len(words) <= 3:
+        return False
+    rest_is_known = all(word in KNOWN or len(word) <= 3 for word in words[1:])
+    return rest_is_known and bool({words[0], words[0].removesuffix("s")} & headings)
+
+
+def is_title(line: str) -> bool:
+    return line.rstrip().endswith(":") or bool(_LIST_TITLE.match(fold(line)))

@@ -1,0 +1,131 @@
+words-title = Word lists
+words-usage = Choose `add`, `remove`, `ban` or `unban`, with words or an attached file, or else `list`, `clear` or `report`. For example: `{ $p }words add list:volcanoes magma crater`.
+list-unknown = There is no list { $quote } here. `{ $p }words list` shows those that exist.
+list-name-taken = The name { $quote } is already an option of the games. Choose another: `{ $p }words add list:volcanoes magma crater`.
+list-name-bad = A list’s name has 2 to { $most } letters, digits or hyphens, and is not a number. For example: `{ $p }words add list:volcanoes magma crater`.
+lists-too-many = This server already has { $most } lists, which is the limit. Free one with `{ $p }words clear`.
+bans-have-no-list = A word is banned for the whole server, not for one list. For example: `{ $p }words ban war`.
+bans-too-many = A server can ban { $most } words at most. I changed nothing.
+words-bad-column = Give the number of the words’ column, as in `column:2`, or else `column:all`.
+words-no-such-column = There is no column { $column }: I see { $columns }. I changed nothing.
+words-too-many = A server has { $most } words at most over all its lists, and these would pass that. I changed nothing.
+words-too-large = This is too large: I read { $mebibytes } MiB at most in one message. I changed nothing.
+words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
+words-none = I find no word in it: it is empty, or has only a heading.
+
+## Edits
+
+words-done =
+    .add = { $count ->
+            [0] No word added.
+            [one] ✅ { $count } word added.
+           *[other] ✅ { $count } words added.
+        }
+    .remove = { $count ->
+            [0] No word removed.
+            [one] ✅ { $count } word removed.
+           *[other] ✅ { $count } words removed.
+        }
+    .ban = { $count ->
+            [0] No word banned.
+            [one] ✅ { $count } word banned.
+           *[other] ✅ { $count } words banned.
+        }
+    .unban = { $count ->
+            [0] No words unbanned.
+            [one] ✅ { $count } word unbanned.
+           *[other] ✅ { $count } words unbanned.
+        }
+list-command = { $chat ->
+        [no] `/hangman list:{ $name }`
+       *[yes] `{ $p }hangman { $name }`
+    }
+words-play-it = To play: { list-command }
+words-unchanged =
+    .add = Already on the list: { $count }.
+    .remove = Not on the list: { $count }. To keep a dictionary word out, use `{ $p }words ban`.
+    .ban = Already banned: { $count }.
+    .unban = Not banned: { $count }.
+words-clues-changed = Clues updated: { $count }.
+words-clues-shortened = Clues cut to { $most } characters: { $count }.
+words-phrases = Lines of several words, kept as phrases: { $count }. `column:all` takes their words apart.
+words-account = 📄 { $source }: { $how }.
+words-typed = Your text
+words-read =
+    .lines = one entry a line
+    .spaces = words between spaces
+    .cells = every cell as a word
+    .pairs = every cell as a word
+words-read-column = column { $column } as words
+words-read-clues = column { $column } as clues
+words-read-others = { $count ->
+        [one] { $count } other column left out
+       *[other] { $count } other columns left out
+    }
+words-read-heading = heading skipped ({ $quote })
+words-overrule = To read it otherwise, add `column:2` or `column:all` to your command.
+words-refused = 🚫 { $count ->
+        [one] { $count } word refused
+       *[other] { $count } words refused
+    }:
+words-refused-heading = text;reason
+word-missing = On these lines, the word’s cell is empty.
+word-unknown = Only dictionary words can be banned. For a list, use `{ $p }words remove`.
+list-clear-prompt = Empty the list `{ $name }`? Its words, their clues and its results will be erased for good.
+list-clear-button = Empty the list
+list-cleared = Done: the list has been emptied.
+
+## Reports
+
+lists-none = This server has no list. Start one: `{ $p }words add pencil satchel`.
+list-line = `{ $name }`: { $count ->
+        [one] **{ $count }** playable word
+       *[other] **{ $count }** playable words
+    }
+list-too-long = { $count } over { $longest } letters (`{ $p }config length 25`)
+list-banned = { $count } banned
+list-unranked = no points (under 50 words)
+lists-ask-one = For one list’s words: { $chat ->
+        [no] `/words action:list list:{ $name }`
+       *[yes] `{ $p }words list { $name }`
+    }
+bans-count = { $count ->
+        [one] { $count } word is banned on this server.
+       *[other] { $count } words are banned on this server.
+    }
+list-words-button = See the words: { $name }
+list-words = `{ $name }`, { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }. `{ $p }words add` reads this file back as it is.
+list-words-more = The next part, to be imported in a message of its own.
+cannot-attach = ⚠️ To send the files, I need Attach Files.
+list-results-prompt = The report on `{ $name }` is shown only to those who manage the server.
+list-results-button = See the report
+list-results-title = Report · { $name }
+list-results-none = Nobody has played `{ $name }` yet. To start: { list-command }
+list-hardest = Rounds: **{ $rounds }** · Members: **{ $members }**. The hardest words:
+list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+sheet-name =
+    .words = words
+    .members = members
+sheet-heading =
+    .words = word;played;found;misses
+    .members = member;rounds;words found;misses
+
+## Help
+
+words-help-title = Word lists
+words-help =
+    These need Manage Server.
+
+    `{ $p }words add list:volcanoes magma crater`: fills a list; without `list:`, it is the list `server`
+    You can attach a file (text, CSV, JSON), or write `word : clue` on each line.
+    `{ $p }hangman volcanoes` plays it; with `solo`, each player gets a round.
+    `{ $p }words list`: the lists, and their words in private
+    `{ $p }words report volcanoes`: the hard words, and each member’s results
+    `{ $p }words remove pencil`, `{ $p }words clear volcanoes`: takes out a word, or all
+    `{ $p }words ban war`, `{ $p }words unban war`: keeps a word out, or lets it back in

@@ -1,0 +1,134 @@
+words-title = Listes de mots
+words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mots ou un fichier joint, ou bien `liste`, `vider` ou `bilan`. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
+list-unknown = Il n’y a pas de liste { $quote } ici. `{ $p }mots liste` montre celles qui existent.
+list-name-taken = Le nom { $quote } est déjà une option des jeux. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
+list-name-bad = Un nom de liste a de 2 à { $most } lettres, chiffres ou traits d’union, et n’est pas un nombre. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
+lists-too-many = Ce serveur a déjà { $most } listes, et c’est la limite. Libères-en une avec `{ $p }mots vider`.
+bans-have-no-list = Un mot est banni pour tout le serveur, pas pour une liste. Par exemple : `{ $p }mots bannir guerre`.
+bans-too-many = Un serveur bannit { $most } mots au plus. Je n’ai rien changé.
+words-bad-column = Donne le numéro de la colonne des mots, comme `colonne:2`, ou bien `colonne:toutes`.
+words-no-such-column = Il n’y a pas de colonne { $column } : j’en vois { $columns }. Je n’ai rien changé.
+words-too-many = Un serveur a { $most } mots au plus, toutes listes comprises, et ceux-ci dépasseraient la limite. Je n’ai rien changé.
+words-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Je n’ai rien changé.
+words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
+words-none = Je n’y trouve aucun mot : c’est vide, ou il n’y a qu’un en-tête.
+
+## Edits
+
+words-done =
+    .add = { $count ->
+            [0] Aucun mot ajouté.
+            [one] ✅ { $count } mot ajouté.
+           *[other] ✅ { $count } mots ajoutés.
+        }
+    .remove = { $count ->
+            [0] Aucun mot retiré.
+            [one] ✅ { $count } mot retiré.
+           *[other] ✅ { $count } mots retirés.
+        }
+    .ban = { $count ->
+            [0] Aucun mot banni.
+            [one] ✅ { $count } mot banni.
+           *[other] ✅ { $count } mots bannis.
+        }
+    .unban = { $count ->
+            [0] Aucun mot rétabli.
+            [one] ✅ { $count } mot rétabli.
+           *[other] ✅ { $count } mots rétablis.
+        }
+list-command = { $chat ->
+        [no] `/pendu liste:{ $name }`
+       *[yes] `{ $p }pendu { $name }`
+    }
+words-play-it = Pour jouer : { list-command }
+words-unchanged =
+    .add = Déjà dans la liste : { $count }.
+    .remove = Pas dans la liste : { $count }. Pour écarter un mot du dictionnaire, utilise `{ $p }mots bannir`.
+    .ban = Déjà parmi les mots bannis : { $count }.
+    .unban = Pas parmi les mots bannis : { $count }.
+words-clues-changed = Indices mis à jour : { $count }.
+words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
+words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }. `colonne:toutes` sépare leurs mots.
+words-account = 📄 { $source } : { $how }.
+words-typed = Ton texte
+words-read =
+    .lines = une entrée par ligne
+    .spaces = des mots séparés par des espaces
+    .cells = chaque case est un mot
+    .pairs = chaque case est un mot
+words-read-column = mots en colonne { $column }
+words-read-clues = indices en colonne { $column }
+words-read-others = { $count ->
+        [one] { $count } autre colonne ignorée
+       *[other] { $count } autres colonnes ignorées
+    }
+words-read-heading = en-tête ignoré ({ $quote })
+words-overrule = Pour lire autrement, ajoute `colonne:2` ou `colonne:toutes` à ta commande.
+words-refused = 🚫 { $count ->
+        [one] { $count } mot refusé
+       *[other] { $count } mots refusés
+    } :
+words-refused-heading = texte;raison
+word-missing = Sur ces lignes, la case du mot est vide.
+word-unknown = On ne bannit que les mots du dictionnaire. Pour une liste, utilise `{ $p }mots retirer`.
+list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
+list-clear-button = Vider la liste
+list-cleared = C’est fait : la liste est vidée.
+
+## Reports
+
+lists-none = Ce serveur n’a aucune liste. Commences-en une : `{ $p }mots ajouter licence cartable`.
+list-line = `{ $name }` : { $count ->
+        [one] **{ $count }** mot jouable
+       *[other] **{ $count }** mots jouables
+    }
+list-too-long = { $count } de plus de { $longest } lettres (`{ $p }config longueur 25`)
+list-banned = { $count ->
+        [one] { $count } banni
+       *[other] { $count } bannis
+    }
+list-unranked = sans points (moins de 50 mots)
+lists-ask-one = Pour les mots d’une liste : { $chat ->
+        [no] `/mots action:liste liste:{ $name }`
+       *[yes] `{ $p }mots liste { $name }`
+    }
+bans-count = { $count ->
+        [one] { $count } mot banni sur ce serveur.
+       *[other] { $count } mots bannis sur ce serveur.
+    }
+list-words-button = Voir les mots : { $name }
+list-words = `{ $name }`, { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }. `{ $p }mots ajouter` relit ce fichier tel quel.
+list-words-more = La suite, à importer dans un autre message.
+cannot-attach = ⚠️ Pour envoyer les fichiers, il me faut la permission « Joindre des fichiers ».
+list-results-prompt = Le bilan de `{ $name }` ne s’affiche que pour qui gère le serveur.
+list-results-button = Voir le bilan
+list-results-title = Bilan · { $name }
+list-results-none = Personne n’a encore joué `{ $name }`. Pour commencer : { list-command }
+list-hardest = Parties : **{ $rounds }** · Membres : **{ $members }**. Les mots les plus difficiles :
+list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+sheet-name =
+    .words = mots
+    .members = membres
+sheet-heading =
+    .words = mot;joué;trouvé;erreurs
+    .members = membre;parties;mots trouvés;erreurs
+
+## Help
+
+words-help-title = Les listes de mots
+words-help =
+    Il faut la permission « Gérer le serveur ».
+
+    `{ $p }mots ajouter liste:volcans magma cratère` : remplit une liste ; sans `liste:`, c’est la liste `serveur`
+    Tu peux joindre un fichier (texte, CSV, JSON), ou écrire `mot : indice` sur chaque ligne.
+    `{ $p }pendu volcans` la joue ; avec `solo`, chacun reçoit sa partie.
+    `{ $p }mots liste` : les listes, et leurs mots en privé
+    `{ $p }mots bilan volcans` : les mots difficiles et les résultats de chacun
+    `{ $p }mots retirer licence`, `{ $p }mots vider volcans` : enlève un mot, ou tout
+    `{ $p }mots bannir guerre`, `{ $p }mots debannir guerre` : écarte ou rétablit un mot

@@ -1,0 +1,139 @@
+"""Lists as people save and type them."""
+
+import pytest
+
+from bot.core.refusal import Refusal
+from bot.features.words.clues import blanked
+from bot.features.words.reading.reader import EVERY_COLUMN, read_words
+
+WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
+
+
+def read(text, column=None, encoding="utf-8"):
+    return read_words("", [("list", text.encode(encoding))], 25, column)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "élève\ncœur\npresqu'île\nsac à dos",
+        "ÉLÈVE\r\n\r\nCœur \r\nélève\r\npresqu’île\r\nsac\xa0à dos\r\n",
+        "élève\rcœur\rpresqu'île\rsac à dos\r",
+        "```csv\nListe,\nmot,note\nélève,a\ncœur,b\npresqu'île,c\nsac à dos,d\n```",
+        "1. élève\n- cœur\n• presqu'île\n4) sac à dos",
+        "élève, cœur,,presqu'île, sac à dos",
+        'sep=;\nMa liste du lundi\nthème;mot;note\nécole;élève;"dur, non"\n'
+        "corps;cœur;\n;presqu'île\n;sac à dos",
+    ],
+)
+def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
+    reading = read(text, encoding=encoding)
+    assert (list(reading.clues), reading.refused) == (WORDS, {})
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "first_clue"),
+    [
+        ('["tulipe", "lilas",\n "jacinthe"]\n', "tulipe|lilas|jacinthe", ""),
+        ('{"liste": ["dragon", "licorne"]}', "dragon|licorne", ""),
+        (
+            '[{"mot": "piano", "indice": "88"}, {"mot": "harpe"}]',
+            "piano|harpe",
+            "88",
+        ),
+        ('{"magma": "roche fondue", "dune": "sable"}', "magma|dune", "roche fondue"),
+        ("MARTEAU;OUTIL\nRABOT;OUTIL\n\nVIOLON;MUSIQUE\n", "marteau|rabot|violon", "OUTIL"),
+        ("chat;manger;grand\nchien;courir;petit\n", "chat|manger|grand|chien|courir|petit", ""),
+        ("nom, verbe, adjectif\npronom, sujet\n", "nom|verbe|adjectif|pronom|sujet", ""),
+        ("définition;mot\nparoi, haute;falaise\nsable;dune\n", "falaise|dune", "paroi, haute"),
+        ("Anglais;Français\nwindow;fenêtre\nshelf;étagère, rayon\n", "window|shelf", "fenêtre"),
+        ("leçon;allemand;français\n1;müde;fatigué\n1;Straße;rue\n", "müde|straße", "fatigué"),
+        ("Nom;Mot;Note\nélèveun;sapin;12\nélèvedeux;chêne;14\n", "sapin|chêne", ""),
+        (
+            '#separator:tab\ngrimper\t<b>to climb</b>, scale\nranger [qch]\t"tidy;<br>sort"\n',
+            "grimper|ranger",
+            "to climb, scale",
+        ),
+        (
+            "harbour|Boats sleep there.\nlantern|Lit, then left.\n",
+            "harbour|lantern",
+            "Boats sleep there.",
+        ),
+        (
+            "Vocabulaire de la semaine 3\n\nmagma : roche\nséisme - secousse\nérosion = usure\n",
+            "magma|séisme|érosion",
+            "roche",
+        ),
+        (
+            "# Ciel\n\n| Mot | Indice |\n|---|---|\n| comète | a une queue |\n| **orbite** | x |",
+            "comète|orbite",
+            "a une queue",
+        ),
+        (
+            "1-carotte\n2- navet\n3/ radis\n4 poireau\n5.laitue\n",
+            "carotte|navet|radis|poireau|laitue",
+            "",
+        ),
+        (
+            "ver de terre\nchauve-souris\npoisson rouge\n",
+            "ver de terre|chauve-souris|poisson rouge",
+            "",
+        ),
+        ("BALAI SEAU ÉPONGE SAVON BROSSE", "balai|seau|éponge|savon|brosse", ""),
+        ("chat\nmot\nchien", "chat|mot|chien", ""),
+    ],
+)
+def test_each_shape_of_list(text, words, first_clue):
+    clues = read(text).clues
+    assert ("|".join(clues), next(iter(clues.values()))) == (words, first_clue)
+
+
+def test_a_column_can_be_chosen():
+    text = "Anglais;Français\nwindow;fenêtre\nkettle;bouilloire\n"
+    assert read(text, 2).clues == {"fenêtre": "window", "bouilloire": "kettle"}
+    assert list(read(text, EVERY_COLUMN).clues) == ["window", "fenêtre", "kettle", "bouilloire"]
+    with pytest.raises(Refusal, match="no-such-column"):
+        read(text, 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "phrases"),
+    [
+        ("chat  Chien", ["chat", "chien"], 0),
+        ("sac à dos, chien", ["sac à dos", "chien"], 0),
+        ('"ver de terre" taupe', ["ver de terre", "taupe"], 0),
+        ("“ver de terre” taupe « sac à dos »", ["ver de terre", "taupe", "sac à dos"], 0),
+        ("chat chien\nlapin cheval", ["chat chien", "lapin cheval"], 2),
+    ],
+)
+def test_typed_lists(typed, words, phrases):
+    reading = read_words(typed, [], 25)
+    assert (list(reading.clues), reading.phrases) == (words, phrases)
+
+
+def test_each_refused_word_has_its_reason():
+    assert read_words("ok r2d2 anniversaire chat", [], 10).refused == {
+        "ok": "word-length",
+        "r2d2": "word-not-letters",
+        "anniversaire": "word-length",
+    }
+
+
+@pytest.mark.parametrize("data", [b"", b";;\n", b"PK\x03\x04xl/", b"mot;indice\r\n", b"[" * 9999])
+def test_a_file_that_is_no_list_is_refused(data):
+    with pytest.raises(Refusal):
+        read_words("", [("list", data)], 25)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("élève", "Un ELEVE, des élèves", "Un ____, des ____s"),
+        ("cœur", "Le coeur bat", "Le ____ bat"),
+        ("porte-clés", "un porte clés", "un ____"),
+        ("eau", "un seau d’eau", "un seau d’____"),
+    ],
+)
+def test_a_clue_never_holds_its_word(word, clue, shown):
+    assert blanked(clue, word) == shown
