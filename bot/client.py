@@ -29,8 +29,12 @@ from bot.features.announcements.announcements import Announcements
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.tries import Tries, day_of
+from bot.features.match.matches import Matches
+from bot.features.moderation.exclusions import Exclusions
 from bot.features.privacy.privacy import KeepsMembers, KeepsServers, Privacy
+from bot.features.ranking.names import Names
 from bot.features.ranking.ranking import Ranking
+from bot.features.ranking.scoring import Scoring
 from bot.features.review.reviews import Reviews
 from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
@@ -55,11 +59,13 @@ COGS = (
     "hunt",
     "submarine",
     "daily",
+    "match",
     "rounds",
     "scores",
     "privacy",
     "words",
     "config",
+    "moderation",
 )
 _REMEMBERED_EVENTS = 10_000
 _SHUTDOWN_SECONDS = 3.5
@@ -110,7 +116,7 @@ class Recre(commands.AutoShardedBot):
         self.agenda = Agenda(db, self.background)
         self.dictionary = Dictionary(db)
         self.word_lists = WordLists(db, self.settings)
-        self.bans = Bans(db, self.dictionary)
+        self.bans = Bans(db, self.settings)
         words = WordChoice(db, self.dictionary, self.word_lists, self.bans, self.settings, random)
         self.challenges = Challenges(db, self.agenda, self.settings, words, random)
         words.withheld = self.challenges.word_of
@@ -134,26 +140,41 @@ class Recre(commands.AutoShardedBot):
         agenda, challenges = self.agenda, self.challenges
         lists, bans = self.word_lists, self.bans
         self.word_editor = Editor(lists, bans, self.workers)
-        self.list_reports = Reports(db, lists, bans, settings, self.workers)
-        self.reviews = Reviews(games, self.rounds, self.workers)
-        self.ranking = ranking = Ranking(db, games, settings)
+        self.list_reports = Reports(db, lists, bans, self.workers)
+        self.reviews = Reviews(games, self.rounds, self.workers, bans)
+        self.names = Names(db, self.background)
+        self.scoring = scoring = Scoring(db, settings)
+        self.ranking = ranking = Ranking(db, games, settings, self.names)
+        self.exclusions = Exclusions(db, agenda, settings, self.sender, self.background)
+        self.matches = matches = Matches(
+            db, games, engine, self.rounds, agenda, settings, self.sender
+        )
         self.announcements = announcements = Announcements(db, agenda, settings, self.sender)
         self.cards = Cards(db, agenda, settings, self.sender, challenges)
         self.tries = tries = Tries(
             db, games, engine, self.private_boards, settings, challenges, self.cards
         )
 
-        engine.on_end += [ranking.score, tries.score, self.list_reports.record]
-        self.painter.captions += [self.solo.caption, tries.caption]
+        engine.on_end += [scoring.score, tries.score, matches.tally, self.list_reports.record]
+        engine.on_commit += [matches.hear, self.names.hear]
+        self.rounds.series = matches
+        self.painter.captions += [
+            self.solo.caption,
+            tries.caption,
+            scoring.caption,
+            matches.caption,
+        ]
         ranking.profile_lines.append(tries.streak_line)
-        announcements.subjects.append(self.cards.subject)
+        announcements.subjects += [ranking.podium, self.cards.subject]
         # The engine goes first, so that no round adds to what has been erased. Settings go
         # last: their row is what says that a server is still to be erased.
-        of_member: list[KeepsMembers] = [engine, self.boards, ranking, tries, lists]
+        of_member: list[KeepsMembers] = [engine, self.boards, matches, scoring, tries, lists]
         of_server: list[KeepsServers] = [
             engine,
             agenda,
-            ranking,
+            matches,
+            scoring,
+            self.exclusions,
             self.dictionary,
             lists,
             bans,
@@ -175,14 +196,17 @@ class Recre(commands.AutoShardedBot):
         assert self.user
         if not self.intents.message_content:
             self.settings.only_prefix = f"@{self.user.name} "
-        for part in (self.settings, self.dictionary, self.word_lists, self.bans, self.challenges):
+        for part in (
+            *(self.settings, self.dictionary, self.word_lists, self.bans),
+            *(self.challenges, self.matches, self.exclusions),
+        ):
             await part.load()
         await self.engine.restore(self._restore_board)
         for name in self._cogs_to_load:
             await self.load_extension(name)
         # Neither may hold up the start: Discord can make a sync wait for hours.
         self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
-        self.background.spawn(self.ranking.recount())
+        self.background.spawn(self.scoring.recount())
 
     async def on_ready(self) -> None:
         self.agenda.open()
@@ -211,6 +235,7 @@ class Recre(commands.AutoShardedBot):
             self._syncing.cancel()
         await self.background.finish(within=_SHUTDOWN_SECONDS)
         await self.boards.ledger.save()
+        await self.names.save()
         await self.workers.close()
         await super().close()
 

@@ -75,6 +75,8 @@ class BaseCog(commands.Cog):
     help_page: str | None = None
     help_topics: tuple[str, ...] = ()  # what else leads to it, besides those commands' names
 
+    is_game = True  # and so closed to an excluded member
+
     @cached_property
     def controls(self) -> dict[str, Control]:
         return {

@@ -14,10 +14,16 @@ from bot.delivery.calls import Call
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
 from bot.features.announcements.announcements import Announcements
-from bot.features.ranking.ranking import Ranking
+from bot.features.ranking.scoring import Scoring
 from bot.features.settings.channels import drop_deleted
 from bot.features.settings.messages import settings_card
-from bot.features.settings.options import MAX_IDLE_MINUTES, parse_change, parse_value, timezones
+from bot.features.settings.options import (
+    MAX_CAP,
+    MAX_IDLE_MINUTES,
+    parse_change,
+    parse_value,
+    timezones,
+)
 from bot.features.settings.settings import Settings
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash, suggestions
@@ -25,17 +31,18 @@ from cogs.slash import choices, slash, suggestions
 
 class ConfigCog(BaseCog):
     help_page = "admin"
+    is_game = False
 
     def __init__(
         self,
         settings: Settings,
         engine: Engine,
-        ranking: Ranking,
+        scoring: Scoring,
         sender: Sender,
         announcements: Announcements,
     ) -> None:
         self._announcements = announcements
-        self._ranking = ranking
+        self._scoring = scoring
         self._sender = sender
         self._settings = settings
         self._engine = engine
@@ -59,6 +66,7 @@ class ConfigCog(BaseCog):
         idle_minutes: Range[int, 1, MAX_IDLE_MINUTES] | None = None,
         longest_word: Range[int, MIN_LETTERS, MAX_LETTERS] | None = None,
         announcements: str | None = None,
+        cap: Range[int, 0, MAX_CAP] | None = None,
     ) -> None:
         call = call_of(interaction)
         call.require_manager()
@@ -70,10 +78,13 @@ class ConfigCog(BaseCog):
             "idle_minutes": idle_minutes,
             "longest_word": longest_word,
             "announcements": announcements,
+            "cap": cap,
         }
         known = _channels_of(call)
         changes = {
-            key: parse_value(key, str(value), known) for key, value in given.items() if value
+            key: parse_value(key, str(value), known)
+            for key, value in given.items()
+            if value is not None
         }
         await self._change(call, changes)
 
@@ -104,7 +115,7 @@ class ConfigCog(BaseCog):
             self._engine.resume_idle(
                 lambda seat: seat.server_id == call.server_id and seat.is_private
             )
-            await self._ranking.recount()
+            await self._scoring.recount()
         if "idle_minutes" in changes:
             self._engine.resume_idle(lambda seat: seat.server_id == call.server_id)
         is_stuck = await self._announcements.is_stuck(call.server_id)
@@ -120,5 +131,5 @@ def _channels_of(call: Call) -> dict[int, str]:
 
 async def setup(bot: Recre) -> None:
     await bot.add_cog(
-        ConfigCog(bot.settings, bot.engine, bot.ranking, bot.sender, bot.announcements)
+        ConfigCog(bot.settings, bot.engine, bot.scoring, bot.sender, bot.announcements)
     )

@@ -18,6 +18,8 @@ _OVERVIEW = "overview"
 
 
 class HelpCog(BaseCog):
+    is_game = False
+
     def __init__(self, games: Games, pages: Mapping[str, str]) -> None:
         self._games = games
         self._pages = dict.fromkeys(("", "aide", "help"), _OVERVIEW) | dict(pages)

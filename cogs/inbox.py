@@ -13,6 +13,8 @@ from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.inputs import Forwards
 from bot.delivery.messages import parse_custom_id
+from bot.features.moderation.exclusions import Exclusions
+from bot.features.ranking.names import Names
 from bot.features.rounds.rounds import Rounds
 from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of
 from cogs.errors import report, report_move
@@ -23,7 +25,9 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 
 class Inbox(BaseCog):
-    def __init__(self, bot: Recre, rounds: Rounds) -> None:
+    def __init__(self, bot: Recre, rounds: Rounds, exclusions: Exclusions, names: Names) -> None:
+        self._exclusions = exclusions
+        self._names = names
         self._bot = bot
         self._rounds = rounds
         self._forwards = Forwards()
@@ -50,8 +54,7 @@ class Inbox(BaseCog):
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:
             if ctx.command:
-                if ctx.command.extras != MOVE:
-                    self._bot.cooldown.count(ctx.call.member)
+                self._admit(ctx.call, ctx.command.cog, is_move=ctx.command.extras == MOVE)
                 await self._bot.invoke(ctx)
             elif is_mention and not text.strip():
                 self._bot.cooldown.count(ctx.call.member)
@@ -63,7 +66,10 @@ class Inbox(BaseCog):
 
     async def _hear(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:
-            await self._rounds.hear(call, text, is_aside=is_aside)
+            if not self._exclusions.excludes(call):
+                await self._rounds.hear(call, text, is_aside=is_aside)
+            elif not is_aside and self._rounds.is_move(call.seat, text):
+                self._exclusions.check(call)
         except Refusal as refusal:
             await report_move(self._bot.cooldown, call, refusal)
 
@@ -74,14 +80,13 @@ class Inbox(BaseCog):
         call, data = call_of(interaction), dict(interaction.data or {})
         action, argument = parse_custom_id(str(data["custom_id"]))
         cogs = (cog for cog in self._bot.cogs.values() if isinstance(cog, BaseCog))
-        control = next((cog.controls[action] for cog in cogs if action in cog.controls), None)
+        cog = next((cog for cog in cogs if action in cog.controls), None)
         call.defer_when_slow()
         try:
-            if not control:
+            if not cog:
                 raise Refusal("control-unknown")
-            if not control.is_move:
-                self._bot.cooldown.count(call.member)
-            await control.handle(call, argument, _entered(data))
+            self._admit(call, cog, is_move=cog.controls[action].is_move)
+            await cog.controls[action].handle(call, argument, _entered(data))
         except Exception as error:
             await report(call, error)
         await call.finish()
@@ -94,8 +99,7 @@ class Inbox(BaseCog):
             return False
         call, extras = call_of(interaction), interaction.command.extras
         try:
-            if extras != MOVE:
-                self._bot.cooldown.count(call.member)
+            self._admit(call, getattr(interaction.command, "binding", None), is_move=extras == MOVE)
         except Refusal as refusal:
             await report(call, refusal)
             return False
@@ -105,6 +109,13 @@ class Inbox(BaseCog):
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
         await call_of(interaction).finish()
+
+    def _admit(self, call: Call, cog: object, *, is_move: bool) -> None:
+        self._names.note(call)
+        if isinstance(cog, BaseCog) and cog.is_game:
+            self._exclusions.check(call)
+        if not is_move:
+            self._bot.cooldown.count(call.member)
 
 
 def _is_aside(message: discord.Message) -> bool:
@@ -123,6 +134,6 @@ def _entered(data: dict[str, Any]) -> str:
 
 
 async def setup(bot: Recre) -> None:
-    inbox = Inbox(bot, bot.rounds)
+    inbox = Inbox(bot, bot.rounds, bot.exclusions, bot.names)
     bot.tree.interaction_check = inbox.admit_slash  # type: ignore[method-assign]
     await bot.add_cog(inbox)

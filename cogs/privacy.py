@@ -19,13 +19,17 @@ _CONFIRMATIONS = ("confirmer", "confirm")
 
 class PrivacyCog(BaseCog):
     help_page = "scores"
+    is_game = False
 
     def __init__(self, privacy: Privacy) -> None:
         self._privacy = privacy
 
     @commands.command(name="oublie-moi", aliases=["forgetme"])
     async def typed_forget(self, ctx: Context, *, text: str = "") -> None:
-        is_confirmed = fold(text) in _CONFIRMATIONS
+        is_confirmed, author = fold(text) in _CONFIRMATIONS, ctx.author
+        oneself = ("", str(author.id), fold(author.display_name))
+        if not is_confirmed and fold(text).strip("<@!>") not in oneself:
+            raise Refusal("forget-only-oneself")
         await ctx.call.say(await self._forget(ctx.call) if is_confirmed else _prompt(ctx.call))
 
     @slash("forget")

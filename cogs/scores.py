@@ -1,25 +1,33 @@
-"""`!scores` and `!profil`."""
+"""`!scores`, `!profil` and `!effacer-scores`."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.refusal import Refusal
+from bot.core.reply import Button, Reply, Style
+from bot.core.round import Player
 from bot.core.spec import Games
+from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.ranking.messages import TURN_PAGE
-from bot.features.ranking.options import parse_options
+from bot.features.ranking.options import SPANS, parse_options, reset_target
 from bot.features.ranking.ranking import Ranking
-from bot.store.periods import Period
+from bot.features.ranking.scoring import Scoring
 from bot.store.scores import DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
 
+_RESET = "reset-scores"
+
 
 class ScoresCog(BaseCog):
     help_page = "scores"
+    is_game = False
 
-    def __init__(self, games: Games, ranking: Ranking) -> None:
+    def __init__(self, games: Games, ranking: Ranking, scoring: Scoring) -> None:
+        self._scoring = scoring
         self._games = games
         self._ranking = ranking
         app_commands.choices(game=game_choices(games) + choices("{}-title", [DAILY]))(
@@ -28,10 +36,13 @@ class ScoresCog(BaseCog):
 
     @commands.command(name="scores", aliases=["score", "classement", "top"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:
-        await ctx.call.say(await self._ranking.page(ctx.call, parse_options(text, self._games)))
+        if (target := reset_target(text)) is not None:
+            await self.typed_reset(ctx, text=target)
+        else:
+            await ctx.call.say(await self._ranking.page(ctx.call, parse_options(text, self._games)))
 
     @slash("scores", extras=PUBLIC)
-    @app_commands.choices(period=choices("period.{}", Period))
+    @app_commands.choices(period=choices("period.{}", SPANS))
     async def slash_scores(
         self, interaction: Interaction, game: str = "", period: str = ""
     ) -> None:
@@ -54,6 +65,36 @@ class ScoresCog(BaseCog):
         call = call_of(interaction)
         await call.say(await self._ranking.profile(call, (member or interaction.user).id))
 
+    @commands.command(name="effacer-scores", aliases=["reset-scores"])
+    async def typed_reset(self, ctx: Context, *, text: str = "") -> None:
+        ctx.call.require_manager()
+        member_id = await self._ranking.find_member(ctx.call, text) if text else None
+        await self._ask_reset(ctx.call, member_id)
+
+    @slash("reset")
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def slash_reset(
+        self, interaction: Interaction, member: discord.User | None = None
+    ) -> None:
+        call_of(interaction).require_manager()
+        await self._ask_reset(call_of(interaction), member.id if member else None)
+
+    async def _ask_reset(self, call: Call, member_id: int | None) -> None:
+        t, text = call.t, call.t("reset-all-prompt")
+        if member_id:
+            if (name := await self._ranking.name_of(call.server_id, member_id)) is None:
+                raise Refusal("reset-nothing")
+            text = t("reset-member-prompt", name=t.name(Player(member_id, name)))
+        confirm = Button(t("reset-button"), "🗑️", _RESET, member_id or 0, Style.BAD)
+        await call.say(Reply(text, controls=[confirm]), private=True)
+
+    @control(_RESET)
+    async def _reset(self, call: InteractionCall, member_id: str, _: str) -> None:
+        call.require_manager()
+        await self._scoring.reset(call.server_id, int(member_id) or None)
+        await call.replace_clicked(Reply(call.t("reset-done")))
+
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(ScoresCog(bot.games, bot.ranking))
+    await bot.add_cog(ScoresCog(bot.games, bot.ranking, bot.scoring))

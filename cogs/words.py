@@ -30,6 +30,7 @@ _CLEAR = "list-clear"
 
 class WordsCog(BaseCog):
     help_page = "words"
+    is_game = False
     help_topics = ("liste", "listes", "list", "lists")
 
     def __init__(self, lists: WordLists, editor: Editor, reports: Reports) -> None:

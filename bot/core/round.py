@@ -92,9 +92,7 @@ class Round(Generic[R_co]):
         return self.state.ranked and is_shared and self.ending != Ending.SOLVED
 
     def results(self) -> list[Result]:
-        """What each member takes from a finished round, best first."""
-        if not self.ranked:
-            return []
+        """What a finished round was worth to each member, best first, even if it is not ranked."""
         authors = [move.player.id for move in self.moves]
         points = self.state.points(authors)
         results = []

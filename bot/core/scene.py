@@ -1,12 +1,12 @@
 """What the boards of all games have in common."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
 
 from bot.core.reply import RICH_ROOM, Button, Colour, as_many_as_fit
-from bot.core.round import Move, R_co, Round
-from bot.core.rules import Ending, Rules
+from bot.core.round import Move, R_co, Result, Round
+from bot.core.rules import Ending
 from bot.core.wording import Wording
 
 _SHORT_NAME = 12
@@ -25,6 +25,8 @@ class Scene(Generic[R_co]):
     notes: Sequence[str] = ()  # lines from outside the game
     occasion: str | None = None  # what the round is part of, said before its title
     outcome: Sequence[str] | None = None  # what a finished round was worth, if not its points
+    counted: Mapping[int, int] = field(default_factory=dict)  # by member, where points were cut
+    epilogue: Sequence[str] = ()  # lines below the points
     may_play_again: bool = True
     controls: Sequence[Button] = ()  # after the game's own
 
@@ -42,22 +44,28 @@ class Scene(Generic[R_co]):
         """The board's text. A crowd's free moves and points share what room the rest leaves."""
         t = self.t
         below = [*below, *self.notes]
-        room = self.room - len("\n".join(above + below))
+        room = self.room - len("\n".join([*above, *below, *self.epilogue]))
         hidden = self.unlisted_free_moves
-        points = list(
-            self.outcome or _points(self.round, t, room // 2 if free_lines or hidden else room)
-        )
+        points = self.outcome or _points(self, room // 2 if free_lines or hidden else room)
         room -= len("\n".join(points))
         free = as_many_as_fit(free_lines, room, lambda n: t("more-free-moves", count=n), hidden)
-        return "\n".join(above + free + below + points).replace("\n\n\n", "\n\n").strip()
+        text = "\n".join([*above, *free, *below, *points, *self.epilogue])
+        return text.replace("\n\n\n", "\n\n").strip()
 
 
-def _points(round: Round[Rules], t: Wording, room: int) -> list[str]:
+def _points(scene: Scene[Any], room: int) -> list[str]:
+    round, t = scene.round, scene.t
     if not round.ending:
         return []
     if not round.ranked:
         return [t("no-points")] if round.moves else []
-    gains = [f"{t.name(r.player)} **+{r.points}**" for r in round.results() if r.points]
+
+    def gain(result: Result) -> str:
+        worth, counted = f"{t.name(result.player)} **+{result.points}**", scene.counted
+        is_cut = result.player.id in counted
+        return t("points-cut", worth=worth, counted=counted[result.player.id]) if is_cut else worth
+
+    gains = [gain(result) for result in round.results() if result.points]
     room -= len(t("points", gains="")) + 2
     shown = as_many_as_fit(gains, room, lambda count: t("and-more", count=count))
     return [t("points", gains=", ".join(shown))] if gains else []

@@ -39,6 +39,10 @@ class GameSpec(ABC, Generic[R, Options]):
     async def deal(self, options: Options, seat: Seat, starter: Player) -> tuple[R, str]:
         """A first state, and the options that would start another like it, as typed."""
 
+    def is_repeatable(self, options: Options) -> bool:
+        """Whether a channel could be dealt one round after another from these options."""
+        return True
+
     def interpret(self, state: R, move: Any) -> Any:
         """What a member meant by an explicit move, where that depends on the board."""
         return move
@@ -74,6 +78,11 @@ class Games:
 
     def __getitem__(self, name: str) -> AnySpec:
         return self._specs[name]
+
+    @property
+    def first(self) -> AnySpec:
+        """The game that is meant where none is named."""
+        return next(iter(self))
 
     def called(self, word: str) -> AnySpec | None:
         return next((spec for spec in self if fold(word) in (spec.name, *spec.aliases)), None)

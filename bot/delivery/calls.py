@@ -32,6 +32,7 @@ class Call(Request, ABC):
         self.server_id = seat.server_id
         self.server = server
         self.channel = channel
+        self._user = user
         self._wording = wording
 
     @property
@@ -51,6 +52,12 @@ class Call(Request, ABC):
     @abstractmethod
     def member_permissions(self) -> discord.Permissions: ...
 
+    @property
+    def is_moderator(self) -> bool:
+        """On the whole server, and not just in this channel."""
+        user = self._user
+        return isinstance(user, discord.Member) and user.guild_permissions.manage_messages
+
     @abstractmethod
     async def say(self, reply: Reply, *, private: bool = False) -> int | None:
         """Answer, and give the message's id. Only an interaction can be answered in private."""
@@ -62,6 +69,11 @@ class Call(Request, ABC):
     def require_server(self) -> None:
         if self.server_id == NO_SERVER:
             raise Refusal("server-only")
+
+    def require_moderator(self) -> None:
+        self.require_server()
+        if not self.is_moderator:
+            raise Refusal("moderators-only")
 
     def require_manager(self) -> None:
         self.require_server()

@@ -46,7 +46,9 @@ class Fairness:
         )
 
     def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:
-        is_shared = any(author != player.id for author in self._authors)
+        # A chosen word is a challenge to whoever takes it up, so it is theirs to lose.
+        is_guest = player.id != self._starter_id and not round.state.starter_knows
+        is_shared = is_guest or any(author != player.id for author in self._authors)
         is_streak = self._authors[-BAD_STREAK:] == [player.id] * BAD_STREAK
         if is_shared and is_streak and all(step.bad for step in round.state.steps[-BAD_STREAK:]):
             return round.moves[-1].at + WAIT_SECONDS - now

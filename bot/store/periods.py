@@ -4,13 +4,17 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 
+def midnight_before(now: datetime) -> datetime:
+    return now.replace(hour=0, minute=0, second=0, microsecond=0)
+
+
 class Period(StrEnum):
     WEEK = "week"
     MONTH = "month"
     TOTAL = "total"
 
     def start(self, now: datetime) -> datetime:
-        midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+        midnight = midnight_before(now)
         if self == Period.WEEK:
             return midnight - timedelta(days=now.weekday())
         return midnight.replace(day=1)

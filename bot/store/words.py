@@ -1,7 +1,4 @@
-"""The shipped word lists, and what each server bans and has seen."""
-
-from collections import defaultdict
-from collections.abc import Iterable
+"""The shipped word lists, and what each server has seen of them."""
 
 from bot.store import fingerprints
 from bot.store.database import Database
@@ -42,23 +39,5 @@ async def mark_seen(db: Database, server_id: int, word: str) -> None:
     )
 
 
-async def every_ban(db: Database) -> dict[int, frozenset[str]]:
-    bans = defaultdict(set)
-    for server_id, word in await db.read("SELECT server_id, word FROM banned_words"):
-        bans[server_id].add(word)
-    return {server_id: frozenset(words) for server_id, words in bans.items()}
-
-
-async def change_bans(
-    db: Database, server_id: int, added: Iterable[str], lifted: Iterable[str]
-) -> None:
-    async with db.transaction() as transaction:
-        query = "INSERT OR IGNORE INTO banned_words (server_id, word) VALUES (?, ?)"
-        await transaction.write_each(query, [(server_id, word) for word in added])
-        query = "DELETE FROM banned_words WHERE server_id = ? AND word = ?"
-        await transaction.write_each(query, [(server_id, word) for word in lifted])
-
-
 async def erase_server(db: Database, server_id: int) -> None:
-    for table in ("banned_words", "seen_words"):
-        await db.erase(table, "server_id, word", "server_id = ?", server_id)
+    await db.erase("seen_words", "server_id, word", "server_id = ?", server_id)

@@ -16,7 +16,7 @@ async def test_a_channel_plays_a_round_to_its_win(club):
     assert "Raté : Z" in missed and "**6** essais" in missed and "carol" in missed
     last = await club.say("c", "bob: Licence !")
     assert "https://fr.wiktionary.org/wiki/licence" in last
-    assert club.points() == {"bob": 2 + 3 + 4, "alice": 2 + 4}
+    assert club.points() == {"bob": 2 + 3 + 4 + 2, "alice": 2 + 4}
     assert club.bot_messages == [club.channel.last_message]
 
 

@@ -12,10 +12,11 @@ async def fill_every_table(club):
     await club.say("!mots ajouter chat", "!config annonces jeux", "!config delai 1440")
     await club.say("!pendu serveur", "zorglub: chat")
     await club.slash("pendu", by="zorglub", mode="server", solo=True)
+    await club.say("zorglub: !match serveur", "zorglub: chat", "zorglub: !stop pendu")
     await club.wait(9 * 3600)
     await club.click("Mot du jour", by="zorglub")
     await club.press("Proposer un mot", by="zorglub", fill="licence")
-    await club.say("!mots bannir licence")
+    await club.say("!mots bannir licence", "!mots debannir bicot", "!exclure zorglub 2h")
     assert [table for table, rows in club.tables().items() if not rows] == PASSING
 
 
@@ -23,7 +24,8 @@ async def test_no_table_names_a_forgotten_member(club):
     await fill_every_table(club)
     await club.say("zorglub: !oublie-moi confirmer")
     ((*_, member_id, round_id, name, points, squares, at),) = club.tables()["daily_tries"]
-    assert member_id and {round_id, name, points, squares, at} == {None}
+    assert member_id and len(club.tables()["exclusions"]) == 1
+    assert {round_id, name, points, squares, at} == {None}
     await club.wait(DAY)
     traces = ("zorglub", str(club.member("zorglub").id))
     assert [
@@ -60,11 +62,11 @@ async def test_a_server_is_erased_30_days_after_removal_but_not_after_an_outage(
     await fill_every_table(club)
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.server.id), "unavailable": True})
     await club.wait(31 * DAY)
-    assert club.points() == {"zorglub": 25}
+    assert club.points() == {"zorglub": 27}
 
     club.env.backend.remove_guild(club.server.id)
     await club.wait(29 * DAY)
-    assert club.points() == {"zorglub": 25}
+    assert club.points() == {"zorglub": 27}
     await club.wait(1.5 * DAY)
     kept = {table for table, rows in club.tables().items() if rows}
     assert kept == NOBODYS
@@ -116,3 +118,10 @@ async def test_an_erasure_that_was_cut_short_is_finished_after_a_restart(club, c
     club.sql("DROP TRIGGER cut")
     await club.restart()
     assert "zorglub" not in str(club.tables()) and not club.tables()["pending_erasures"]
+
+
+async def test_only_oneself_can_be_forgotten(club):
+    for other in (club.member("bob").mention, "bob", "confirmer @bob"):
+        assert "`!scores effacer`" in await club.say(f"!oublie-moi {other}")
+        assert not club.board.components
+    assert "définitif" in await club.say(f"!oublie-moi {club.member('alice').mention}")

@@ -52,7 +52,7 @@ async def test_ten_idle_minutes_end_a_round_and_its_points_stand(club):
 @pytest.mark.parametrize(
     ("guess", "guess_is_first", "expected"),
     [
-        ("licence", True, ("won", 7 + 4)),
+        ("licence", True, ("won", 7 + 4 + 2)),
         ("licence", False, ("expired", 2)),
         ("c", True, (None, None)),
     ],
@@ -291,7 +291,7 @@ async def test_a_last_move_whose_points_cannot_be_written_leaves_no_trace(club, 
     caplog.clear()
     assert club.tables() == before
     club.sql("DROP TRIGGER broken")
-    assert "Gagné" in await club.say("licence") and club.points() == {"alice": 11}
+    assert "Gagné" in await club.say("licence") and club.points() == {"alice": 13}
 
 
 async def test_a_wrong_query_is_not_blamed_on_the_database(club, caplog):

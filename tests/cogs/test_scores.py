@@ -9,14 +9,14 @@ async def test_rankings_by_game_and_a_profile(club):
     await club.rig_hunt("!batman 4 4 5 0 0", [3, 3])
     await club.say("carol: 3 3")
     ranking = await club.say("carol: !top")
-    assert "🥇 bob · **10** points\n🥈 alice · **6** points\n🥉 carol · **4** points" in ranking
+    assert "🥇 bob · **12** points\n🥈 alice · **6** points\n🥉 carol · **4** points" in ranking
     assert "carol, tu es n° 3" in ranking
     hunts = await club.say("!classement semaine BATMAN")
     assert "carol" in hunts and "bob" not in hunts and "pas encore de points" in hunts
 
     profile = await club.say(f"!profil {club.member('bob').mention}")
     for line in (
-        "Points : **10**",
+        "Points : **12**",
         "Parties : **2**",
         "Victoires : **1**",
         "**0** (record : 1)",
@@ -63,7 +63,7 @@ async def test_weeks_and_months_follow_the_servers_time_zone(club):
     assert "🥇" in await club.say("!scores total")
     await club.say("!config fuseau america/new_york")
     for period in ("semaine", "mois"):
-        assert "🥇 alice · **11**" in await club.say(f"!scores pendu {period}")
+        assert "🥇 alice · **13**" in await club.say(f"!scores pendu {period}")
 
 
 async def test_a_week_starts_on_monday_and_a_month_on_its_first(club):
@@ -110,3 +110,84 @@ async def test_a_recount_that_was_cut_short_is_finished_after_a_restart(club, ca
     club.sql("DROP TRIGGER cut")
     await club.restart()
     assert "Page 1 sur 13" in await club.say("!scores semaine")
+
+
+async def test_the_ceiling_cuts_a_round_and_spares_the_daily(club):
+    await club.rig_hangman("licence")
+    await club.say("licence", "!pendu", "licence", "!pendu", "licence", "!pendu")
+    assert "**+13** (11 comptés)" in await club.say("licence") and "!config plafond" in club.text
+    assert "**+13** (non comptés)" in await club.say("!pendu", "licence")
+    assert "compté" not in await club.say("!pendu", "bob: licence")
+    await club.say("!defi")
+    await club.click("Mot du jour")
+    await club.press("Proposer un mot", fill="licence")
+    assert club.points() == {"alice": 50 + 14, "bob": 13}
+
+    await club.wait(23 * 3600)  # midnight in Paris, but not in UTC
+    await club.say("!config plafond 20", "!pendu", "licence", "!pendu", "licence")
+    assert club.points()["alice"] == 64 + 20
+    await club.slash("config", plafond=0)
+    assert "compté" not in await club.say("!pendu", "licence")
+
+
+async def test_the_daily_does_not_use_up_the_ceiling(club):
+    await club.say("!config plafond 14", "!defi")
+    await club.click("Mot du jour")
+    await club.press("Proposer un mot", fill=club.setup("hangman")["word"])
+    await club.rig_hunt("!batman 4 4 5 0 0", [3, 3])
+    assert "⛳ **1** saut pour un par de 2." in await club.say("3 3")
+    assert club.points() == {"alice": 14 + 4}
+
+
+async def test_a_month_ends_with_one_podium_and_a_shared_win(club):
+    await club.rig_hangman("licence")
+    await club.say("licence", "!pendu", "bob: licence", "!pendu", "carol: e", "!stop")
+    assert "Mois gagnés" not in await club.say("!profil")
+    await club.wait(29 * DAY)
+    heard = await club.say("!config annonces jeux") + await club.wait(3 * DAY)
+    assert heard.count("podium du mois : janvier") == 1
+    assert "🥇 alice · **13** points\n🥇 bob · **13** points\n🥉 carol" in heard
+    assert "podium" not in await club.heard(club.restart()) + await club.wait(30 * DAY)
+    for name, has_won in (("alice", True), ("bob", True), ("carol", False)):
+        assert ("Mois gagnés : **1** (janvier" in await club.say(f"!profil {name}")) == has_won
+
+
+async def test_last_week_and_last_month(club):
+    await club.rig_hangman("licence")
+    await club.say("licence")
+    assert "🥇" not in await club.say("!scores semaine dernière")
+    await club.wait(7 * DAY)
+    assert "🥇" in await club.say("!scores last week")
+    await club.wait(28 * DAY)
+    assert "🥇" in await club.say("!scores mois dernier pendu")
+    assert "🥇" in await club.heard(club.slash("scores", periode="last-month"))
+    assert "🥇" not in await club.say("!scores last week") + await club.say("!scores mois")
+    assert "Par exemple" in await club.say("!scores dernier")
+
+
+async def test_a_ranking_shows_the_name_last_used(club):
+    await club.rig_hangman("licence")
+    await club.say("bob: licence", "!pendu")
+    for name, line, is_a_use in (
+        ("Bo", "bonjour", False),
+        ("Bob2", "e", True),
+        ("B3", "!aide", True),
+    ):
+        club.env.backend.get_member(club.server.id, club.member("bob").id).nick = name
+        await club.say(f"bob: {line}")
+        assert (f"🥇 {name} ·" in await club.say("!scores")) == is_a_use
+
+
+async def test_a_manager_clears_one_members_points_or_all(club):
+    await club.rig_hangman("licence")
+    await club.say("e", "bob: c", "carol: licence")
+    assert "Gérer le serveur" in await club.say("bob: !scores effacer")
+    assert "**carol**" in await club.say("!scores reset carol")
+    await club.click("Effacer les points", by="bob")
+    assert len(club.points()) == 3
+    await club.click("Effacer les points")
+    await club.say("!config fuseau Europe/Lisbon")  # a recount does not bring them back
+    assert "carol" not in await club.say("!scores mois") and len(club.points()) == 2
+    await club.slash("effacer-scores")
+    await club.press("Effacer les points")
+    assert club.tables()["totals"] == club.tables()["results"] == []

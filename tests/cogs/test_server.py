@@ -52,6 +52,7 @@ async def test_game_channels(club):
         "salons <#1>",
         "delai 0",
         "longueur 26",
+        "plafond -1",
     ],
 )
 async def test_a_bad_setting_changes_nothing(club, change):
@@ -72,23 +73,23 @@ async def test_a_channel_is_named_by_its_name_or_id(club):
     assert "qu’à lui" in await club.say("!config salons dictée")
 
 
-async def test_bans(club):
-    await club.rig_hangman("élève")
-    report = await club.say("!stop", "!mots bannir ELEVE zzzz")
-    assert "1 mot banni" in report and "`zzzz`" in report
-    await club.restart()
-    assert "aucun mot" in await club.say("!pendu")
-    assert "aucun mot" in await club.say("!pendu diabolique")
-    assert "banni" in await club.say("!pendu ||eleve||")
-    assert pattern(await club.say("!mots débannir élève", "!pendu"))
-
-
 @pytest.mark.parametrize("language", ["fr", "en"])
 async def test_every_command_that_the_help_shows_is_answered(club, language):
     await club.say(f"!config langue {language}")
     pages = [
         await club.say(f"!aide {topic}")
-        for topic in ("", "pendu", "batman", "sub", "scores", "config", "mots", "defi")
+        for topic in (
+            "",
+            "pendu",
+            "batman",
+            "sub",
+            "scores",
+            "config",
+            "mots",
+            "defi",
+            "match",
+            "exclure",
+        )
     ]
     examples = set(re.findall(r"`(![^`]+)`", "\n".join(pages)))
     shown = {club.env.bot.get_command(example[1:].split()[0]) for example in examples}

@@ -58,7 +58,8 @@ def boards_after_one_burst(game, moves, t, allowed):
     notes = ("spoiler-not-deleted",) * isinstance(game, Hangman)
     board = Board(Round(1, Seat(2, 3), spec.name, PLAYERS[0], "", game), notes=notes)
     for index, move in enumerate(moves):
-        answer = spec.judge(board.round, move, frozenset())
+        state = board.round.state
+        answer = state.judge(move, None, None) if isinstance(state, Hangman) else state.judge(move)
         board.update(board.round.after(Move(PLAYERS[index % len(PLAYERS)], move, answer)))
     texts = []
     while board.moves_shown < len(moves):

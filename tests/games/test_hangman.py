@@ -114,7 +114,8 @@ def test_a_hint_costs_a_miss_but_never_ends_the_round():
 
 def test_points():
     game = play("licence", "e", "z", "y", "c", "x", "licence")
-    assert game.points([1, 2, 2, 3, 1, 1]) == {1: 2 - 1 + 3 + 4, 3: 2 + 4}
+    assert game.points([1, 2, 2, 3, 1, 1]) == {1: 2 - 1 + 3 + 4 + 2, 3: 2 + 4}
+    assert play("licence", "e", "c", "l", "licence").points([1, 1, 1, 2])[2] == 2 + 4
     assert play("licence", "l", "z", "y", "e").points([1, 1, 1, 2]) == {1: 0, 2: 2}
 
 

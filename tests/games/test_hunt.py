@@ -214,7 +214,7 @@ def test_points_are_shared_by_how_much_each_jump_narrowed():
     game = hunt("1 257 20 0 0 0 2", "0 5", "0 100", "0 2")
     assert game.points([1, 2, 3]) == {1: 6 + 2, 3: 2 + 2 + 2}
     over_par = hunt("1 257 20 0 0 0 2", "0 5", *(f"0 {y}" for y in range(100, 110)), "0 2")
-    assert over_par.points([1, *[2] * 10, 3]) == {1: 6, 3: 2 + 2}
+    assert over_par.points([1, *[2] * 10, 3]) == {1: 2, 3: 0 + 2}
 
 
 def test_the_pot_is_ten_at_most_and_small_buildings_have_no_bonus():
@@ -228,4 +228,12 @@ def test_the_pot_is_ten_at_most_and_small_buildings_have_no_bonus():
 def test_the_bonus_is_paid_at_exactly_par(wasted, bonus):
     game = hunt("1 128 20 0 0 0 1", *(f"0 {y}" for y in range(7 + wasted, 0, -1)))
     assert game.jumps_used == game.setup.par + wasted
-    assert game.points([1] * game.jumps_used) == {1: 7 + 2 + bonus}
+    assert game.points([1] * game.jumps_used) == {1: 7 - 2 * wasted + 2 + bonus}
+
+
+@pytest.mark.parametrize(("flag", "spare", "pot"), [("", 3, 4), ("", 9, 1), ("chaud", 3, 7)])
+def test_each_jump_over_par_shrinks_the_pot(flag, spare, pot):
+    start = f"40 60 100 0 0 39 59 {flag}"
+    walk = [f"{x} 0" for x in range(1, hunt(start).setup.par + spare)]
+    game = hunt(start, *walk, "39 59")
+    assert game.points([1] * game.jumps_used) == {1: pot + 2}

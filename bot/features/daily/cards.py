@@ -58,7 +58,7 @@ class Cards:
     async def _card(self, server_id: int, room: int) -> Reply:
         day = (await self._challenges.current(server_id)).day
         finishers = await daily.finishers(self._db, server_id, day)
-        yesterday = await daily.challenge(self._db, server_id, day - 1)
+        yesterday = await self._challenges.past(server_id, day - 1)
         return card(day, finishers, yesterday, self._settings.wording(server_id), room)
 
     async def _announcement(self, server_id: int, room: int) -> Reply | None:

@@ -1,5 +1,6 @@
 """Which day it is on a server, and that day's challenge. A day that is over never comes back."""
 
+from dataclasses import replace
 from datetime import date, datetime, time
 from random import Random
 from zoneinfo import ZoneInfo
@@ -13,6 +14,7 @@ from bot.features.daily import rules
 from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings, local_time
 from bot.features.words.choice import WordChoice
+from bot.features.words.screen import MASK
 from bot.games.hangman import HangmanSpec
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
@@ -62,6 +64,13 @@ class Challenges:
             return await daily.challenge(self._db, server_id, day) or await self._draw(
                 server_id, day
             )
+
+    async def past(self, server_id: int, day: int) -> Challenge | None:
+        """To be shown, so without a word that has been banned since."""
+        old = await daily.challenge(self._db, server_id, day)
+        language = self._settings.of(server_id).language
+        is_banned = old and self._words.is_banned(old.word, server_id, language)
+        return replace(old, word=MASK) if old and is_banned else old
 
     async def erase_server(self, server_id: int) -> None:
         await daily.erase_server(self._db, server_id)

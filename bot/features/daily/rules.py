@@ -29,7 +29,7 @@ def points(round: AnyRound) -> int:
         return 0
     if isinstance(state, Hangman):
         return 2 * (TRIES - state.misses)
-    return BOMB_POINTS - 2 * max(0, state.jumps_used - state.setup.par)
+    return BOMB_POINTS - 2 * state.jumps_over_par
 
 
 def squares(round: AnyRound) -> str:

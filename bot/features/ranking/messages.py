@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
-from bot.core.reply import Button, Reply
+from bot.core.reply import Button, Colour, Reply, as_many_as_fit
 from bot.core.round import Player
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.store.scores import ALL_GAMES, DAILY, Profile, RankingPage, Standing
+from bot.store.rankings import Profile, RankingPage, Standing
+from bot.store.scores import ALL_GAMES, DAILY
 
 TURN_PAGE = "scores"
+PODIUM = 3
+_MONTHS_ROOM = 200
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
     options, own = ranking.options, ranking.own
-    lines = [_line(standing, t) for standing in ranking.standings]
-    if not lines:
+    lines = [standing_line(standing, t) for standing in ranking.standings]
+    if not lines and options.is_last:
+        lines.append(t("scores-was-empty"))
+    elif not lines:
         game = DAILY if options.game == ALL_GAMES else options.game
         lines.append(t("scores-empty", command=t(f"{game}-command")))
     elif own:
@@ -28,7 +34,7 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
     kind = [] if options.game == ALL_GAMES else [t(f"{options.game}-title")]
     return Reply(
         "\n".join(lines),
-        title=" · ".join([t("scores-title"), *kind, t(f"period.{options.period}")]),
+        title=" · ".join([t("scores-title"), *kind, t(f"period.{options.span}")]),
         controls=_page_buttons(ranking, t) if ranking.pages > 1 else (),
     )
 
@@ -52,7 +58,25 @@ def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording
     return Reply("\n".join([text, *more]), title=t("profile-title"))
 
 
-def _line(standing: Standing, t: Wording) -> str:
+def months_won_line(months: Sequence[date], t: Wording) -> str:
+    names = [_month_name(month, t) for month in months]
+    shown = as_many_as_fit(names, _MONTHS_ROOM, lambda count: t("and-more", count=count))
+    return t("profile-months", count=len(months), months=", ".join(shown))
+
+
+def month_podium(month: date, standings: Sequence[Standing], t: Wording, room: int) -> Reply:
+    closing = t("podium-closing")
+    lines = [standing_line(standing, t) for standing in standings]
+    lines = as_many_as_fit(lines, room - len(closing) - 2, lambda n: t("and-more", count=n))
+    title = t("podium-title", month=_month_name(month, t))
+    return Reply("\n".join([*lines, "", closing]), title, Colour.WON)
+
+
+def _month_name(month: date, t: Wording) -> str:
+    return f"{t(f'month.m{month.month}')} {month.year}"
+
+
+def standing_line(standing: Standing, t: Wording) -> str:
     place = _MEDALS.get(standing.rank, f"**#{standing.rank}**")
     return t("scores-line", place=place, name=t.name(standing.player), points=standing.points)
 

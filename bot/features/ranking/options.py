@@ -5,28 +5,42 @@ from bot.core.refusal import Refusal
 from bot.core.spec import Games
 from bot.core.spelling import fold
 from bot.store.periods import Period
-from bot.store.scores import ALL_GAMES, DAILY, RankingOptions
+from bot.store.rankings import RankingOptions
+from bot.store.scores import ALL_GAMES, DAILY
 
+SPANS = (*Period, f"last-{Period.WEEK}", f"last-{Period.MONTH}")
 _PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}
 )
+_LAST = ("dernier", "derniere", "last")
+_RESET = ("effacer", "reset")
 
 
 def parse_options(text: str, games: Games) -> RankingOptions:
-    names, periods, pages = set(), set(), set()
-    for word in fold(text).split():
+    names, periods, pages, is_last = set(), set(), set(), False
+    for word in fold(text).replace("last-", "last ").split():
         if spec := games.called(word):
             names.add(spec.name)
         elif word in ("defi", DAILY):
             names.add(DAILY)
         elif word in _PERIODS:
             periods.add(_PERIODS[word])
+        elif word in _LAST:
+            is_last = True
         elif word.isdecimal() and len(word) < 7:
             pages.add(int(word))
         else:
             raise Refusal("scores-unknown-option", quote=word, games=games.listed)
     if max(len(names), len(periods), len(pages)) > 1:
         raise Refusal("scores-conflict")
-    return RankingOptions(
-        min(names, default=ALL_GAMES), min(periods, default=Period.TOTAL), min(pages, default=1)
-    )
+    period = min(periods, default=Period.TOTAL)
+    if is_last and period == Period.TOTAL:
+        raise Refusal("scores-last-what")
+    return RankingOptions(min(names, default=ALL_GAMES), period, min(pages, default=1), is_last)
+
+
+def reset_target(text: str) -> str | None:
+    """The member that stands beside `effacer`, or "" for everyone. None without that word."""
+    words = text.split()
+    place = next((at for at, word in enumerate(words) if fold(word) in _RESET), None)
+    return None if place is None else " ".join(words[:place] + words[place + 1 :])

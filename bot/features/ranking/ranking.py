@@ -1,57 +1,53 @@
-"""Scores the rounds that end, and answers for the rankings."""
+"""Answers for the rankings and the profiles."""
 
 import re
 from collections.abc import Awaitable, Callable
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.round import AnyRound
+from bot.core.round import NOBODY
 from bot.core.spec import Games
 from bot.core.spelling import unwrap
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
+from bot.features.announcements.announcements import Subject
 from bot.features.ranking import messages
-from bot.features.settings.options import ServerSettings
+from bot.features.ranking.names import Names
 from bot.features.settings.settings import Settings
-from bot.store import recounts, scores
-from bot.store.database import Database, Transaction
+from bot.store import rankings
+from bot.store.database import Database
+from bot.store.periods import Period
+from bot.store.rankings import RankingOptions, Standing
+
+_PODIUM_PAGES = 5  # ties can crowd it, and no message holds more
 
 
 class Ranking:
-    def __init__(self, db: Database, games: Games, settings: Settings) -> None:
+    def __init__(self, db: Database, games: Games, settings: Settings, names: Names) -> None:
         # Each has a line for a server's member, or none.
-        self.profile_lines: list[Callable[[int, int, Wording], Awaitable[str | None]]] = []
+        self.profile_lines: list[Callable[[int, int, Wording], Awaitable[str | None]]] = [
+            self._months_won
+        ]
+        self.podium = Subject("podium", self._first_of_month, self._podium)
         self._db = db
         self._games = games
         self._settings = settings
-        settings.on_change.append(_begin_recount)
+        self._names = names
 
-    async def score(self, transaction: Transaction, round: AnyRound) -> None:
-        """The engine's listener."""
-        now = self._settings.local_time(round.seat.server_id)
-        await scores.add_results(transaction, round, now)
-
-    async def recount(self) -> None:
-        """Finish what changes of time zone have begun."""
-        for server_id in await recounts.pending(self._db):
-            is_pending = True
-            while is_pending:
-                async with self._db.transaction() as transaction:
-                    now = self._settings.local_time(server_id)
-                    is_pending = await recounts.advance(transaction, server_id, now)
-
-    async def page(self, call: Call, options: scores.RankingOptions) -> Reply:
+    async def page(self, call: Call, options: RankingOptions) -> Reply:
         call.require_server()
+        await self._names.save()
         now = self._settings.local_time(call.server_id)
-        page = await scores.ranking(self._db, call.server_id, options, call.member.id, now)
+        page = await rankings.ranking(self._db, call.server_id, options, call.member.id, now)
         return messages.ranking_page(page, call.member, call.t)
 
     async def find_member(self, call: Call, text: str) -> int:
         """From a mention, an id, or the name of one of the server's players."""
         call.require_server()
+        await self._names.save()
         text = unwrap(text)
         for name in () if text.startswith("<@") else (text, text.removeprefix("@")):
-            if len(ids := await scores.players_called(self._db, call.server_id, name)) > 1:
+            if len(ids := await rankings.players_called(self._db, call.server_id, name)) > 1:
                 raise Refusal("member-shared", quote=name)
             if ids:
                 return ids[0]
@@ -62,20 +58,33 @@ class Ranking:
 
     async def profile(self, call: Call, member_id: int) -> Reply:
         call.require_server()
-        if profile := await scores.profile(self._db, call.server_id, member_id):
+        await self._names.save()
+        if profile := await rankings.profile(self._db, call.server_id, member_id):
             more = [await line(call.server_id, member_id, call.t) for line in self.profile_lines]
             return messages.profile_card(profile, self._games, [*filter(None, more)], call.t)
         return Reply(call.t("profile-none"))
 
-    async def erase_member(self, member_id: int) -> None:
-        await scores.erase_member(self._db, member_id)
+    async def name_of(self, server_id: int, member_id: int) -> str | None:
+        profile = await rankings.profile(self._db, server_id, member_id)
+        return profile.name if profile else None
 
-    async def erase_server(self, server_id: int) -> None:
-        await scores.erase_server(self._db, server_id)
+    async def _months_won(self, server_id: int, member_id: int, t: Wording) -> str | None:
+        now = self._settings.local_time(server_id)
+        months = await rankings.months_won(self._db, server_id, member_id, now)
+        return messages.months_won_line(months, t) if months else None
 
+    def _first_of_month(self, server_id: int) -> int | None:
+        today = self._settings.local_time(server_id)
+        return today.toordinal() if today.day == 1 else None
 
-async def _begin_recount(
-    transaction: Transaction, server_id: int, old: ServerSettings, new: ServerSettings
-) -> None:
-    if new.timezone != old.timezone:
-        await recounts.begin(transaction, server_id)
+    async def _podium(self, server_id: int, room: int) -> Reply | None:
+        await self._names.save()
+        now, standings = self._settings.local_time(server_id), list[Standing]()
+        for number in range(1, _PODIUM_PAGES + 1):
+            options = RankingOptions(period=Period.MONTH, page=number, is_last=True)
+            page = await rankings.ranking(self._db, server_id, options, NOBODY.id, now)
+            standings += [each for each in page.standings if each.rank <= messages.PODIUM]
+            if number == page.pages:
+                break
+        month, t = Period.MONTH.before(now).date(), self._settings.wording(server_id)
+        return messages.month_podium(month, standings, t, room) if standings else None

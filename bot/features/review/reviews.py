@@ -1,5 +1,7 @@
 """`!revoir`: from a channel's last round, or from a file."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.core.refusal import Refusal
@@ -11,13 +13,15 @@ from bot.delivery.inputs import download
 from bot.features.review.pages import review_pages
 from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
+from bot.features.words.bans import Bans
 
 # Playing a move again takes up to 10 ms.
 _FEW_MOVES, _LONG_MOVES, _LONG_BYTES = 3, 40, 2000
 
 
 class Reviews:
-    def __init__(self, games: Games, rounds: Rounds, workers: Workers) -> None:
+    def __init__(self, games: Games, rounds: Rounds, workers: Workers, bans: Bans) -> None:
+        self._bans = bans
         self._games = games
         self._rounds = rounds
         self._workers = workers
@@ -26,8 +30,9 @@ class Reviews:
         self._rounds.require_game_channel(call)
         round = await (self._read(call, file) if file else self._last_round(call, text))
         review = await self._games[round.game].review(round, call.t, call.member)
+        screen = self._bans.screen(call.server_id)  # a file can hold any word
         for page in review_pages(round, review, call.t, call.room):
-            await call.say(page)
+            await call.say(replace(page, text=screen.masked(page.text)))
 
     async def _read(self, call: Call, file: discord.Attachment) -> AnyRound:
         rules = {spec.name: spec.rules for spec in self._games}

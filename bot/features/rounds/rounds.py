@@ -1,26 +1,37 @@
 """What a game's cog is given: the engine and the boards, behind the checks that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import Form, Reply
-from bot.core.round import AnyRound, Seat
+from bot.core.round import AnyRound, Player, Seat
 from bot.core.rules import Ending, Rules
 from bot.core.spec import AnySpec, Games
+from bot.core.spelling import fold
 from bot.delivery.boards import Boards
 from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
 from bot.delivery.private import PrivateBoards
-from bot.engine.engine import Engine
+from bot.engine.engine import Engine, Writer
 from bot.features.settings.settings import Settings
 from bot.store.saved import SavedRound
 
 
+class Series(Protocol):
+    """Rounds in a row, which keep their seat in between."""
+
+    def reserved(self, seat: Seat) -> Mapping[str, Player]: ...
+
+    async def stop(self, call: Call, game: str) -> None: ...
+
+
 class Rounds:
+    series: Series  # set by the client, since a match in turn starts its rounds here
+
     def __init__(
         self,
         games: Games,
@@ -40,6 +51,24 @@ class Rounds:
 
         Without options, no round is started.
         """
+        round = await self._start(call, spec, options)
+        if round and round.id != call.id:
+            notes = ["options-ignored"] * (options != spec.read_options(""))
+            self._boards.show_again(round, call, *notes)
+        return round
+
+    async def start_new(
+        self, call: Call, spec: AnySpec, options: Any, mark: Writer
+    ) -> AnyRound | None:
+        """Refuses where that game is live. `mark` writes inside the transaction that starts it."""
+        round = await self._start(call, spec, options, mark)
+        if round and round.id != call.id:
+            raise Refusal("already-live")
+        return round
+
+    async def _start(
+        self, call: Call, spec: AnySpec, options: Any | None, mark: Writer | None = None
+    ) -> AnyRound | None:
         self.require_game_channel(call)
         if lacks_connect(call.channel):
             await _tell_closed(call)
@@ -48,13 +77,11 @@ class Rounds:
             raise Refusal("cannot-speak")
 
         async def deal() -> tuple[Rules, str] | None:
+            if spec.name in self.series.reserved(call.seat):
+                raise Refusal("match-reserved")
             return None if options is None else await spec.deal(options, call.seat, call.member)
 
-        round = await self._engine.start(call, call.seat, spec.name, deal)
-        if round and round.id != call.id:
-            notes = ["options-ignored"] * (options != spec.read_options(""))
-            self._boards.show_again(round, call, *notes)
-        return round
+        return await self._engine.start(call, call.seat, spec.name, deal, mark)
 
     def add_note(self, round: AnyRound, key: str) -> None:
         self._boards.add_note(round, key)
@@ -63,6 +90,9 @@ class Rounds:
         """An aside is a reply to another member."""
         if self._engine.is_listening(call.seat):
             await self._engine.hear(call, call.seat, text, is_aside=is_aside)
+
+    def is_move(self, seat: Seat, text: str) -> bool:
+        return any(each.state.read(text) is not None for each in self._engine.live(seat).values())
 
     async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
         await self._engine.play(call, call.seat, spec.name, move)
@@ -83,18 +113,29 @@ class Rounds:
         await call.open(form)
 
     async def stop(self, call: Call, text: str) -> None:
-        def pick(live: Mapping[str, AnyRound]) -> AnyRound:
-            if not live:
-                raise QuietRefusal("stop-nothing")  # it may be meant for another bot
-            game = self._games.named_after("slash-stop", text)
-            if not game and len(live) > 1:
-                names = [spec.name for spec in self._games if spec.name in live]
-                raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))
-            round = self._engine.require_live(call.seat, game or next(iter(live)))
-            _require_say(call, round, "stop-not-yours")
-            return round
+        game = ""
 
-        await self._engine.stop(call, call.seat, pick)
+        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
+            nonlocal game
+            starters = {name: round.starter for name, round in live.items()}
+            starters |= self.series.reserved(call.seat)
+            game = self._game_to_stop(call, text, starters)
+            _require_say(call, starters[game], "stop-not-yours")
+            return live.get(game)
+
+        if not await self._engine.stop(call, call.seat, pick):
+            await self.series.stop(call, game)
+
+    def _game_to_stop(self, call: Call, text: str, playing: Collection[str]) -> str:
+        if not playing:
+            raise QuietRefusal("stop-nothing")  # it may be meant for another bot
+        game = self._games.named_after("slash-stop", "" if fold(text) == "match" else text)
+        if not game and len(playing) > 1:
+            names = [spec.name for spec in self._games if spec.name in playing]
+            raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))
+        if game and game not in playing:
+            raise Refusal(f"{game}-no-round")
+        return game or next(iter(playing))
 
     async def hand_to_solver(
         self, call: Call, spec: AnySpec, check: Callable[[AnyRound], None]
@@ -103,7 +144,7 @@ class Rounds:
 
         def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
             if round := live.get(spec.name):
-                _require_say(call, round, "solve-not-yours")
+                _require_say(call, round.starter, "solve-not-yours")
                 check(round)
             return round
 
@@ -141,8 +182,8 @@ async def _tell_closed(call: Call) -> None:
         )
 
 
-def _require_say(call: Call, round: AnyRound, refusal: str) -> None:
+def _require_say(call: Call, starter: Player, refusal: str) -> None:
     """A round is ended by its starter, or by a moderator."""
-    is_starter = call.member.id == round.starter.id
+    is_starter = call.member.id == starter.id
     if call.server_id and not (is_starter or call.member_permissions.manage_messages):
         raise Refusal(refusal)

@@ -16,6 +16,7 @@ def settings_card(
         channels=channels or t("config-all-channels"),
         minutes=settings.idle_minutes,
         letters=settings.longest_word,
+        cap=settings.cap,
         list_letters=settings.longest_in_list,
         announcements=t("config-announced", channel=f"<#{settings.announcements}>")
         if settings.announcements

@@ -14,6 +14,7 @@ from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
 MAX_IDLE_MINUTES = 24 * 60
 MAX_CHANNELS = 25
 MAX_PREFIX = 5
+MAX_CAP = 10_000
 
 LANGUAGE_NAMES = vocabulary({"fr": "fr francais french", "en": "en anglais english"})
 _SETTING_NAMES = vocabulary(
@@ -25,6 +26,7 @@ _SETTING_NAMES = vocabulary(
         "idle_minutes": "delai inactivite idle delay",
         "longest_word": "longueur length",
         "announcements": "annonces annonce announcements",
+        "cap": "plafond cap ceiling",
     }
 )
 _QUOTED = re.compile(r"""^["'`«“‘]\s*(\S+?)\s*["'`»”’]$""")
@@ -41,6 +43,7 @@ class ServerSettings:
     idle_minutes: int = 10
     longest_word: int = 10
     announcements: int = 0  # their channel, if any
+    cap: int = 50  # a member's points a day from channel rounds, or 0 for no ceiling
     chosen: frozenset[str] = frozenset()  # the settings that a manager has set
 
     @property
@@ -92,6 +95,8 @@ def parse_value(
             return _number(text)
         case "longest_word" if MIN_LETTERS <= _number(text) <= MAX_LETTERS:
             return _number(text)
+        case "cap" if re.fullmatch("[0-9]{1,5}", text.strip()) and int(text) <= MAX_CAP:
+            return int(text)
     raise Refusal(f"config-bad-{setting}")
 
 

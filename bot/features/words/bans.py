@@ -1,59 +1,82 @@
-"""The words that each server keeps out of its rounds."""
+"""The words that each server keeps out of its rounds: its own, and a language's shipped slurs."""
 
-from collections.abc import Collection
+from functools import cache
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold, in_dictionary_order
+from bot.core.resources import DATA
+from bot.core.spelling import LANGUAGES, in_dictionary_order, letters
 from bot.core.turns import Turns
+from bot.features.settings.settings import Settings
 from bot.features.words.changes import Change
-from bot.features.words.dictionary import Dictionary
 from bot.features.words.reading.reader import Reading
-from bot.store import words
+from bot.features.words.screen import Screen
+from bot.store import bans
+from bot.store.bans import ServerBans
 from bot.store.database import Database
 
 MAX_BANS = 5_000
 
 
 class Bans:
-    def __init__(self, db: Database, dictionary: Dictionary) -> None:
+    def __init__(self, db: Database, settings: Settings) -> None:
         self._db = db
-        self._dictionary = dictionary
-        self._own: dict[int, frozenset[str]] = {}
+        self._settings = settings
+        self._of: dict[int, ServerBans] = {}
+        self._screens: dict[tuple[int, str], Screen] = {}  # of the servers in `_of`
         self._turns = Turns[int]()
 
     async def load(self) -> None:
-        self._own = await words.every_ban(self._db)
+        self._of = await bans.by_server(self._db)
 
     def own(self, server_id: int) -> list[str]:
-        return sorted(self._own.get(server_id, ()), key=in_dictionary_order)
+        """Those that may be shown to a manager."""
+        shipped = _shipped(self._settings.of(server_id).language).banned
+        words = self._of.get(server_id, ServerBans()).own
+        return sorted((w for w in words if letters(w) not in shipped), key=in_dictionary_order)
 
-    def folded(self, server_id: int, language: str) -> Collection[str]:
-        return set(map(fold, self._own.get(server_id, ())))
+    def screen(self, server_id: int, language: str | None = None) -> Screen:
+        key = _, language = server_id, language or self._settings.of(server_id).language
+        if server_id not in self._of:
+            return _shipped(language)
+        if key not in self._screens:
+            own, lifted = self._of[server_id]
+            self._screens[key] = Screen(_shipped(language).banned - lifted | {*map(letters, own)})
+        return self._screens[key]
 
     async def ban(self, server_id: int, reading: Reading) -> Change:
-        """Ban every dictionary word with these letters, whatever its accents."""
-        keys = set(map(fold, reading.clues))
-        entries = (entry for entries in self._dictionary.entries.values() for entry in entries)
-        known = {entry.word for entry in entries if fold(entry.word) in keys}
-        for word in reading.clues:
-            if fold(word) not in map(fold, known):
-                reading.refused[word], reading.refusals = "word-unknown", reading.refusals + 1
         async with self._turns.of(server_id):
-            own = self._own.get(server_id, frozenset())
-            if len(own | known) > MAX_BANS:
+            own, lifted = self._of.get(server_id, ServerBans())
+            if len(reading.clues) > MAX_BANS:
                 raise Refusal("bans-too-many", most=MAX_BANS)
-            await words.change_bans(self._db, server_id, known - own, ())
-            self._own[server_id] = own | known
-        return Change(reading, sorted(known - own), len(known & own))
+            given = {letters(word): word for word in reading.clues}
+            new = [given[key] for key in given.keys() - self.screen(server_id).banned]
+            if len(own) + len(new) > MAX_BANS:
+                raise Refusal("bans-too-many", most=MAX_BANS)
+            await self._set(server_id, ServerBans(own.union(new), lifted.difference(given)))
+        return Change(reading, new, len(given) - len(new))
 
     async def unban(self, server_id: int, reading: Reading) -> Change:
-        keys = set(map(fold, reading.clues))
         async with self._turns.of(server_id):
-            own = self._own.get(server_id, frozenset())
-            lifted = {word for word in own if fold(word) in keys}
-            await words.change_bans(self._db, server_id, (), lifted)
-            self._own[server_id] = own - lifted
-        return Change(reading, sorted(lifted), len(keys - set(map(fold, lifted))))
+            own, lifted = self._of.get(server_id, ServerBans())
+            given = set(map(letters, reading.clues))
+            done = given & self.screen(server_id).banned
+            kept = frozenset(word for word in own if letters(word) not in given)
+            shipped = {key for language in LANGUAGES for key in _shipped(language).banned}
+            await self._set(server_id, ServerBans(kept, lifted | (done & shipped)))
+        return Change(reading, list(done), len(given - done))
 
     async def erase_server(self, server_id: int) -> None:
-        self._own.pop(server_id, None)
+        await self._set(server_id, ServerBans())
+        del self._of[server_id]
+
+    async def _set(self, server_id: int, new: ServerBans) -> None:
+        await bans.change(self._db, server_id, self._of.get(server_id, ServerBans()), new)
+        self._of[server_id] = new
+        for language in LANGUAGES:
+            self._screens.pop((server_id, language), None)
+
+
+@cache
+def _shipped(language: str) -> Screen:
+    _, *lines = (DATA / "words" / f"banned-{language}.txt").read_text(encoding="utf-8").splitlines()
+    return Screen(frozenset(letters(word) for line in lines for word in line.split()))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.core.spelling import fold, in_dictionary_order, letters
 from bot.features.words.reading.reader import Reading, read_words
+from bot.features.words.screen import Screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,7 @@ class Order:
     files: list[tuple[str, bytes]]
     longest: int
     column: int | None
+    screen: Screen
 
     def read(self) -> Reading:
         return read_words(self.typed, self.files, self.longest, self.column)
@@ -27,6 +29,7 @@ class Change:
     rows: list[tuple[str, str, int, str]] = field(default_factory=list)  # as `lists.add` takes
     new_clues: list[tuple[str, str]] = field(default_factory=list)  # a clue, and its stored word
     clues_changed: int = 0
+    banned: int = 0  # of the words added
 
 
 def addition(order: Order, stored: str) -> Change:
@@ -48,6 +51,7 @@ def addition(order: Order, stored: str) -> Change:
             change.rows.append((word, folded, len(letters(word)), clue))
     change.rows.sort()
     change.done = sorted((row[0] for row in change.rows), key=in_dictionary_order)
+    change.banned = sum(map(order.screen.stops, change.done))
     return change
 
 

@@ -46,9 +46,11 @@ class WordChoice:
         return self._dictionary.lexicons[language]
 
     def may_draw(self, server_id: int) -> Callable[[str], bool]:
-        banned = self._bans.folded(server_id, self._settings.of(server_id).language)
-        withheld = fold(self.withheld(server_id) or "")
-        return lambda word: fold(word) not in banned and fold(word) != withheld
+        screen, withheld = self._bans.screen(server_id), fold(self.withheld(server_id) or "")
+        return lambda word: not screen.stops(word) and fold(word) != withheld
+
+    def is_banned(self, text: str, server_id: int, language: str) -> bool:
+        return self._bans.screen(server_id, language).stops(text)
 
     def list_names(self, server_id: int) -> list[str]:
         return [each.name for each in self._lists.on(server_id)]
@@ -62,14 +64,14 @@ class WordChoice:
         language, mode = settings.language, options.mode
         if options.word is not None:
             word = playable_word(options.word, settings.longest_word)
-            if mode == Mode.SECRET and fold(word) in self._bans.folded(server_id, language):
+            if self.is_banned(word, server_id, language):
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
         if mode == Mode.SERVER:
             word_list, longest = self._list(options, server_id), self._lists.longest(server_id)
             drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
             await words.mark_seen(self._db, server_id, drawn.word)
-            clue = blanked(drawn.clue, drawn.word) or None
+            clue = self._bans.screen(server_id).masked(blanked(drawn.clue, drawn.word)) or None
             return Setup(
                 drawn.word,
                 language,

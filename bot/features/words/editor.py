@@ -17,6 +17,8 @@ from bot.features.words.messages import edit_report
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.reader import MAX_BYTES
 
+_SHOWN = 100
+
 
 class Editor:
     def __init__(self, lists: WordLists, bans: Bans, workers: Workers) -> None:
@@ -33,9 +35,10 @@ class Editor:
         if size > MAX_BYTES:
             raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
         longest = self._lists.longest(server_id) if action == Action.ADD else MAX_LETTERS
+        screen = self._bans.screen(server_id)
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             contents = [(file.filename, await download(file, MAX_BYTES)) for file in files]
-            order = Order(options.text, contents, longest, options.column)
+            order = Order(options.text, contents, longest, options.column, screen)
             if action in (Action.ADD, Action.REMOVE):
                 edit = self._lists.add if action == Action.ADD else self._lists.remove
                 change = await edit(server_id, options.list_name, order, worker)
@@ -43,6 +46,9 @@ class Editor:
                 set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
                 change = await set_bans(server_id, await worker.run(order.read))
         # A file's words are a class's answers, so a channel is not shown them.
-        shows_words = isinstance(call, InteractionCall) or not files
-        report = edit_report(options, change, longest, call.t, shows_words=shows_words)
+        is_shown = action in (Action.ADD, Action.REMOVE) and (
+            isinstance(call, InteractionCall) or not files
+        )
+        shown = list(map(screen.masked, change.done[:_SHOWN])) if is_shown else []
+        report = edit_report(options, change, shown, longest, call.t)
         await call.say(report, private=True)

@@ -17,16 +17,17 @@ _MAX_ACCOUNTS = 4
 
 
 def edit_report(
-    options: WordsOptions, change: Change, longest: int, t: Wording, *, shows_words: bool
+    options: WordsOptions, change: Change, shown: Sequence[str], longest: int, t: Wording
 ) -> Reply:
     action, reading = options.action, change.reading
     lines = [t(f"words-done.{action}", count=len(change.done))]
-    if change.done and shows_words:
-        lines.append(f"||{some(change.done, t)}||")
+    if shown:
+        lines.append(f"||{some(shown, t, hidden=len(change.done) - len(shown))}||")
     if change.done and action == Action.ADD:
         lines.append(t("words-play-it", name=options.list_name))
     counts = {
         f"words-unchanged.{action}": change.unchanged,
+        "words-added-banned": change.banned,
         "words-clues-changed": change.clues_changed,
         "words-phrases": reading.phrases,
         "words-clues-shortened": reading.shortened,

@@ -10,7 +10,6 @@ from bot.core.wording import Wording
 from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.features.settings.settings import Settings
 from bot.features.words.bans import Bans
 from bot.features.words.draws import RANKED_LIST_SIZE
 from bot.features.words.lists import WordLists
@@ -28,13 +27,10 @@ _HARDEST = 10
 
 
 class Reports:
-    def __init__(
-        self, db: Database, lists: WordLists, bans: Bans, settings: Settings, workers: Workers
-    ) -> None:
+    def __init__(self, db: Database, lists: WordLists, bans: Bans, workers: Workers) -> None:
         self._db = db
         self._lists = lists
         self._bans = bans
-        self._settings = settings
         self._workers = workers
 
     async def record(self, transaction: Transaction, round: AnyRound) -> None:
@@ -81,6 +77,7 @@ class Reports:
             async with self._workers.reserve(call.member.id, size) as worker:
                 first, count, sheets = await worker.run(word_sheets, pages)
             lines += [t("list-words", name=word_list.name, count=count)]
+            first = list(map(self._bans.screen(call.server_id).masked, first))
             lines += [some(first, t, 4, count - len(first))]
             numbers = [f"-{n}" for n in range(1, len(sheets) + 1)] if len(sheets) > 1 else [""]
             files = [
@@ -108,7 +105,9 @@ class Reports:
         members.sort(key=lambda each: fold(each.label))
         hardest = sorted(words, key=lambda w: (w.found / w.played, -w.misses / w.played))
         lines = [t("list-hardest", rounds=sum(word.played for word in words), members=len(members))]
-        lines += [t("list-word-result", **word._asdict()) for word in hardest[:_HARDEST]]
+        screen = self._bans.screen(call.server_id)
+        shown = (word._replace(label=screen.masked(word.label)) for word in hardest[:_HARDEST])
+        lines += [t("list-word-result", **word._asdict()) for word in shown]
         files = [
             Attachment(
                 f"{fold(name)}-{t(f'sheet-name.{kind}')}.csv",
@@ -124,9 +123,11 @@ class Reports:
     async def _census(self, word_list: WordList, t: Wording) -> str:
         server_id = word_list.server_id
         longest = self._lists.longest(server_id)
-        banned = self._bans.folded(server_id, self._settings.of(server_id).language)
-        size, too_long, suspects = await lists.census(self._db, word_list.id, longest, banned)
-        out = sum(fold(word) in banned for word in suspects)
+        screen = self._bans.screen(server_id)
+        size, too_long, suspects = await lists.census(
+            self._db, word_list.id, longest, screen.banned
+        )
+        out = sum(map(screen.stops, suspects))
         playable = size - too_long - out
         parts = [t("list-line", name=word_list.name, count=playable)]
         parts += [t("list-too-long", count=too_long, longest=longest)] * bool(too_long)

@@ -80,7 +80,7 @@ def secret_prompt(t: Wording, member_id: int) -> Reply:
 
 
 def unknown_option(t: Wording, member_id: int) -> Reply:
-    text = t("hangman-unknown-option")
+    text = f"{t('hangman-unknown-option')}\n{t('hangman-own-word')}"
     return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
 
 

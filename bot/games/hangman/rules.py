@@ -28,6 +28,7 @@ from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
 TRIES = 7
 HINT = "?"
 WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
+BOLD_BONUS, BOLD_PLACES = 2, 3  # for naming the word while that many are still hidden
 # Shorter words leave even good play no room for error; longer ones have too few refuges.
 EVIL_LENGTHS = range(5, 9)
 
@@ -234,9 +235,12 @@ class Hangman:
             else:
                 revealed[player] += guess.revealed
         bonus = WIN_BONUS[self.setup.tier] if self.outcome == Ending.WON else 0
-        return {
+        points = {
             player: max(0, count - misses[player]) + bonus for player, count in revealed.items()
         }
+        if bonus and not self.steps[-1].is_letter and self.steps[-1].revealed >= BOLD_PLACES:
+            points[players[-1]] += BOLD_BONUS
+        return points
 
     def _was_tried(self, guess: str) -> bool:
         if len(guess) == 1:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Protocol
 
+from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import Player, Round, Seat
 from bot.core.scene import Scene
@@ -11,9 +12,9 @@ from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
 from bot.games.hangman.board import board, bot_game
 from bot.games.hangman.lexicon import Clues, Lexicon
-from bot.games.hangman.options import HangmanOptions, parse_options
+from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.review import review
-from bot.games.hangman.rules import Answer, Hangman, Setup
+from bot.games.hangman.rules import Answer, Hangman, Setup, Verdict
 from bot.games.hangman.solver import play_out
 
 
@@ -21,6 +22,8 @@ class WordSource(Protocol):
     def lexicon(self, language: str) -> Lexicon: ...
 
     def may_draw(self, server_id: int) -> Callable[[str], bool]: ...
+
+    def is_banned(self, text: str, server_id: int, language: str) -> bool: ...
 
     def list_names(self, server_id: int) -> list[str]: ...
 
@@ -47,6 +50,9 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
     ) -> tuple[Hangman, str]:
         return Hangman.begin(await self.words.choose(options, seat)), options.line
 
+    def is_repeatable(self, options: HangmanOptions) -> bool:
+        return not options.is_solo and options.mode not in (Mode.SECRET, Mode.BOT)
+
     def interpret(self, state: Hangman, move: str) -> str:
         return state.interpret(move)
 
@@ -58,7 +64,15 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
             words = self.words.lexicon(round.state.setup.language).words(clues)
             return filter(self.words.may_draw(round.seat.server_id), words)
 
-        return round.state.judge(move, self._random, fitting)
+        answer, language = (
+            round.state.judge(move, self._random, fitting),
+            round.state.setup.language,
+        )
+        # Any other guess would be repeated on the board.
+        is_harmless = len(move) == 1 or answer.verdict == Verdict.HIT
+        if not is_harmless and self.words.is_banned(move, round.seat.server_id, language):
+            raise Refusal("guess-banned")
+        return answer
 
     def board(self, scene: Scene[Hangman]) -> Reply:
         return board(scene)

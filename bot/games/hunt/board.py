@@ -36,6 +36,9 @@ def board(scene: Scene[Hunt]) -> Reply:
         below = ["", f"{t(f'ending.{round.ending}')} {t('hunt-bomb', bomb=str(hunt.setup.bomb))}"]
         if round.ending != Ending.WON:
             below.insert(1, t("hunt-zone", zone=zone_text(hunt, t)))
+        if hunt.steps:
+            used, par = hunt.jumps_used, hunt.setup.par
+            below.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
     else:
         below = ["", *([t("hunt-zone", zone=zone_text(hunt, t))] if shows_zone else [])]

@@ -139,6 +139,10 @@ class Hunt:
         return sum(not jump.late for jump in self.steps)
 
     @property
+    def jumps_over_par(self) -> int:
+        return max(0, self.jumps_used - self.setup.par)
+
+    @property
     def windows_left(self) -> int:
         if self.steps:
             return self.steps[-1].windows_left
@@ -187,9 +191,12 @@ class Hunt:
             if jump.narrows:
                 bits[player] += math.log2(jump.windows_before / jump.windows_left)
         windows = self.setup.area.size
-        points = {finder: 0} | _share(min(MAX_POT, round(math.log2(windows))), bits or {finder: 1})
+        # A warm hunt's best jump is harder to see, so a spare one costs less.
+        loss = self.jumps_over_par * (1 if self.setup.warm else 2)
+        pot = max(1, min(MAX_POT, round(math.log2(windows))) - loss)
+        points = {finder: 0} | _share(pot, bits or {finder: 1})
         if windows >= BONUS_FROM_WINDOWS:
-            if self.jumps_used <= self.setup.par:
+            if not self.jumps_over_par:
                 points = {player: share + BONUS for player, share in points.items()}
             points[finder] += BONUS
         return points

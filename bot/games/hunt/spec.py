@@ -43,6 +43,9 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
                 hunt = await worker.run(new_hunt, options, random)
         return hunt, options.line(hunt.setup.jumps)
 
+    def is_repeatable(self, options: HuntOptions) -> bool:
+        return Flag.SOLO not in options.flags
+
     def judge(self, round: Round[Hunt], move: Window, unseen_steps: frozenset[int]) -> Answer:
         return round.state.judge(move, unseen_steps)
 

@@ -17,6 +17,7 @@ month =
     .m10 = October
     .m11 = November
     .m12 = December
+day-and-time = { $month } { $day } at { $time }
 hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
 
 ## Rounds
@@ -28,6 +29,11 @@ ending =
     .expired = ⌛ Time is up: nobody was playing.
     .solved = 🤖 The solver took over.
 points = 🏅 Points: { $gains }
+points-cut = { $worth } ({ $counted ->
+        [0] not counted
+       *[other] { $counted } counted
+    })
+points-capped = -# Ceiling reached: { $cap } points a day for a member, besides the daily. `{ $p }config cap 0` removes it.
 no-points = This round earns no points.
 more-free-moves = … and { $count ->
         [one] { $count } more move that costs nothing.
@@ -38,6 +44,7 @@ round-over = That round is over. Start another with `{ $p }{ $command }`.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 old-board = That board is out of date. Your move still counts: see the latest one, further down.
 options-ignored = ℹ️ This round was already live, so your options are ignored. `{ $p }stop` ends it.
+already-live = A round of that game is already live here. Finish it first, or end it with `{ $p }stop`.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
@@ -87,6 +94,7 @@ channel-closed = Discord keeps me from writing in { $channel }, so there is no r
 not-a-game-channel = On this server, games are played in { $channels }.
 server-only = This only works on a server, not in a direct message.
 managers-only = You need Manage Server for this.
+moderators-only = You need Manage Messages on the whole server for this.
 slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds

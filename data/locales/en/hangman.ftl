@@ -101,7 +101,7 @@ hangman-unknown-option =
     Difficulty: `easy`, `medium`, `hard`. Modes: `solo`, `server`, `secret`, `evil`, `bot`.
     Themes: { themes }.
     One of the server’s lists is played by its name, with no difficulty or theme.
-    To set a word of your own without showing it, click below.
+hangman-own-word = To set a word of your own without showing it, click below.
 hangman-unknown-theme = I don’t know that theme. Mine are: { themes }.
 hangman-conflict = These options do not go together. Choose a difficulty and a theme (`{ $p }hangman animals easy`), or a single mode (`{ $p }hangman evil`).
 hangman-solo-chosen = In a solo round, I choose the word. Try `{ $p }hangman solo`.
@@ -111,7 +111,8 @@ word-length = A word must have { $shortest } to { $longest } letters, like `cat`
         [25] { "" }
        *[other] { " " }`{ $p }config length 25` allows more.
     }
-word-banned = That word is banned on this server. Choose another.
+word-banned = That word is banned on this server. Choose another; with Manage Server, `{ $p }words unban` lets it back in.
+guess-banned = That word is banned on this server: it does not count, and costs nothing.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
 server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }words add pencil satchel` fills it.
 secret-not-used = A hangman round is already live here: keep your word for the next one.
@@ -154,4 +155,4 @@ hangman-help =
     `{ $p }hint`: a letter, for one try
 
     Themes: { themes }.
-    A point for each blank filled in, one off for each miss, and a bonus for a win. In a shared round, three misses in a row mean letting the others play.
+    A point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. In a shared round, three misses in a row mean letting the others play.

@@ -6,22 +6,24 @@ overview-help-title = Récré: games for the whole channel
 overview-help =
     🌊 `{ $p }sub` with your file: the answers to Advent of Code 2021, days 1 and 2.
 
-    📅 `{ $p }daily`: the word and the bomb of the day, played in private.
-    🏅 `{ $p }scores`, `{ $p }profile`: the ranking and your own stats.
-    🎞️ `{ $p }replay`: the last round, move by move. `{ $p }stop` ends the live one.
-    ⚙️ `{ $p }config`, `{ $p }words`: the server’s settings. `{ $p }forgetme` erases your data.
+    📅 `{ $p }daily`: the word and the bomb of the day, in private.
+    🏆 `{ $p }match`: five rounds and a podium.
+    🏅 `{ $p }scores`, `{ $p }profile`, `{ $p }replay`, `{ $p }stop`
+    ⚙️ `{ $p }config`, `{ $p }words`, `{ $p }exclude`, `{ $p }forgetme`
 
-    To learn more: `{ $p }help` and a command’s name, such as `{ $p }help hangman`. Every command also works with `/`.
+    To learn more: `{ $p }help hangman`, or any other command. Each also works with `/`.
 
 scores-help-title = Scores and past rounds
 scores-help =
-    `{ $p }scores`: the ranking; add { $games }, `week` or `month`
-    `{ $p }profile`: your points, wins, streak and accuracy, or those of the member you mention
+    `{ $p }scores`: the ranking; add { $games }, `daily`, `week` or `month`
+    `{ $p }scores last month`: who won the month that has ended
+    `{ $p }profile`: your points, wins, streak and accuracy, or those of the member you name
     `{ $p }stop`: ends the live round and shows its secret, if you started it or are a moderator
     `{ $p }replay`: the last round beside the solver’s choices; attach its file to see it again later
     `{ $p }forgetme`: erases your scores and makes your moves anonymous, everywhere
+    `{ $p }reset-scores`: clears one member’s points or everyone’s, if you manage the server
 
-    These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
+    By default, you take at most 50 points a day, and the daily comes on top. These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
 
 admin-help-title = The server’s settings
 admin-help =
@@ -30,3 +32,4 @@ admin-help =
     `{ $p }config`: shows the language, prefix, time zone, game channels, announcements and the other settings
     `{ $p }config language fr`: changes a setting
     `{ $p }help words`: word lists and banned words
+    `{ $p }help exclude`: moderation

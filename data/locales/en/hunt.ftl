@@ -29,6 +29,13 @@ hunt-status = Jumps left: **{ $left }** of { $jumps } · Par: { $par }
 hunt-start = start
 hunt-zone = 🔦 Possible zone: { $zone }
 hunt-bomb = The bomb was at 💣 { $bomb }.
+hunt-against-par = ⛳ { $jumps ->
+        [one] **{ $jumps }** jump
+       *[other] **{ $jumps }** jumps
+    } for a par of { $par }{ $over ->
+        [0] { "." }
+       *[other] , so { $over } over.
+    }
 hunt-below-par = ⚠️ You have fewer jumps than par ({ $par }), so you will need luck too.
 hunt-warm-rule = No directions: each jump only tells whether Batman got closer to the bomb.
 hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
@@ -112,4 +119,4 @@ hunt-help =
     `{ $p }solve`: I solve the live hunt (which ends it) or the last one
     `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple` and `warm` too
 
-    Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search.
+    Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search, and each jump over par takes some off.

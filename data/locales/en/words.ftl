@@ -47,6 +47,7 @@ words-unchanged =
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
 words-clues-changed = Clues updated: { $count }.
+words-added-banned = Banned, and so never drawn: { $count }.
 words-clues-shortened = Clues cut to { $most } characters: { $count }.
 words-phrases = Lines of several words, kept as phrases: { $count }. `column:all` takes their words apart.
 words-account = 📄 { $source }: { $how }.
@@ -70,7 +71,6 @@ words-refused = 🚫 { $count ->
     }:
 words-refused-heading = text;reason
 word-missing = On these lines, the word’s cell is empty.
-word-unknown = Only dictionary words can be banned. For a list, use `{ $p }words remove`.
 list-clear-prompt = Empty the list `{ $name }`? Its words, their clues and its results will be erased for good.
 list-clear-button = Empty the list
 list-cleared = Done: the list has been emptied.

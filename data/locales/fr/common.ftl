@@ -20,6 +20,10 @@ month =
     .m10 = octobre
     .m11 = novembre
     .m12 = décembre
+day-and-time = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } à { $time }
 hello = Bonjour ! Tape `{ $p }pendu` pour jouer, ou `{ $p }aide` pour tout découvrir.
 
 ## Rounds
@@ -31,6 +35,12 @@ ending =
     .expired = ⌛ Temps écoulé : plus personne ne jouait.
     .solved = 🤖 Le solveur a pris le relais.
 points = 🏅 Points : { $gains }
+points-cut = { $worth } ({ $counted ->
+        [0] non comptés
+        [one] 1 seul compté
+       *[other] { $counted } comptés
+    })
+points-capped = -# Plafond atteint : { $cap } points par jour et par membre, hors défi. `{ $p }config plafond 0` l’enlève.
 no-points = Cette partie ne rapporte pas de points.
 more-free-moves = … et { $count ->
         [one] { $count } autre coup qui ne coûte rien.
@@ -41,6 +51,7 @@ round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $comm
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
 options-ignored = ℹ️ Cette partie était déjà en cours, alors tes options sont ignorées. `{ $p }stop` l’arrête.
+already-live = Une partie de ce jeu est déjà en cours ici. Finissez-la d’abord, ou arrête-la avec `{ $p }stop`.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes
@@ -90,6 +101,7 @@ channel-closed = Discord m’empêche d’écrire dans { $channel } : il n’y a
 not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
 server-only = Cela ne marche que sur un serveur, pas en message privé.
 managers-only = Il faut la permission « Gérer le serveur » pour cela.
+moderators-only = Il faut la permission « Gérer les messages » sur tout le serveur pour cela.
 slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes

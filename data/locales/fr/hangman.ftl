@@ -97,7 +97,7 @@ hangman-unknown-option =
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `solo`, `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { themes }.
     Une liste du serveur se joue par son nom, sans niveau ni thème.
-    Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
+hangman-own-word = Pour faire deviner ton propre mot sans le montrer, clique ci-dessous.
 hangman-unknown-theme = Je ne connais pas ce thème. Voici les miens : { themes }.
 hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un thème (`{ $p }pendu animaux facile`), ou un seul mode (`{ $p }pendu diabolique`).
 hangman-solo-chosen = En solo, c’est moi qui choisis le mot. Essaie `{ $p }pendu solo`.
@@ -107,7 +107,8 @@ word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme 
         [25] { "" }
        *[other] { " " }`{ $p }config longueur 25` en permet davantage.
     }
-word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre.
+word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre ; avec la permission « Gérer le serveur », `{ $p }mots debannir` le rétablit.
+guess-banned = Ce mot est banni sur ce serveur : il ne compte pas, et ne coûte rien.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
 server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }mots ajouter licence cartable` la remplit.
 secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
@@ -150,4 +151,4 @@ hangman-help =
     `{ $p }indice` : une lettre, contre un essai
 
     Thèmes : { themes }.
-    Un point par case dévoilée, un de moins par erreur, et un bonus en cas de victoire. À plusieurs, après trois erreurs de suite, on laisse jouer les autres.
+    Un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. À plusieurs, après trois erreurs de suite, on laisse jouer les autres.

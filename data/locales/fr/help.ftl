@@ -6,22 +6,24 @@ overview-help-title = Récré : des jeux pour tout le salon
 overview-help =
     🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code 2021, jours 1 et 2.
 
-    📅 `{ $p }defi` : le mot et la bombe du jour, à jouer en privé.
-    🏅 `{ $p }scores`, `{ $p }profil` : le classement et tes statistiques.
-    🎞️ `{ $p }revoir` : la dernière partie, coup par coup. `{ $p }stop` arrête celle en cours.
-    ⚙️ `{ $p }config`, `{ $p }mots` : les réglages du serveur. `{ $p }oublie-moi` efface tes données.
+    📅 `{ $p }defi` : le mot et la bombe du jour, en privé.
+    🏆 `{ $p }match` : cinq manches et un podium.
+    🏅 `{ $p }scores`, `{ $p }profil`, `{ $p }revoir`, `{ $p }stop`
+    ⚙️ `{ $p }config`, `{ $p }mots`, `{ $p }exclure`, `{ $p }oublie-moi`
 
-    Pour en savoir plus : `{ $p }aide` et le nom d’une commande, comme `{ $p }aide pendu`. Chaque commande existe aussi avec `/`.
+    Pour en savoir plus : `{ $p }aide pendu`, ou toute autre commande. Chacune existe aussi avec `/`.
 
 scores-help-title = Scores et parties passées
 scores-help =
-    `{ $p }scores` : le classement ; ajoute { $games }, `semaine` ou `mois`
-    `{ $p }profil` : tes points, victoires, série et précision, ou ceux du membre mentionné
+    `{ $p }scores` : le classement ; ajoute { $games }, `defi`, `semaine` ou `mois`
+    `{ $p }scores mois dernier` : qui a gagné le mois passé
+    `{ $p }profil` : tes points, victoires, série et précision, ou ceux du membre nommé
     `{ $p }stop` : arrête la partie en cours et dévoile son secret, si tu l’as lancée ou si tu modères
     `{ $p }revoir` : la dernière partie face aux choix du solveur ; joins son fichier pour la revoir plus tard
     `{ $p }oublie-moi` : efface tes scores et rend tes coups anonymes, partout
+    `{ $p }effacer-scores` : efface les points d’un membre ou de tous, si tu gères le serveur
 
-    Ne rapportent rien : les parties en solo, les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
+    Sauf réglage, on gagne au plus 50 points par jour, et le défi vient en plus. Ne rapportent rien : le solo, les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
 
 admin-help-title = Les réglages du serveur
 admin-help =
@@ -30,3 +32,4 @@ admin-help =
     `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, les annonces et les autres réglages
     `{ $p }config langue en` : change un réglage
     `{ $p }aide mots` : les listes de mots et les mots bannis
+    `{ $p }aide exclure` : la modération

@@ -29,6 +29,13 @@ hunt-status = Sauts restants : **{ $left }** sur { $jumps } · Par : { $par }
 hunt-start = départ
 hunt-zone = 🔦 Zone possible : { $zone }
 hunt-bomb = La bombe était en 💣 { $bomb }.
+hunt-against-par = ⛳ { $jumps ->
+        [one] **{ $jumps }** saut
+       *[other] **{ $jumps }** sauts
+    } pour un par de { $par }{ $over ->
+        [0] { "." }
+       *[other] , soit { $over } de trop.
+    }
 hunt-below-par = ⚠️ Vous avez moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
 hunt-warm-rule = Pas de direction : chaque saut dit seulement si Batman s’est rapproché de la bombe.
 hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, par exemple `{ $example }`. L’origine est en haut à gauche.
@@ -112,4 +119,4 @@ hunt-help =
     `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
     `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple` et `chaud`
 
-    Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche.
+    Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.

@@ -47,6 +47,7 @@ words-unchanged =
     .ban = Déjà parmi les mots bannis : { $count }.
     .unban = Pas parmi les mots bannis : { $count }.
 words-clues-changed = Indices mis à jour : { $count }.
+words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
 words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
 words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }. `colonne:toutes` sépare leurs mots.
 words-account = 📄 { $source } : { $how }.
@@ -70,7 +71,6 @@ words-refused = 🚫 { $count ->
     } :
 words-refused-heading = texte;raison
 word-missing = Sur ces lignes, la case du mot est vide.
-word-unknown = On ne bannit que les mots du dictionnaire. Pour une liste, utilise `{ $p }mots retirer`.
 list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
 list-clear-button = Vider la liste
 list-cleared = C’est fait : la liste est vidée.

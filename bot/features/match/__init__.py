@@ -1,0 +1,1 @@
+"""Rounds in a row, with standings and a podium."""

@@ -1,0 +1,1 @@
+"""Keeping a member out of a server's games for a while."""

@@ -1,0 +1,127 @@
+"""Who is excluded, held in memory so that a move costs no query. No name is kept."""
+
+from datetime import datetime
+from functools import partial
+
+import discord
+
+from bot.core.background import Background
+from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.reply import PLAIN_ROOM, Reply, as_many_as_fit
+from bot.delivery.calls import Call
+from bot.delivery.clock import now
+from bot.delivery.errors import Undelivered
+from bot.delivery.outbox import Priority
+from bot.delivery.sender import Sender
+from bot.features.agenda.agenda import Agenda
+from bot.features.settings.settings import Settings
+from bot.store import agenda, exclusions
+from bot.store.database import Database, Transaction
+from bot.store.exclusions import Exclusion
+
+_KIND = "exclusions"
+
+
+class Exclusions:
+    def __init__(
+        self,
+        db: Database,
+        agenda: Agenda,
+        settings: Settings,
+        sender: Sender,
+        background: Background,
+    ) -> None:
+        self._db = db
+        self._agenda = agenda
+        self._settings = settings
+        self._sender = sender
+        self._background = background
+        self._known: dict[tuple[int, int], Exclusion] = {}  # by server and member
+        agenda.handlers[_KIND] = self._drop_ended
+
+    async def load(self) -> None:
+        self._known = await exclusions.every_exclusion(self._db)
+
+    def excludes(self, call: Call) -> bool:
+        return bool(self._running(call.server_id, call.member.id)) and not call.is_moderator
+
+    def check(self, call: Call) -> None:
+        """Refuse an excluded member. Only the first refusal is loud."""
+        if not self.excludes(call):
+            return
+        whose = call.server_id, call.member.id
+        exclusion = self._known[whose]
+        kind = QuietRefusal if exclusion.was_told else Refusal
+        if not exclusion.was_told:
+            exclusion.was_told = True
+            self._background.spawn(exclusions.mark_told(self._db, *whose))
+        raise kind("excluded", name=call.t.name(call.member), end=self._end(call, exclusion))
+
+    async def exclude(self, call: Call, member_id: int, seconds: int) -> Reply:
+        member = await self._fetch(call, member_id)
+        if member and (member.bot or member.guild_permissions.manage_messages):
+            raise Refusal("exclude-protected")
+        exclusion = await self._end_at(call.server_id, member_id, now() + seconds)
+        return Reply(
+            call.t("exclude-done", member=f"<@{member_id}>", end=self._end(call, exclusion))
+        )
+
+    async def include(self, call: Call, member_id: int) -> Reply:
+        if not self._running(call.server_id, member_id):
+            raise Refusal("include-nothing")
+        await self._end_at(call.server_id, member_id, 0)
+        del self._known[call.server_id, member_id]
+        return Reply(call.t("include-done", member=f"<@{member_id}>"))
+
+    def listed(self, call: Call) -> Reply:
+        t = call.t
+        lines = [
+            t("exclusion-line", member=f"<@{member_id}>", end=self._end(call, exclusion))
+            for (server_id, member_id), exclusion in self._known.items()
+            if server_id == call.server_id and exclusion.ends_at > now()
+        ]
+        shown = as_many_as_fit(lines, PLAIN_ROOM, lambda count: t("and-more", count=count))
+        return Reply("\n".join(shown) or t("exclusions-none"))
+
+    async def erase_server(self, server_id: int) -> None:
+        await exclusions.erase_server(self._db, server_id)
+        self._known = {whose: each for whose, each in self._known.items() if whose[0] != server_id}
+
+    def _running(self, server_id: int, member_id: int) -> Exclusion | None:
+        exclusion = self._known.get((server_id, member_id))
+        return exclusion if exclusion and exclusion.ends_at > now() else None
+
+    def _end(self, call: Call, exclusion: Exclusion) -> str:
+        zone = self._settings.local_time(call.server_id).tzinfo
+        end = datetime.fromtimestamp(exclusion.ends_at, zone)
+        month = call.t(f"month.m{end.month}")
+        return call.t("day-and-time", day=end.day, month=month, time=f"{end:%H:%M}")
+
+    async def _fetch(self, call: Call, member_id: int) -> discord.Member | None:
+        """The bot keeps no list of members. None for one who has left."""
+        assert call.server
+        try:
+            fetch = partial(call.server.fetch_member, member_id)
+            return await self._sender.request(call.server_id, Priority.AWAITED, fetch)
+        except Undelivered as error:
+            if error.status != 404:
+                raise Refusal("unexpected-error") from error
+            return None
+
+    async def _end_at(self, server_id: int, member_id: int, ends_at: float) -> Exclusion:
+        async with self._db.transaction() as transaction:
+            await exclusions.put(transaction, server_id, member_id, ends_at)
+            await self._tidy(transaction, server_id)
+        exclusion = self._known[server_id, member_id] = Exclusion(ends_at)
+        return exclusion
+
+    async def _drop_ended(self, server_id: int) -> None:
+        async with self._db.transaction() as transaction:
+            await self._tidy(transaction, server_id)
+        self._known = {whose: each for whose, each in self._known.items() if each.ends_at > now()}
+
+    async def _tidy(self, transaction: Transaction, server_id: int) -> None:
+        if soonest := await exclusions.drop_ended(transaction, server_id, now()):
+            await self._agenda.put(transaction, _KIND, server_id, server_id, soonest)
+        else:
+            await agenda.remove(transaction, _KIND, server_id)

@@ -1,0 +1,52 @@
+"""Keeps the name in a ranking to the one that its member last used the bot under."""
+
+import asyncio
+import logging
+
+from bot.core.background import Background
+from bot.core.round import AnyRound, Request
+from bot.delivery.calls import Call
+from bot.store import scores
+from bot.store.database import BATCH, Database
+from bot.store.errors import StoreBusy
+
+log = logging.getLogger(__name__)
+
+_DELAY_SECONDS = 60
+
+
+class Names:
+    """A move does not pay for this: names are saved in batches, and before any is shown."""
+
+    def __init__(self, db: Database, background: Background) -> None:
+        self._db = db
+        self._background = background
+        self._unsaved: dict[tuple[int, int], str] = {}
+        self._saving = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def note(self, call: Call) -> None:
+        self._unsaved[call.server_id, call.member.id] = call.member.name
+        if len(self._unsaved) == BATCH:
+            self._save_soon()
+        elif not self._timer:
+            self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._save_soon)
+
+    def hear(self, _: AnyRound, request: Request | None) -> None:
+        """The engine's listener, since only the engine can tell a typed move from chat."""
+        if isinstance(request, Call):
+            self.note(request)
+
+    async def save(self) -> None:
+        async with self._saving:
+            if self._timer:
+                self._timer.cancel()
+            names, self._unsaved, self._timer = self._unsaved, {}, None
+            try:
+                if names:
+                    await scores.rename(self._db, names)
+            except StoreBusy as error:
+                log.warning("Names will be saved when they are next used: %s", error)
+
+    def _save_soon(self) -> None:
+        self._background.spawn(self.save())

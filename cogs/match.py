@@ -1,0 +1,46 @@
+"""`!match`."""
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.client import Recre
+from bot.core.spec import Games
+from bot.delivery.interaction import InteractionCall
+from bot.features.match.matches import Matches
+from bot.features.match.messages import AGAIN
+from bot.features.match.options import DEFAULT_LENGTH, LONGEST, SHORTEST, parse_options
+from cogs.base import BaseCog, Context, Interaction, call_of, control
+from cogs.slash import game_choices, slash
+
+
+class MatchCog(BaseCog):
+    help_page = "match"
+
+    def __init__(self, games: Games, matches: Matches) -> None:
+        self._games = games
+        self._matches = matches
+        app_commands.choices(game=game_choices(games))(self.slash_match)
+
+    @commands.command(name="match")
+    async def typed_match(self, ctx: Context, *, text: str = "") -> None:
+        await self._matches.start(ctx.call, parse_options(text, self._games))
+
+    @slash("match")
+    async def slash_match(
+        self,
+        interaction: Interaction,
+        length: Range[int, SHORTEST, LONGEST] = DEFAULT_LENGTH,
+        game: str = "",
+        options: str = "",
+    ) -> None:
+        line = f"{length} {game} {options}"
+        await self._matches.start(call_of(interaction), parse_options(line, self._games))
+
+    @control(AGAIN)
+    async def _again(self, call: InteractionCall, line: str, _: str) -> None:
+        await self._matches.start(call, parse_options(line, self._games))
+
+
+async def setup(bot: Recre) -> None:
+    await bot.add_cog(MatchCog(bot.games, bot.matches))

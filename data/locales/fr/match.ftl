@@ -1,0 +1,19 @@
+match-title = Match
+match-round = Manche { $number } sur { $length }
+match-standings = **Classement du match**
+match-podium = 🏆 **Podium du match**
+match-nobody = Personne n’a marqué.
+match-next = ⏱️ Manche suivante dans { $seconds } secondes.
+match-unranked = Cette manche compte pour le match, mais pas pour le classement du serveur.
+match-stopped = 🛑 Match arrêté.
+match-again = Nouveau match
+match-reserved = Un match est en cours ici, et sa prochaine manche arrive. `{ $p }stop` l’arrête.
+match-length = Un match a de { $shortest } à { $longest } manches. Par exemple : `{ $p }match 10 animaux`.
+match-one-game = Un match se joue à un seul jeu. Par exemple : `{ $p }match 3 batman 40 60 14`.
+match-not-repeatable = Un match se joue à tout le salon, sans solo ni mot choisi. Par exemple : `{ $p }match 10 animaux`.
+match-help-title = Les matchs
+match-help =
+    `{ $p }match` enchaîne cinq manches de pendu, avec un classement après chacune et un podium à la fin.
+    `{ $p }match 10 animaux` : de 2 à 20 manches, avec les options du jeu ou le nom d’une liste
+    `{ $p }match 3 batman 40 60 14` : un match de chasse à la bombe
+    `{ $p }stop` y met fin, tout comme une manche où plus personne ne joue.

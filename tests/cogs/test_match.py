@@ -1,0 +1,91 @@
+import pytest
+
+from tests.club import buttons_of, private_text
+
+
+@pytest.fixture(autouse=True)
+async def one_word(club):
+    await club.say("!mots ajouter liste:un magma")
+    with club.impatient():
+        yield
+
+
+def rounds(club):
+    return club.sql("SELECT number, ending FROM match_rounds JOIN rounds ON id = round_id")
+
+
+async def test_a_match_goes_from_round_to_round_up_to_its_podium(club):
+    assert "Manche 1 sur 2" in await club.say("!match 2 un")
+    last = await club.say("bob: m", "carol: magma")
+    assert "Classement du match**\n🥇 carol · **9** points\n🥈 bob · **6**" in last
+    assert not buttons_of(club.board) and await club.wait(4) == ""
+    assert "Manche 2 sur 2" in await club.wait(1.5)
+    last = await club.say("bob: m", "bob: a", "dave: g")
+    assert "Podium du match**\n🥇 bob · **14** points\n🥈 carol · **9**" in last
+    assert await club.wait(60) == "" and club.points() == {}
+    await club.click("Nouveau match")
+    assert "Manche 1 sur 2" in club.text
+
+
+async def test_the_standings_ignore_the_ceiling(club):
+    await club.say("!config plafond 1", "!match 3 batman 20 20")
+    last = await club.say("{} {}".format(*club.setup("hunt")["bomb"]))
+    assert "(1 seul compté)" in last and "🥇 alice · **13**" in last
+    assert "Manche 2 sur 3 · Batman · 20 × 20" in await club.wait(6)
+
+
+async def test_a_restart_neither_skips_nor_doubles_a_round(club):
+    await club.say("!match 3 un", "magma")
+    await club.restart()
+    assert "match est en cours" in await club.say("bob: !pendu")
+    assert "Manche 2 sur 3" in await club.wait(6)
+    await club.restart()
+    await club.wait(6)
+    assert "Manche 2 sur 3" in await club.say("m")
+    assert rounds(club) == [(1, "won"), (2, None)]
+
+
+async def test_the_other_game_goes_on_beside_it(club):
+    await club.say("!match un", "magma")
+    assert "Manche" not in await club.say("bob: !batman")
+    assert "Plusieurs parties" in await club.say("!stop")
+    assert "déjà en cours" in await club.say("!match batman")
+
+
+@pytest.mark.parametrize("pause", [0, 6])
+async def test_stop_ends_it_with_its_podium_in_or_between_rounds(club, pause):
+    await club.say("bob: !match un", "carol: magma")
+    await club.wait(pause)
+    assert "l’avoir lancée" in await club.say("carol: !stop")
+    assert "Podium du match**\n🥇 carol" in await club.say("bob: !stop")
+    await club.restart()
+    assert await club.wait(60) == "" and "Manche" not in await club.say("!pendu")
+
+
+async def test_an_expired_round_or_an_emptied_list_ends_it(club):
+    await club.say("!match un")
+    assert "Podium" in await club.wait(601)
+    await club.say("!match un", "magma", "!mots retirer liste:un magma")
+    ending = await club.wait(6)
+    assert "aucun mot jouable" in ending and "Podium du match**\n🥇 alice" in ending
+    assert "Manche" not in await club.say("!pendu")
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("", "Manche 1 sur 5 · Pendu"),
+        ("animaux 10", "Manche 1 sur 10 · Pendu · animaux"),
+        ("batman 3", "Manche 1 sur 3 · Batman"),
+        ("batman 9 8 chaud", "Manche 1 sur 5 · Batman · 9 × 8"),
+    ],
+)
+async def test_options_come_in_any_order(club, line, title):
+    assert title in await club.say(f"!match {line}")
+
+
+async def test_what_cannot_be_a_match_is_refused(club):
+    for line in ("1", "21", "solo", "secret", "bot mot", "pendu batman", "batman solo"):
+        assert "`!match " in await club.say(f"!match {line}")
+    assert "sans solo" in private_text(await club.slash("match", options="||mot||"))
+    assert club.tables()["rounds"] == []

@@ -1,0 +1,98 @@
+import discord
+from simcord.backend.models import Overwrite
+
+from tests.club import FORMATS, pattern, private_text
+
+HOUR = 3600
+SHIPPED = "bicot"
+
+
+async def test_a_guest_cannot_lose_a_fresh_round_unless_its_word_is_chosen(club):
+    await club.rig_hangman("licence")
+    assert "trois mauvais coups" in await club.say("bob: a", "bob: b", "bob: d", "bob: f")
+    assert "Perdu" in await club.say("!stop", "!pendu", *"abdfghj")
+    assert "Perdu" in await club.say("!pendu ||licence||", *(f"bob: {key}" for key in "abdfghj"))
+
+
+async def test_an_excluded_member_is_told_once_and_plays_nothing_until_it_ends(club):
+    await club.rig_hangman("licence")
+    board = club.board
+    assert "1er janvier à 03:00" in await club.say(f"!exclure {club.member('bob').mention} 2h")
+    assert await club.say("bob: bonjour") == ""
+    assert "t’écarte" in await club.say("bob: e")
+    await club.say("bob: !oublie-moi confirmer")
+    await club.restart()
+    for line in ("c", "!propose c", "!batman", "!match", "!solve", "!defi"):
+        assert await club.say(f"bob: {line}") == ""
+    assert "t’écarte" in private_text(await club.pick("l", by="bob", on=board))
+    assert "t’écarte" in private_text(await club.slash("pendu", by="bob", solo=True))
+    assert club.tables()["moves"] == [] and "Classement" in await club.say("bob: !scores")
+    assert club.member("bob").mention in await club.say("!exclure")
+
+    await club.wait(2 * HOUR + 1)
+    assert pattern(await club.say("bob: !pendu")) and club.tables()["exclusions"] == []
+
+
+async def test_an_exclusion_lasts_a_day_unless_it_is_ended(club):
+    bob = club.member("bob")
+    assert "2 janvier à 01:00" in private_text(await club.slash("exclure", membre=bob))
+    assert "de nouveau" in await club.say(f"!reintegrer {bob.id}")
+    assert pattern(await club.say("bob: !pendu")) and "Personne" in await club.say("!exclure")
+    for duration in ("0m", "366j", "longtemps"):
+        assert "`30m`" in await club.say(f"!exclure {bob.mention} {duration}")
+
+
+async def test_excluding_needs_the_permission_on_the_server_which_also_protects(club):
+    allowed = discord.Permissions(manage_messages=True)
+    carol, bob = club.member("carol"), club.member("bob")
+    overwrite = Overwrite(target_id=carol.id, type=1, allow=allowed.value, deny=0)
+    club.env.backend.set_overwrite(club.channel.id, overwrite)
+    role = club.server.create_role("modo", permissions=allowed)
+    club.members["dave"] = club.server.add_member(club.env.create_user("dave"), roles=[role])
+    await club.env.settle()
+    assert "tout le serveur" in await club.say(f"carol: !exclure {bob.mention}")
+    assert "On n’exclut" in await club.say(f"!exclure {club.member('dave').mention}")
+    assert "ne peut plus" in await club.say(f"dave: !exclure {carol.mention}")
+
+
+async def test_a_ban_holds_everywhere_but_on_a_live_rounds_own_word(club):
+    await club.rig_hangman("élève")
+    assert "2 mots bannis" in await club.say("!mots bannir ELEVE zzzz ab")
+    await club.restart()
+    for guess in ("Zzzz", "zz-zz", "gros zzzz"):
+        refusal = private_text(await club.slash("propose", proposition=guess))
+        assert "banni" in refusal and "ZZ" not in refusal.upper()
+    assert "Raté : ZZZZA" in await club.say("!propose zzzza")
+    assert "Gagné" in await club.say("!propose eleve")
+
+    await club.say("!mots ajouter bon élève, zzzz")
+    for line in ("!pendu", "!pendu diabolique", "!pendu serveur"):
+        assert "aucun mot" in await club.say(line)
+    for line in ("!pendu ||eleve||", "!pendu bot zzzz"):
+        assert "banni" in await club.say(line)
+    assert "2 bannis" in await club.say("!mots liste")
+    assert pattern(await club.say("!mots débannir élève", "!pendu"))
+
+
+async def test_a_ban_reaches_clues_replays_and_yesterdays_word(club):
+    await club.say("!mots ajouter\nmagma : pas une Licence\nlave : licence", "!defi")
+    ((word,),) = club.sql("SELECT word FROM daily_challenges")
+    await club.say(f"!mots bannir licence, {word}")
+    replay = [("r.json", (FORMATS / "replay-1-hangman.json").read_bytes())]
+    shown = await club.say("!pendu serveur") + await club.say("!revoir", files=replay)
+    assert "▒" in shown and "licence" not in shown.lower()
+    await club.wait(24 * HOUR)
+    assert "Hier, le mot était **▒▒▒**" in await club.say("!defi")
+
+
+async def test_shipped_slurs_are_banned_by_language_never_shown_and_can_be_lifted(club):
+    assert pattern(await club.say("!pendu ||retard||"))
+    assert "banni" in await club.say("!stop", f"!pendu ||{SHIPPED}||")
+    answers = await club.say(f"!mots bannir {SHIPPED}") + await club.say(f"!mots ajouter {SHIPPED}")
+    answers += private_text(await club.slash("mots", action="list"))
+    answers += await club.say(f"!mots debannir {SHIPPED}")
+    assert SHIPPED not in answers
+    await club.restart()
+    assert pattern(await club.say(f"!pendu ||{SHIPPED}||"))
+    assert "banned" in await club.say("!stop", "!config langue en", "!hangman ||retard||")
+    assert pattern(await club.say("!hangman ||retardant||"))
