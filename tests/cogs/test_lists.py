@@ -137,3 +137,8 @@ async def test_many_refused_words_come_in_a_file(club):
     junk = [f"**{n}**" for n in range(300)]
     assert "300 mots refusés" in await club.say("!mots ajouter", files=as_file(junk))
     assert len((await club.board.attachments[0].read()).splitlines()) == 1 + 300
+
+
+async def test_an_entry_is_found_without_its_article(club):
+    await club.say("!mots ajouter to run : courir", "!pendu serveur")
+    assert "Gagné" in await club.say("!propose run")

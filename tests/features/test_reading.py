@@ -82,6 +82,34 @@ def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
         ),
         ("BALAI SEAU ÉPONGE SAVON BROSSE", "balai|seau|éponge|savon|brosse", ""),
         ("chat\nmot\nchien", "chat|mot|chien", ""),
+        ("mot : suite de lettres\nverbe : action", "mot|verbe", "suite de lettres"),
+        (
+            "Animaux\nchien;dog\nchat;cat\nFruits\npomme;apple\npoire",
+            "chien|chat|pomme|poire",
+            "dog",
+        ),
+        (
+            "a bad apple/////a trouble maker\nred tape/////forms",
+            "a bad apple|red tape",
+            "a trouble maker",
+        ),
+        ("chat / cat\nchien- dog", "chat|chien", "cat"),
+        ("chat (cat)\nmaison (f.)", "chat|maison", "cat"),
+        ("loup : wolf ; ours : bear", "loup|ours", "wolf"),
+        ("chien,dog;maison,house;", "chien|maison", "dog"),
+        ("chat - chien - lapin", "chat|chien|lapin", ""),
+        (
+            "der Hund, -e;le chien\n(se) laver;wash\nacteur/actrice;actor\n¿qué?;quoi",
+            "der hund|laver|acteur|qué",
+            "le chien",
+        ),
+        ("id,fr,pron,en\n1,menteur,mɑ̃tœʁ,liar\n2,chat,ʃa,cat", "menteur|chat", "liar"),
+        (
+            "Verbs\n\n|Italian|x|\n|-|-|\n|**Un**|**Deux**|\n|[abitare](v.md)|live|\n\n"
+            "Nouns | y\n--- | ---\ncane | dog",
+            "abitare|cane",
+            "live",
+        ),
     ],
 )
 def test_each_shape_of_list(text, words, first_clue):
@@ -132,6 +160,8 @@ def test_a_file_that_is_no_list_is_refused(data):
         ("élève", "Un ELEVE, des élèves", "Un ____, des ____s"),
         ("cœur", "Le coeur bat", "Le ____ bat"),
         ("porte-clés", "un porte clés", "un ____"),
+        ("le chat", "un chat miaule", "un ____ miaule"),
+        ("rat", "des rats ratissent", "des ____s ratissent"),
         ("eau", "un seau d’eau", "un seau d’____"),
     ],
 )

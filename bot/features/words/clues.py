@@ -3,6 +3,7 @@
 import re
 
 from bot.core.spelling import fold, letters, spell
+from bot.games.hangman.guesses import headword
 
 BLANK = "____"
 
@@ -11,8 +12,10 @@ def blanked(clue: str, word: str) -> str:
     """Whatever its case, accents or ending. A short word is left inside a longer one."""
     folded = [fold(spell(char)) or " " * char.isspace() for char in clue]
     origins = [index for index, part in enumerate(folded) for _ in part]
-    start = r"(?<![a-z])" if len(letters(word)) < 4 else ""
-    shape = start + re.sub("[-' ]", "[-' ]?", fold(word))
+    word = headword(word)
+    shape = re.sub("[-' ]", "[-' ]?", fold(word))
+    if len(letters(word)) < 4:
+        shape = f"(?<![a-z]){shape}(?=(?:e?s?|x)(?![a-z]))"
     for found in reversed(list(re.finditer(shape, "".join(folded)))):
         clue = clue[: origins[found.start()]] + BLANK + clue[origins[found.end() - 1] + 1 :]
     return clue

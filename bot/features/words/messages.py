@@ -9,6 +9,7 @@ from bot.features.words.changes import Change
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.cells import MAX_CLUE
 from bot.features.words.reading.reader import Account, Reading
+from bot.features.words.reading.tables import Layout
 from bot.features.words.sheets import sheet
 
 _LIST_ROOM = 200  # every part of a report still fits a plain message
@@ -36,7 +37,8 @@ def edit_report(
     lines += [_account(account, t) for account in reading.accounts[:_MAX_ACCOUNTS]]
     if len(reading.accounts) > _MAX_ACCOUNTS:
         lines.append(t("and-more", count=len(reading.accounts) - _MAX_ACCOUNTS))
-    if any(account.words_column for account in reading.accounts) and not options.column:
+    is_table = (each.words_column or each.layout == Layout.CELLS for each in reading.accounts)
+    if any(is_table) and not options.column:
         lines.append(t("words-overrule"))
     refusals, files = _refusals(reading, longest, t)
     return Reply("\n".join(lines + refusals), files=files)

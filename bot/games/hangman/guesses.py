@@ -9,6 +9,8 @@ _FINAL_PUNCTUATION = ".!?… "
 _EMOJI_LETTERS = {0x1F1E6 + index: ord("a") + index for index in range(26)} | {0xFE0F: None}
 _DECORATION = re.compile(r"""^[*_|`"«“ ]+|[\W_]+$""")
 _ARTICLE = re.compile(r"(?:(?:le|la|les|un|une|the|an?) |l')?(?:(?:lettre|letter|mot|word) )?(.+)")
+# What a vocabulary list puts before its words, in the languages that are most taught.
+_LEAD = re.compile(r"^(?:(?:l[aeo]s?|une?|the|an?|to|se|el|il|der|die|das) |[ls]')(?=.{3})")
 _LONGEST = 80
 
 
@@ -25,6 +27,11 @@ def undecorated(guess: str) -> str:
 
 def without_article(guess: str) -> str:
     return match[1] if (match := _ARTICLE.fullmatch(guess)) else guess
+
+
+def headword(entry: str) -> str:
+    """The "chat" of a list's "le chat"."""
+    return _LEAD.sub("", entry)
 
 
 def parse_guess(text: str, refusal: str = "guess-unreadable") -> str:

@@ -21,7 +21,7 @@ from bot.core.spelling import (
     places,
     spell,
 )
-from bot.games.hangman.guesses import plain, undecorated, without_article
+from bot.games.hangman.guesses import headword, plain, undecorated, without_article
 from bot.games.hangman.lexicon import HIDDEN, Clues
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
 
@@ -177,7 +177,9 @@ class Hangman:
     def interpret(self, guess: str) -> str:
         """Drop an article, unless it may well be part of the word."""
         is_whole = guess == HINT or _names(guess, self.word) or self._fits(guess)
-        return guess if is_whole else without_article(guess)
+        meant = guess if is_whole else without_article(guess)
+        is_headword = self.setup.mode == Mode.SERVER and _names(meant, headword(self.word))
+        return self.word if is_headword and not _names(meant, self.word) else meant
 
     def judge(self, move: str, random: Random, fitting: Callable[[Clues], Iterable[str]]) -> Answer:
         """`fitting` gives the words that an evil bot may retreat to."""

@@ -97,7 +97,7 @@ bot-lost = 💀 Well done, you got me! The word was { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    I don’t understand these options. Try `{ $p }hangman animals easy`.
+    I don’t understand these options, and no list on this server has that name. Try `{ $p }hangman animals easy`.
     Difficulty: `easy`, `medium`, `hard`. Modes: `solo`, `server`, `secret`, `evil`, `bot`.
     Themes: { themes }.
     One of the server’s lists is played by its name, with no difficulty or theme.

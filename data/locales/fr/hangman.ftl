@@ -93,7 +93,7 @@ bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    Je ne comprends pas ces options. Essaie `{ $p }pendu animaux facile`.
+    Je ne comprends pas ces options, et aucune liste de ce serveur n’a ce nom. Essaie `{ $p }pendu animaux facile`.
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `solo`, `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { themes }.
     Une liste du serveur se joue par son nom, sans niveau ni thème.

@@ -25,7 +25,11 @@ def lift_heading(table: Table) -> None:
         above = [cell for each in rows[:index] for cell in filled(each)]
         # Below a word, a lone "mot" is just another word.
         is_in_place = len(filled(row)) > 1 or not any(map(str.isalpha, above))
-        if len(above) <= index and is_in_place and _is_heading(row, rows[index + 1 :][:_SAMPLE]):
+        if (
+            len(above) <= index
+            and is_in_place
+            and _is_heading(row, rows[index + 1 :][:_SAMPLE], table.layout)
+        ):
             table.titles += above
             table.heading, table.rows = row, rows[index + 1 :]
             return
@@ -37,6 +41,18 @@ def lift_heading(table: Table) -> None:
         table.titles.append(rows.pop(0)[0] or first[0])
         if len(table.titles) >= _ROWS_ABOVE_HEADING:
             break
+
+
+def lift_sections(table: Table) -> None:
+    """Among lower-case words that have clues, a capitalised line without one is a title."""
+    wide = [row for row in table.rows[:_SAMPLE] if len(filled(row)) > 1]
+    if sum(row[0].strip()[:1].islower() for row in wide) >= 0.5 * len(table.rows[:_SAMPLE]):
+        rows, table.rows = table.rows, []
+        for row in rows:
+            if row[0].strip()[:1].isupper() and len(filled(row)) == 1:
+                table.titles.append(row[0])
+            else:
+                table.rows.append(row)
 
 
 def is_all_words(table: Table) -> bool:
@@ -79,7 +95,9 @@ def clue_column(table: Table, words: int) -> int | None:
     texts = [
         index
         for index, column in enumerate(_columns(table))
-        if index != words and 2 * sum(map(_has_text, column)) > len(column)
+        if index != words
+        and 2 * sum(map(_has_text, column)) > len(column)
+        and not _is_under(table, index, headings.SOUNDS)
     ]
     named = [
         index
@@ -87,6 +105,7 @@ def clue_column(table: Table, words: int) -> int | None:
         if index != words and column and _is_under(table, index, headings.CLUES)
     ]
     after = [index for index in texts if index > words]
+    after.sort(key=lambda index: not _is_under(table, index, headings.LANGUAGES))
     before = [i for i in texts if i < words and not _is_under(table, i, headings.LABELS)]
     return next(iter(named + after + before[::-1]), None)
 
@@ -95,12 +114,14 @@ def filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell.strip()]
 
 
-def _is_heading(row: list[str], below: list[list[str]]) -> bool:
+def _is_heading(row: list[str], below: list[list[str]], layout: Layout) -> bool:
     cells = filled(row)
     known = sum(is_among(cell, headings.KNOWN) for cell in cells)
     names_words = any(is_among(cell, headings.WORDS) for cell in cells)
     if len(cells) == 1:
         return bool(below) and (names_words or as_word(cells[0]) == "nom")
+    if layout == Layout.PAIRS:  # "mot : suite de lettres" is an entry like the others
+        return names_words and known == len(cells)
     is_even = bool(below) and all(len(each) == len(row) for each in below)
     above_numbers = is_even and any(
         _has_text(cell) and all(each[index].strip().isdecimal() for each in below)
@@ -109,7 +130,7 @@ def _is_heading(row: list[str], below: list[list[str]]) -> bool:
     return (
         (known > 1 and 2 * known > len(cells))
         or above_numbers
-        or (names_words and (is_even or known > 1))
+        or (names_words and (known > 1 or (is_even and all(len(c.split()) < 3 for c in cells))))
     )
 
 

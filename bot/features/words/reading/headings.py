@@ -28,7 +28,9 @@ LABELS = _each(
     " nature genre gender tag note score frequence frequency freq count longueur length nom name"
     " prenom eleve date liste list exemple example"
 )
-KNOWN = WORDS | CLUES | LANGUAGES | LABELS
+# These would say the word aloud.
+SOUNDS = _each("pron prononciation pronunciation phon phonetique phonetic ipa api audio")
+KNOWN = WORDS | CLUES | LANGUAGES | LABELS | SOUNDS
 _LIST_TITLE = re.compile(
     r"(?:ma |my )?(?:listes? d[e'u]|list of|word ?list|vocabula|mots? (?:de|du|a) )"
 )

@@ -7,7 +7,7 @@ from bot.core.decoding import open_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LETTERS, is_word, letters
 from bot.features.words.reading import columns
-from bot.features.words.reading.cells import MAX_CLUE, as_clue, as_word
+from bot.features.words.reading.cells import MAX_CLUE, as_clue, as_word, meaning_in
 from bot.features.words.reading.tables import Layout, Table, split
 
 MAX_WORDS = 100_000
@@ -49,6 +49,7 @@ def read_words(
         table.rows = [row for row in table.rows if columns.filled(row)]
         if source or len(table.rows) > 1:
             columns.lift_heading(table)
+            columns.lift_sections(table)
         for cell, clue in _entries(table, source, column, reading):
             _take(cell, clue, longest, reading, is_line=table.layout == Layout.LINES)
     if not reading.clues and not reading.refusals:
@@ -97,6 +98,7 @@ def _take(cell: str, clue: str, longest: int, reading: Reading, *, is_line: bool
     elif word in reading.clues:
         reading.repeats += 1
     else:
+        clue = clue or (meaning_in(cell) if ")" in cell else "")
         if len(clue := as_clue(clue) if clue else "") > MAX_CLUE:
             clue, reading.shortened = clue[: MAX_CLUE - 1] + "…", reading.shortened + 1
         reading.clues[word] = clue

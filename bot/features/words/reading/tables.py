@@ -9,11 +9,13 @@ from enum import StrEnum, auto
 from bot.features.words.reading.data import read_data
 
 _SAMPLE = 500
-_GLOSSARY = r" [-–—] | ?(?:=>|->|[:=→]) ?"
+_GLOSSARY = r" [-–—/] |(?<=\w)[-–—] | ?(?:=>|->|:+|[=→]|[/#~^%$&]{2,}) ?"
 _ALIGNED = r"(?<=\S) {2,}(?=\S)"
 # Where two are as common, the first wins: a clue is likelier to hold a comma than a tab.
 _SEPARATORS = {"\t": "\t", "|": r"\|", ";": ";", ",": ",", _GLOSSARY: _GLOSSARY, _ALIGNED: _ALIGNED}
 _NOT_DATA = re.compile(r"""\s*(?:"?sep=.|```\w*|[-=_*|:+\s]{3,}$|[\s,;"|]*$)""", re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"[\s|:]*\|[\s:]*-[-\s|:]*|[\s:]*-+[\s:]*\|[-\s|:]*")
+_BOLD_ROW = re.compile(r"(?:[\s|]*\*\*[^*|]+\*\*){2,}[\s|]*")
 _COMMENT = re.compile(r"\s*(?:#(?![;,\t])|//)")
 _NUMBERING = re.compile(r"^ *(?:[0-9]+ ?[-.)/:°]+ *|[-–•*+] +(?:\[[ x]\] )?)(?=[^\d\s])")
 _BARE_NUMBER = re.compile(r"^ *[0-9]+ +(?=[^\W\d])")
@@ -43,7 +45,10 @@ def split(text: str, *, by_spaces: bool = False) -> Table:
         keys, rows = found
         is_wide = any(len(row) > 1 for row in rows)
         return Table(Layout.PAIRS if is_wide else Layout.LINES, rows, heading=keys)
-    lines = [line for line in text.replace("\ufeff", "").splitlines() if not _NOT_DATA.match(line)]
+    lines = text.replace("\ufeff", "").splitlines()
+    if "|" in text and any(map(_MARKDOWN_RULE.fullmatch, lines[:_SAMPLE])):
+        return _markdown_tables(lines)
+    lines = _unfolded([line for line in lines if not _NOT_DATA.match(line)])
     titles = [line for line in lines if _COMMENT.match(line)]
     lines = _unnumbered([line for line in lines if not _COMMENT.match(line)])
     separator = _separator(lines[:_SAMPLE])
@@ -64,6 +69,35 @@ def split(text: str, *, by_spaces: bool = False) -> Table:
     if separator == "|":
         lines = [line.strip().strip("|") for line in lines]
     return Table(Layout.CELLS, _cells(lines, separator), titles)
+
+
+def _markdown_tables(lines: list[str]) -> Table:
+    """The rows of all of a page's tables, without their headings or the prose around them."""
+    table = Table(Layout.CELLS, [])
+    for line, below in zip(lines, [*lines[1:], ""], strict=True):
+        cells = [cell.strip() for cell in line.strip().removeprefix("|").split("|")]
+        is_heading = bool(_MARKDOWN_RULE.fullmatch(below))
+        if _NOT_DATA.match(line):
+            continue
+        if is_heading and not table.heading and not table.rows:
+            table.heading = cells
+        elif is_heading or "|" not in line or _BOLD_ROW.fullmatch(line):
+            table.titles.append(line.strip())
+        else:
+            table.rows.append(cells)
+    return table
+
+
+def _unfolded(lines: list[str]) -> list[str]:
+    """A slash option has one line only, so its entries stand side by side."""
+    if len(lines) != 1:
+        return lines
+    for between, within in ((";", _GLOSSARY), (",", _GLOSSARY), (r"\|", _GLOSSARY), (";", ",")):
+        parts = [part for part in re.split(between, lines[0]) if part.strip()]
+        if len(parts) > 1 and all(len(re.findall(within, part)) == 1 for part in parts):
+            return parts
+    parts = re.split(" [-–—/] ", lines[0])
+    return parts if len(parts) > 2 and not re.search("[:=,;]", lines[0]) else lines
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
