@@ -130,7 +130,7 @@ class HangmanCog(BaseCog):
 
     @control(Action.ASK_WORD, is_move=True)
     async def _ask_word(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.open_form(call, self._hangman, board.word_form(call.t, int(round_id)))
+        await self._rounds.open_form(call, self._hangman, round_id, board.word_form)
 
     @control(Action.ASK_SECRET)
     async def _ask_secret(self, call: InteractionCall, asker_id: str, _: str) -> None:

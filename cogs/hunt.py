@@ -1,6 +1,7 @@
 """`!batman`, `!saut`, `!solve`, and the controls of a hunt's board."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import app_commands
 from discord.app_commands import Range
@@ -8,6 +9,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
+from bot.core.reply import Reply
 from bot.core.round import Round
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
@@ -16,9 +18,11 @@ from bot.features.rounds.solo import Solo
 from bot.games.hunt import HuntSpec
 from bot.games.hunt.board import Action, jump_form
 from bot.games.hunt.jumps import parse_jump
+from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import (
     MAX_JUMPS,
     MAX_SIDE,
+    METHODS,
     Building,
     Flag,
     HuntOptions,
@@ -69,15 +73,17 @@ class HuntCog(BaseCog):
         await self._rounds.play(ctx.call, self._hunt, parse_jump(text))
 
     @slash("jump", extras=MOVE)
-    async def slash_jump(self, interaction: Interaction, x: Coordinate, y: Coordinate) -> None:
-        await self._rounds.play(call_of(interaction), self._hunt, Window(x, y))
+    async def slash_jump(
+        self, interaction: Interaction, x: Coordinate, y: Coordinate | None = None
+    ) -> None:
+        await self._rounds.play(call_of(interaction), self._hunt, x if y is None else Window(x, y))
 
     @commands.command(name="solve", aliases=["resoudre"])
     async def typed_solve(self, ctx: Context, *, text: str = "") -> None:
         await self._solve(ctx.call, parse_solve_options(text))
 
     @slash("solve", extras=PUBLIC)
-    @app_commands.choices(method=choices("solve-choice.{}", (Flag.SIMPLE, Flag.WARM)))
+    @app_commands.choices(method=choices("solve-choice.{}", METHODS))
     async def slash_solve(
         self,
         interaction: Interaction,
@@ -96,7 +102,7 @@ class HuntCog(BaseCog):
 
     @control(Action.ASK_JUMP, is_move=True)
     async def _ask_jump(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.open_form(call, self._hunt, jump_form(call.t, int(round_id)))
+        await self._rounds.open_form(call, self._hunt, round_id, jump_form)
 
     @control(Action.JUMP, is_move=True)
     async def _jump(self, call: InteractionCall, round_id: str, text: str) -> None:
@@ -106,6 +112,16 @@ class HuntCog(BaseCog):
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
         await self._start(call, self._hunt.read_options(line))
+
+    @control(Action.OPEN_LESSON)
+    async def _open_lesson(self, call: InteractionCall, line: str, _: str) -> None:
+        """In private, so that each reader turns their own pages."""
+        await call.say(await self._page(call, line, 0), private=True)
+
+    @control(Action.TURN_LESSON, is_move=True)
+    async def _turn_lesson(self, call: InteractionCall, argument: str, _: str) -> None:
+        page, line = argument.split(maxsplit=1)
+        await call.replace_clicked(await self._page(call, line, int(page)))
 
     async def _start(self, call: Call, options: HuntOptions) -> None:
         if Flag.SOLO in options.flags:
@@ -122,12 +138,22 @@ class HuntCog(BaseCog):
 
         live = not options.building and await self._rounds.hand_to_solver(call, self._hunt, check)
         if live:
-            hunt = live.state
+            setup, round_id = live.state.setup, live.id
         else:
             puzzle = options if options.building else await self._last_puzzle(call, options.flags)
-            hunt, _ = await self._hunt.deal(puzzle, call.seat, call.member)
-        is_simple = Flag.SIMPLE in options.flags
-        await call.say(await self._hunt.solve(hunt, is_simple, call.member, call.t, call.room))
+            setup, round_id = (await self._hunt.deal(puzzle, call.seat, call.member))[0].setup, 0
+        method = Method.WARM if setup.warm else Method(min(options.flags, default="dichotomy"))
+        moves = [(move.played, move.answer) for move in live.moves] if live else []
+        problem = Problem(setup, method, round_id, moves)
+        await call.say(await self._hunt.solve(problem, call.member, call.t, call.room))
+
+    async def _page(self, call: Call, line: str, page: int) -> Reply:
+        problem = Problem.from_line(line)
+        if problem.round_id:
+            if not (saved := await self._rounds.saved(problem.round_id)):
+                raise Refusal("control-unknown")
+            problem = replace(problem, moves=[Hunt.decode(*move[2:4]) for move in saved.moves])
+        return await self._hunt.lesson_page(problem, page, call.member, call.t)
 
     async def _last_puzzle(self, call: Call, flags: frozenset[Flag]) -> HuntOptions:
         """The channel's last hunt, to be played again from its start."""

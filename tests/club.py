@@ -26,7 +26,7 @@ from tools.loopback.messages import text_of as payload_text
 from tools.loopback.messages import walk
 
 FORMATS = Path(__file__).parent / "formats"
-ANSWER_LINE = re.compile(r"^\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
+ANSWER_LINE = re.compile(r"^(?:\*\*\d+\.\*\* )?\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
 
 
 def text_of(message):

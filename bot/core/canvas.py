@@ -1,6 +1,7 @@
 """One palette and one way to write, for every picture."""
 
 import io
+import unicodedata
 from enum import IntEnum
 from functools import cache, lru_cache
 
@@ -23,11 +24,13 @@ class Ink(IntEnum):
     WOOD = 10
     SKIN = 11
     SEA = 12
+    DYING_WINDOW = 13
 
 
 # Pictures bring their own night sky, so they look the same on Discord's dark and light themes.
 _PALETTE = bytes.fromhex(
     "161b33 2b3358 46507f ffd75e f4f6ff a9b1d6 0a0a12 f0524f 4cc38a 3b6fe0 c98f56 ffd9b3 1d4a7a"
+    " 6f6577"
 )
 
 
@@ -51,7 +54,7 @@ def write(
     size: int = 22,
     align: float = 0.5,
 ) -> None:
-    """Write ASCII text, level with `at`. `align` is the share of it that lies to the left."""
+    """Write ASCII, é, è and à, level with `at`. `align` is the share that lies to its left."""
     glyphs = [_glyph(char, size) for char in text]
     x = round(at[0] - align * sum(glyph.width for glyph in glyphs))
     for glyph in glyphs:
@@ -61,9 +64,14 @@ def write(
 
 @lru_cache(maxsize=512)
 def _glyph(char: str, size: int) -> Image.Image:
-    font = _font(size)
-    mask = Image.new("L", (round(font.getlength(char)) + 1, round(size * 1.4)))
-    ImageDraw.Draw(mask).text((mask.width / 2, size * 1.05), char, 255, font, "ms")
+    font, parts = _font(size), unicodedata.normalize("NFD", char)
+    letter, accent = parts[0], parts[1:]
+    mask = Image.new("L", (round(font.getlength(letter)) + 1, round(size * 1.4)))
+    draw, middle = ImageDraw.Draw(mask), mask.width / 2
+    draw.text((middle, size * 1.05), letter, 255, font, "ms")
+    if accent:  # Pillow's own font has none
+        lean = size / 10 * (1 if accent == "\N{COMBINING ACUTE ACCENT}" else -1)
+        draw.line((middle - lean, size * 0.42, middle + lean, size * 0.25), 255, size // 9)
     # A palette cannot blend; a low threshold gives the bold strokes that a phone needs.
     return mask.point(lambda level: 255 * (level > 70), "1")
 

@@ -162,6 +162,9 @@ class Engine:
         async with self._turns.of(seat):
             return await rounds.last_finished(self._db, seat, game)
 
+    async def saved(self, round_id: int) -> SavedRound | None:
+        return await rounds.by_id(self._db, round_id)
+
     def pause_idle(self, where: Where) -> None:
         for live in self._rounds(where):
             live.idle.pause(self._now())

@@ -68,7 +68,7 @@ async def test_solve_takes_over_a_live_hunt_for_those_who_may_stop_it(club):
 
     await club.say("bob: !solve")
     assert path(club.text) == [(12, 12), (14, 14), (15, 15)]
-    assert "x 13–15, y 13–15 (9 fenêtres)" in club.text
+    assert "x 13–15, y 13–15 (3 × 3 = 9 fenêtres)" in club.text
     assert club.board.attachments[0].filename.endswith(".gif")
     assert club.points() == {}
     assert path(await club.say("carol: !solve")) == [(0, 0), (8, 8), (12, 12), (14, 14), (15, 15)]
@@ -120,3 +120,20 @@ async def test_only_the_last_picture_shows_the_bomb(club, options):
     assert await red_pixels() == 0
     await club.say("!stop")
     assert await red_pixels() > 100
+
+
+@pytest.mark.parametrize(("size", "bomb"), [("1000 1", [700, 0]), ("1 1000", [0, 700])])
+async def test_in_a_thin_building_one_number_is_a_jump(club, size, bomb):
+    await club.rig_hunt(f"!batman {size} 14 0 0", bomb)
+    assert "numéro d’une fenêtre" in club.text
+    await club.say("500", "!saut 750", "0")
+    await club.click("Sauter", fill="600")
+    await club.slash("saut", x=700)
+    assert [x + y for x, y in path(club.text)] == [0, 500, 750, 600, 700] and "Gagné" in club.text
+    assert await club.say("!batman", "12") == "" and "deux nombres" in await club.say("!saut 12")
+
+
+async def test_the_review_marks_a_free_jump(club):
+    await club.rig_hunt("!batman 40 60 14 0 0", [38, 38])
+    review = await club.say("20 30", "bob: 19 29", "!stop", "!revoir")
+    assert "(19, 29) → **DR** (gratuit)" in review and review.count("gratuit") == 1

@@ -18,11 +18,12 @@ from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.solver import play_out as guess_out
 from bot.games.hunt import HuntSpec
-from bot.games.hunt.lesson import lesson
+from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.review import review
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
+from bot.games.hunt.teaching import whole_lesson
 from bot.games.hunt.zones import Window
 from bot.store.daily import Challenge, Finisher
 from tests.club import ANSWER_LINE
@@ -100,8 +101,15 @@ def test_the_bots_longest_game(t, allowed, french):
 def test_the_longest_demonstration(t, allowed):
     game = new_hunt(parse_solve_options("10000 10000 5 1000 1000 9999 9998 chaud"), Random())
     states = play_out(game, best_method(game.setup))
-    text = sent_whole(lesson(game, False, t, room_for(allowed)), allowed)
+    text = sent_whole(whole_lesson(Problem(game.setup, Method.WARM), t, room_for(allowed)), allowed)
     assert len(ANSWER_LINE.findall(text)) == len(states) - 1 > 25
+
+
+def test_the_longest_walk(t, allowed):
+    game = new_hunt(parse_solve_options("10000 10000 100 9000 9000 9100 9100"), Random())
+    reply = whole_lesson(Problem(game.setup, Method.LINEAR), t, room_for(allowed))
+    assert "**100.** (9100, 9100)" in sent_whole(reply, allowed)
+    assert len(reply.picture.data) < 1 << 20
 
 
 def test_a_card_with_200_finishers_of_each_puzzle(t, allowed):

@@ -59,7 +59,7 @@ def test_ways_to_type_a_jump(text):
     "text", ["12", "1230", "12.30", "12:30", "12 30 5", "à 12 30", "1" * 5000 + " 2"]
 )
 def test_other_numbers_are_chat(text):
-    assert read_jump(text) is None
+    assert hunt("40 60").read(text) is None
 
 
 @pytest.mark.parametrize(

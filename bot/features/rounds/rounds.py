@@ -10,6 +10,7 @@ from bot.core.round import AnyRound, Player, Seat
 from bot.core.rules import Ending, Rules
 from bot.core.spec import AnySpec, Games
 from bot.core.spelling import fold
+from bot.core.wording import Wording
 from bot.delivery.boards import Boards
 from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
@@ -106,11 +107,15 @@ class Rounds:
         if call.pressed_id and self._boards.is_outdated(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 
-    async def open_form(self, call: InteractionCall, spec: AnySpec, form: Form) -> None:
-        """The form's argument is its round."""
-        round_id = int(form.argument)
-        self._engine.require_live(self._seat_of(call, round_id), spec.name, round_id)
-        await call.open(form)
+    async def open_form(
+        self,
+        call: InteractionCall,
+        spec: AnySpec,
+        round_id: str,
+        form_of: Callable[[AnyRound, Wording], Form],
+    ) -> None:
+        seat = self._seat_of(call, int(round_id))
+        await call.open(form_of(self._engine.require_live(seat, spec.name, int(round_id)), call.t))
 
     async def stop(self, call: Call, text: str) -> None:
         game = ""
@@ -152,6 +157,9 @@ class Rounds:
 
     async def last_finished(self, call: Call, game: str | None) -> SavedRound | None:
         return await self._engine.last_finished(call.seat, game)
+
+    async def saved(self, round_id: int) -> SavedRound | None:
+        return await self._engine.saved(round_id)
 
     async def abandon(self, is_gone: Callable[[Seat], bool]) -> None:
         """End the rounds of a channel or server that no longer exists, without a word."""

@@ -88,8 +88,8 @@ def secret_form(t: Wording) -> Form:
     return Form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
 
 
-def word_form(t: Wording, round_id: int) -> Form:
-    return Form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round_id)
+def word_form(round: Round[Hangman], t: Wording) -> Form:
+    return Form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round.id)
 
 
 def _title(game: Hangman, t: Wording) -> str:

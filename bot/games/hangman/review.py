@@ -1,25 +1,74 @@
-"""A finished round beside the solver: the words left by each guess, and what it would play."""
+"""A finished round: its turning points, then each guess beside what the solver would play."""
 
-from bot.core.round import Round
+from dataclasses import dataclass
+
+from bot.core.round import Player, Round
 from bot.core.spec import Review
+from bot.core.spelling import in_dictionary_order
 from bot.core.wording import Wording
 from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.rules import Hangman, Verdict
+from bot.games.hangman.rules import Guess, Hangman, Verdict
 
 _SIGNS = {Verdict.HIT: "✅", Verdict.MISS: "❌", Verdict.HINT: "💡"}
+_WORDS_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    number: int
+    player: Player
+    guess: Guess
+    before: set[str]  # the words that fitted
+    after: set[str]
+    advice: str
+
+    @property
+    def gain(self) -> float:
+        return len(self.before) / len(self.after)
+
+    def told(self, key: str, t: Wording) -> str:
+        return t(
+            key,
+            number=self.number,
+            name=t.name(self.player),
+            move=f"{_SIGNS[self.guess.verdict]} **{self.guess.text.upper()}**",
+            before=len(self.before),
+            after=len(self.after),
+            advice=self.advice.upper(),
+        )
 
 
 def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
-    def words_left(game: Hangman) -> int:
-        # The word itself is always left, even if the dictionary does not have it.
-        return len({game.word, *lexicon.words(game.clues)})
+    def fitting(game: Hangman) -> set[str]:
+        # The word itself always does, even if the dictionary does not have it.
+        return {game.word, *lexicon.words(game.clues)}
 
-    game, remarks = Hangman.begin(round.state.setup), []
-    left = words_left(game)
+    game, turns = Hangman.begin(round.state.setup), list[_Turn]()
+    left = fitting(game)
     for move, guess in zip(round.moves, round.state.steps, strict=True):
-        advice = lexicon.best_letter(game.clues).upper()
+        advice = lexicon.best_letter(game.clues)
         game = game.apply(move.played, move.answer)
-        before, left = left, words_left(game)
-        played = f"{_SIGNS[guess.verdict]} **{guess.text.upper()}**"
-        remarks.append(t("hangman-remark", move=played, before=before, after=left, advice=advice))
-    return Review(t("hangman-review"), remarks, t("hangman-word", word=f"**{game.word}**"))
+        before, left = left, fitting(game)
+        turns.append(_Turn(len(turns) + 1, move.player, guess, before, left, advice))
+    return Review(
+        "\n".join([*_turning_points(turns, game.word, t), "", t("hangman-review")]).strip(),
+        [turn.told("hangman-remark", t) for turn in turns],
+        t("hangman-word", word=f"**{game.word}**"),
+    )
+
+
+def _turning_points(turns: list[_Turn], word: str, t: Wording) -> list[str]:
+    lines = []
+    if hits := [turn for turn in turns if turn.guess.verdict == Verdict.HIT]:
+        best = max(hits, key=lambda turn: (turn.gain, turn.guess.revealed))
+        lines.append(best.told("review-best", t))
+    # Every miss takes a try, so the costliest is the one that taught the least.
+    if misses := [turn for turn in turns if turn.guess.verdict == Verdict.MISS]:
+        lines.append(min(misses, key=lambda turn: turn.gain).told("review-costliest", t))
+    stages = [words for turn in turns for words in (turn.before, turn.after) if len(words) > 1]
+    if stages:
+        rivals = sorted(stages[-1] - {word}, key=in_dictionary_order)
+        others = len(rivals) - _WORDS_NAMED
+        named = rivals[:_WORDS_NAMED] + [t("and-more", count=others)] * (others > 0)
+        lines.append(t("review-rivals", word=word, rivals=", ".join(named)))
+    return lines

@@ -4,13 +4,13 @@ from enum import StrEnum
 from functools import partial
 
 from bot.core.reply import Attachment, Button, Form, Reply, Style
-from bot.core.round import Move
+from bot.core.round import Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.games.hunt.building import building
 from bot.games.hunt.rules import Hunt, Sign
-from bot.games.hunt.zones import Window
+from bot.games.hunt.zones import Rectangle, Window
 
 LISTED_LINES = 15
 
@@ -24,6 +24,8 @@ class Action(StrEnum):
     ASK_JUMP = "ask-jump"
     JUMP = "jump"
     AGAIN = "hunt-again"
+    OPEN_LESSON = "lesson"
+    TURN_LESSON = "lesson-page"
 
 
 def board(scene: Scene[Hunt]) -> Reply:
@@ -35,13 +37,13 @@ def board(scene: Scene[Hunt]) -> Reply:
     if is_over:
         below = ["", f"{t(f'ending.{round.ending}')} {t('hunt-bomb', bomb=str(hunt.setup.bomb))}"]
         if round.ending != Ending.WON:
-            below.insert(1, t("hunt-zone", zone=zone_text(hunt, t)))
+            below.insert(1, t("hunt-zone", zone=_zone_text(hunt, t)))
         if hunt.steps:
             used, par = hunt.jumps_used, hunt.setup.par
             below.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
     else:
-        below = ["", *([t("hunt-zone", zone=zone_text(hunt, t))] if shows_zone else [])]
+        below = ["", *([t("hunt-zone", zone=_zone_text(hunt, t))] if shows_zone else [])]
         below += [] if hunt.steps else _guidance(hunt, t, is_private=round.seat.is_private)
         control = Button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, Style.MAIN)
     picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over)
@@ -57,8 +59,10 @@ def board(scene: Scene[Hunt]) -> Reply:
     )
 
 
-def jump_form(t: Wording, round_id: int) -> Form:
-    return Form(t("jump-form"), t("jump-form.label"), "12 30", Action.JUMP, round_id)
+def jump_form(round: Round[Hunt], t: Wording) -> Form:
+    is_thin = round.state.setup.is_thin
+    label, example = ("jump-form.thin", "12") if is_thin else ("jump-form.label", "12 30")
+    return Form(t("jump-form"), t(label), example, Action.JUMP, round.id)
 
 
 def answer_line(window: Window, sign: Sign, t: Wording, *, terse: bool = False) -> str:
@@ -113,13 +117,13 @@ def _status(hunt: Hunt, t: Wording) -> str:
     return t("hunt-status", left=setup.jumps - hunt.jumps_used, jumps=setup.jumps, par=setup.par)
 
 
-def zone_text(hunt: Hunt, t: Wording, *, terse: bool = False) -> str:
-    def span(low: int, high: int) -> str:
-        return str(low) if terse and low == high else f"{low}–{high}"
+def bounds_text(box: Rectangle) -> str:
+    spans = (("x", box.left, box.right), ("y", box.top, box.bottom))
+    return ", ".join(f"{axis} {a}–{b}" if a < b else f"{axis} = {a}" for axis, a, b in spans)
 
-    box = hunt.zone.bounds
-    windows = hunt.windows_left if terse else t("windows", count=hunt.windows_left)
-    return f"x {span(box.left, box.right)}, y {span(box.top, box.bottom)} ({windows})"
+
+def _zone_text(hunt: Hunt, t: Wording) -> str:
+    return f"{bounds_text(hunt.zone.bounds)} ({t('windows', count=hunt.windows_left)})"
 
 
 def _guidance(hunt: Hunt, t: Wording, *, is_private: bool) -> list[str]:
@@ -132,5 +136,8 @@ def _guidance(hunt: Hunt, t: Wording, *, is_private: bool) -> list[str]:
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
         x, y = box.right, box.bottom
+    if setup.is_thin:
+        key = "hunt-how-thin-controls" if is_private or not t.hears_chat else "hunt-how-thin"
+        return [*lines, t(key, example=str(x + y))]
     key = "hunt-how-private" if is_private else "hunt-how" if t.hears_chat else "hunt-how-controls"
     return [*lines, t(key, example=f"{x} {y}")]

@@ -1,44 +1,80 @@
-"""`!solve`: the solver's hunt, in words and as an animation."""
+"""What `!solve` is asked, and the jumps that answer it."""
 
-from bot.core.reply import Attachment, Colour, Reply
-from bot.core.wording import Wording
-from bot.games.hunt.board import answer_line, start_line, title, zone_text
-from bot.games.hunt.building import animation
-from bot.games.hunt.rules import Hunt
-from bot.games.hunt.solver import best_method, play_out, simple_dichotomy
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
 
+from bot.games.hunt import solver
+from bot.games.hunt.rules import Answer, Hunt, Setup
+from bot.games.hunt.zones import Window
 
-def lesson(first: Hunt, is_simple: bool, t: Wording, room: int) -> Reply:
-    """Searches and draws, so call this off the event loop."""
-    states = play_out(first, simple_dichotomy if is_simple else best_method(first.setup))
-    method = "simple" if is_simple else "warm" if first.setup.warm else "dichotomy"
-    last, setup, jumps = states[-1], first.setup, len(states) - 1
-
-    def text(*, terse: bool) -> str:
-        lines = [] if terse else [t(f"solve-method.{method}"), ""]
-        for hunt in states:
-            line = _last_line(hunt, t, terse=terse)
-            lines.append(line if hunt is last else f"{line} · {zone_text(hunt, t, terse=terse)}")
-        bomb = t("hunt-bomb", bomb=str(setup.bomb))
-        lines += ["", f"{bomb} {t('solve-done', jumps=jumps, par=setup.par, allowed=setup.jumps)}"]
-        if first.steps:
-            lines.append(t("solve-took-over", used=first.jumps_used))
-        if last.jumps_used > setup.jumps:
-            lines.append(t("solve-too-late"))
-        return "\n".join(lines)
-
-    full = text(terse=False)
-    return Reply(
-        full if len(full) <= room else text(terse=True),
-        title=title("solve-title", first, t),
-        colour=Colour.WON if last.jumps_used <= setup.jumps else Colour.LOST,
-        picture=Attachment(
-            "solve.gif", lambda: animation(states), t("solve-alt", jumps=jumps)
-        ).drawn(),
-    )
+_WALK_SHOWN = 5  # jumps of a linear search that would run past the limit
 
 
-def _last_line(hunt: Hunt, t: Wording, *, terse: bool) -> str:
-    if not hunt.steps:
-        return start_line(hunt, t)
-    return answer_line(hunt.position, hunt.steps[-1].sign, t, terse=terse)
+class Method(StrEnum):
+    DICHOTOMY = "dichotomy"
+    SIMPLE = "simple"
+    LINEAR = "linear"
+    WARM = "warm"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    setup: Setup
+    method: Method
+    round_id: int = 0  # of a hunt that the solver takes over
+    moves: Sequence[tuple[Window, Answer]] = ()  # that hunt's
+
+    @property
+    def line(self) -> str:
+        """All but the moves, short enough for a button to hold."""
+        setup = self.setup
+        numbers = (setup.width, setup.height, setup.jumps, *setup.start, *setup.bomb, setup.par)
+        return " ".join(map(str, (self.method, self.round_id, *numbers)))
+
+    @classmethod
+    def from_line(cls, line: str) -> Self:
+        method, *numbers = line.split()
+        round_id, width, height, jumps, x, y, bomb_x, bomb_y, par = map(int, numbers)
+        start, bomb, is_warm = Window(x, y), Window(bomb_x, bomb_y), method == Method.WARM
+        return cls(Setup(width, height, jumps, start, bomb, par, is_warm), Method(method), round_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    method: Method
+    states: Sequence[Hunt]  # where the solver begins, then after each jump that is shown
+    needed: int  # the solver's jumps, shown or not
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        """A warm hunt takes a search, so call this off the event loop."""
+        first, method = Hunt.begin(problem.setup), problem.method
+        for move in problem.moves:
+            first = first.apply(*move)
+        if method == Method.LINEAR:
+            needed, left = solver.linear_jumps(first), first.setup.jumps - first.jumps_used
+            shown = needed if needed <= left else min(left, _WALK_SHOWN)
+            return cls(method, solver.play_out(first, solver.linear, shown), needed)
+        is_simple = method == Method.SIMPLE
+        strategy = solver.simple_dichotomy if is_simple else solver.best_method(first.setup)
+        states = solver.play_out(first, strategy)
+        return cls(method, states, len(states) - 1)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.needed == len(self.states) - 1
+
+    @property
+    def total(self) -> int:
+        """With the jumps that the channel had used."""
+        return self.states[0].jumps_used + self.needed
+
+
+def jumps_by_method(setup: Setup) -> dict[str, int]:
+    """From the start of a hunt by directions."""
+    return {
+        method.value: Lesson.of(Problem(setup, method)).needed
+        for method in (Method.DICHOTOMY, Method.SIMPLE, Method.LINEAR)
+    }

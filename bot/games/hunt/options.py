@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold
 from bot.games.hunt.zones import Rectangle, Window
@@ -17,10 +16,13 @@ class Flag(StrEnum):
     EXPERT = "expert"
     WARM = "warm"
     SIMPLE = "simple"
+    LINEAR = "linear"
     SOLO = "solo"
 
 
-_FLAGS = vocabulary({flag: flag.value for flag in Flag} | {Flag.WARM: "chaud warm"})
+METHODS = (Flag.SIMPLE, Flag.LINEAR, Flag.WARM)
+_IN_FRENCH = {"chaud": Flag.WARM, "lineaire": Flag.LINEAR}
+_FLAGS = {flag.value: flag for flag in Flag} | _IN_FRENCH
 _PUNCTUATION = re.compile(r"[(),;]|(?<=\d) ?[x×*] ?(?=\d)")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,30}")
 
@@ -60,8 +62,8 @@ class HuntOptions:
     flags: frozenset[Flag] = frozenset()
 
     def __post_init__(self) -> None:
-        if {Flag.SIMPLE, Flag.WARM} <= self.flags:
-            raise Refusal("solve-simple-warm")
+        if len(self.flags.intersection(METHODS)) > 1:
+            raise Refusal("solve-one-method")
 
     def line(self, dealt_jumps: int = 0) -> str:
         """The options as they would be typed, where a start must follow a number of jumps."""
@@ -78,7 +80,7 @@ def parse_hunt_options(text: str) -> HuntOptions:
 
 
 def parse_solve_options(text: str) -> HuntOptions:
-    return _parse(text, {Flag.SIMPLE, Flag.WARM}, counts=(0, 2, 3, 5, 7), command="solve")
+    return _parse(text, set(METHODS), counts=(0, 2, 3, 5, 7), command="solve")
 
 
 def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str) -> HuntOptions:

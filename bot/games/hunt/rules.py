@@ -54,6 +54,10 @@ class Setup:
         return Rectangle.of_size(self.width, self.height)
 
     @property
+    def is_thin(self) -> bool:
+        return 1 in (self.width, self.height)
+
+    @property
     def first_direction(self) -> Sign:
         """The answer at the start, which a warm hunt does not give."""
         return direction(self.start, self.bomb)
@@ -135,6 +139,10 @@ class Hunt:
         return self.steps[-1].window if self.steps else self.setup.start
 
     @property
+    def last_sign(self) -> Sign:
+        return self.steps[-1].sign if self.steps else self.setup.first_direction
+
+    @property
     def jumps_used(self) -> int:
         return sum(not jump.late for jump in self.steps)
 
@@ -155,7 +163,15 @@ class Hunt:
         return Ending.LOST if self.jumps_used >= self.setup.jumps else None
 
     def read(self, text: str) -> Window | None:
-        return read_jump(text)
+        return self.window_of(read_jump(text))
+
+    def window_of(self, jump: Window | int | None) -> Window | None:
+        """In a building one window high or wide, one number is enough."""
+        if not isinstance(jump, int):
+            return jump
+        if not self.setup.is_thin:
+            return None
+        return Window(jump, 0) if self.setup.height == 1 else Window(0, jump)
 
     def judge(self, window: Window, unseen_steps: frozenset[int] = frozenset()) -> Answer:
         if window not in self.setup.area:

@@ -1,12 +1,13 @@
 """The bot as a bomb hunter. A method looks at the answers given, never at the bomb."""
 
+import math
 from collections.abc import Callable
 
 from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.warm import WarmSolver
-from bot.games.hunt.zones import Window
+from bot.games.hunt.zones import Rectangle, Window
 
-Method = Callable[[Hunt], Window]
+Strategy = Callable[[Hunt], Window]
 
 
 def dichotomy(hunt: Hunt) -> Window:
@@ -16,28 +17,47 @@ def dichotomy(hunt: Hunt) -> Window:
 
 
 def simple_dichotomy(hunt: Hunt) -> Window:
-    """Move one bound onto Batman for each letter of an answer. Shorter, but can exceed par."""
+    """Jump between the simple bounds. Shorter to write, but can exceed par."""
+    bounds = simple_bounds(hunt)
+    return Window((bounds.left + bounds.right) // 2, (bounds.top + bounds.bottom) // 2)
+
+
+def simple_bounds(hunt: Hunt) -> Rectangle:
+    """Each letter of an answer moves one of them onto Batman."""
     setup = hunt.setup
     answers = [setup.first_direction, *(jump.sign for jump in hunt.steps)]
     told = list(zip(hunt.path, answers, strict=True))
-    min_x = max((at.x for at, answer in told if "R" in answer), default=0)
-    max_x = min((at.x for at, answer in told if "L" in answer), default=setup.width)
-    min_y = max((at.y for at, answer in told if "D" in answer), default=0)
-    max_y = min((at.y for at, answer in told if "U" in answer), default=setup.height)
-    return Window((min_x + max_x) // 2, (min_y + max_y) // 2)
+    return Rectangle(
+        left=max((at.x for at, answer in told if "R" in answer), default=0),
+        top=max((at.y for at, answer in told if "D" in answer), default=0),
+        right=min((at.x for at, answer in told if "L" in answer), default=setup.width),
+        bottom=min((at.y for at, answer in told if "U" in answer), default=setup.height),
+    )
 
 
-def best_method(setup: Setup) -> Method:
+def linear(hunt: Hunt) -> Window:
+    """Move one window in the direction of the last answer."""
+    (x, y), told = hunt.position, hunt.last_sign
+    return Window(x + ("R" in told) - ("L" in told), y + ("D" in told) - ("U" in told))
+
+
+def linear_jumps(hunt: Hunt) -> int:
+    """How many `linear` takes, without making them: it walks both axes at once."""
+    (x, y), bomb = hunt.position, hunt.setup.bomb
+    return max(abs(bomb.x - x), abs(bomb.y - y))
+
+
+def best_method(setup: Setup) -> Strategy:
     if not setup.warm:
         return dichotomy
     solver = WarmSolver(setup.width, setup.height)
     return lambda hunt: solver.next_jump(hunt.zone.bounds, hunt.position)
 
 
-def play_out(hunt: Hunt, method: Method) -> list[Hunt]:
+def play_out(hunt: Hunt, method: Strategy, most: float = math.inf) -> list[Hunt]:
     """Every state from this one to the landing, even past the last jump allowed."""
     states = [hunt]
-    while hunt.position != hunt.setup.bomb:
+    while hunt.position != hunt.setup.bomb and len(states) <= most:
         window = method(hunt)
         hunt = hunt.apply(window, Answer(hunt.sign_at(window)))
         states.append(hunt)

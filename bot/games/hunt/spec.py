@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import Player, Round, Seat
 from bot.core.scene import Scene
@@ -9,11 +10,12 @@ from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
 from bot.core.workers import Size, Workers
 from bot.games.hunt.board import board
-from bot.games.hunt.lesson import lesson
+from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
 from bot.games.hunt.review import review
-from bot.games.hunt.rules import Answer, Hunt
+from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.setup import new_hunt
+from bot.games.hunt.teaching import lesson_page, whole_lesson
 from bot.games.hunt.zones import Window
 
 # The warm solver's search grows with a building's side: from a few milliseconds, to half a second.
@@ -46,6 +48,11 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
     def is_repeatable(self, options: HuntOptions) -> bool:
         return Flag.SOLO not in options.flags
 
+    def interpret(self, state: Hunt, move: Window | int) -> Window:
+        if window := state.window_of(move):
+            return window
+        raise Refusal("jump-form-unreadable")
+
     def judge(self, round: Round[Hunt], move: Window, unseen_steps: frozenset[int]) -> Answer:
         return round.state.judge(move, unseen_steps)
 
@@ -53,17 +60,23 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         return board(scene)
 
     async def review(self, round: Round[Hunt], t: Wording, reader: Player) -> Review:
-        size = Size.LARGE if _is_long_search(round.state) else Size.SMALL
+        size = Size.LARGE if _is_long_search(round.state.setup) else Size.SMALL
         async with self._workers.reserve(reader.id, size) as worker:
             return await worker.run(review, round, t)
 
-    async def solve(
-        self, hunt: Hunt, is_simple: bool, reader: Player, t: Wording, room: int
-    ) -> Reply:
-        size = Size.MEDIUM if _is_long_search(hunt) else Size.SMALL
-        async with self._workers.reserve(reader.id, size) as worker:
-            return await worker.run(lesson, hunt, is_simple, t, room)
+    async def solve(self, problem: Problem, reader: Player, t: Wording, room: int) -> Reply:
+        async with self._workers.reserve(reader.id, _size_of(problem)) as worker:
+            return await worker.run(whole_lesson, problem, t, room)
+
+    async def lesson_page(self, problem: Problem, page: int, reader: Player, t: Wording) -> Reply:
+        async with self._workers.reserve(reader.id, _size_of(problem)) as worker:
+            return await worker.run(lesson_page, problem, page, t)
 
 
-def _is_long_search(hunt: Hunt) -> bool:
-    return hunt.setup.warm and max(hunt.setup.width, hunt.setup.height) > _SMALL_SIDE
+def _size_of(problem: Problem) -> Size:
+    is_long = _is_long_search(problem.setup) or problem.method == Method.LINEAR
+    return Size.MEDIUM if is_long else Size.SMALL
+
+
+def _is_long_search(setup: Setup) -> bool:
+    return setup.warm and max(setup.width, setup.height) > _SMALL_SIDE

@@ -47,6 +47,10 @@ class Rectangle:
     def size(self) -> int:
         return self.width * self.height
 
+    @property
+    def corners(self) -> list[Window]:
+        return [Window(self.left, self.top), Window(self.right, self.bottom)]
+
     def __contains__(self, window: Window) -> bool:
         return self.left <= window.x <= self.right and self.top <= window.y <= self.bottom
 

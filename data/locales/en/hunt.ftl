@@ -41,6 +41,8 @@ hunt-warm-rule = No directions: each jump only tells whether Batman got closer t
 hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
 hunt-how-private = Only you see this round: tap **Jump** and give a column, then a row, such as `{ $example }`.
 hunt-how-controls = Everyone plays: click **Jump** and give a column and then a row, such as `{ $example }`.
+hunt-how-thin = Everyone plays: type a window’s number, such as `{ $example }`.
+hunt-how-thin-controls = Tap **Jump** and give a window’s number, such as `{ $example }`.
 jump-late = (free)
 jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), no penalty
 jump-again = 🔁 { $name }: { $window } was already tried, no penalty
@@ -51,22 +53,51 @@ building-alt = The building of { $size } windows, with Batman at { $position } a
 jump-button = Jump
 jump-form = Make Batman jump
     .label = Column (x), then row (y)
+    .thin = The window’s number
 
 ## The solver
 
 solve-title = Solver
 solve-method =
     .dichotomy = Binary search: I jump to the middle of the rectangle that remains, and each answer removes at least half of it.
-    .simple = Simple binary search: each letter of the answer moves one bound onto Batman, and I jump between the bounds.
-    .warm = Warmer/colder: I look for the column, then the row, by jumping from one side of what remains to the other.
+    .simple = Simple binary search: the bounds start at 0 and at the building’s size. Each letter of the answer moves one onto Batman, and I jump between them.
+    .linear = Linear search: I move a single window in the direction of each answer.
+    .warm = Warmer/colder: each jump cuts the building halfway between my two windows, and the answer says which side to keep. So I jump to make that cut split what remains.
+solve-working =
+    .dichotomy = The middle is the start plus half the size, rounded down: { $sums }
+    .simple = The mean of the bounds, rounded down: { $sums }
+    .linear = One step: { $sums }
+    .warm = The cut runs halfway: { $sums }
+solve-bounds = bounds { $bounds }
 solve-done = Found in { $jumps ->
         [one] **{ $jumps }** jump
        *[other] **{ $jumps }** jumps
-    } (par: { $par }, limit: { $allowed }).
-solve-took-over = I took over after { $used ->
-        [one] your first jump
-       *[other] your { $used } jumps
-    }.
+    }
+solve-cut-short = At this pace, it would have needed **{ $jumps } jumps**
+solve-limits = (par: { $par }, limit: { $allowed }).
+solve-took-over = The channel used { $used }, and the solver adds { $added }.
+solve-compared = ⚖️ For this bomb, from the start: **{ $dichotomy }** { $dichotomy ->
+        [one] jump
+       *[other] jumps
+    } by binary search, **{ $simple }** with `simple`, **{ $linear }** with `linear`.
+solve-steps = Step by step
+solve-previous = Previous
+solve-next = Next
+# A slide's line has room for 40 characters, with no accent but é, è and à.
+slide =
+    .start = Start at { $window }
+    .taken-over = Taking over at { $window }
+    .zoom = Zooming in on what is left
+    .answer = Answer: { $answer }
+    .left = Left: { $bounds }
+    .found = Found at jump { $jumps }!
+    .bomb = The bomb was at { $window }
+    .cut-short = And so on, for { $jumps } jumps!
+slide-jump =
+    .dichotomy = Jump { $number }: the middle, { $at }
+    .simple = Jump { $number }: between bounds, { $at }
+    .linear = Jump { $number }: one step, to { $at }
+    .warm = Jump { $number }: to { $at }
 solve-too-late = 💥 That is over the limit: in a real round, the bomb would have gone off.
 solve-alt = Animation: the lit zone closes in on the bomb in { $jumps ->
         [one] { $jumps } jump
@@ -85,9 +116,9 @@ hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `
 hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
 jump-unreadable = A jump is two whole numbers, the column and then the row. For example: `{ $p }jump 12 30`.
 jump-form-unreadable = Write two whole numbers, the column and then the row, such as `12 30`.
-solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple` or `warm`. For example: `{ $p }solve 40 60 14`.
+solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple`, `linear` or `warm`. For example: `{ $p }solve 40 60 14`.
 solve-number-count = Give the width and height, then if you like the number of jumps, the start’s x and y, and the bomb’s x and y. For example: `{ $p }solve 40 60 14 6 6 38 38`.
-solve-simple-warm = The `simple` method needs directions, which `warm` does not give. Try `{ $p }solve warm 40 60`.
+solve-one-method = Choose one method: `simple`, `linear` or `warm`. For example: `{ $p }solve warm 40 60`.
 solve-not-yours = Solving this hunt would end it, so only its starter or someone with Manage Messages can. For a demonstration on another building: `{ $p }solve 40 60 14`.
 solve-other-kind = That method does not suit the live hunt. `{ $p }solve` solves it; for another building, add its size: `{ $p }solve warm 40 60`.
 
@@ -112,11 +143,12 @@ hunt-help =
     }: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
+    `{ $p }batman 1000 1`: one floor, so guess the number
     `{ $p }batman solo`: a private round for each player
     `{ $p }batman expert`: without showing the possible zone
     `{ $p }batman warm`: only “warmer” or “colder”
     `{ $p }jump 12 30`: a jump, as a command
     `{ $p }solve`: I solve the live hunt (which ends it) or the last one
-    `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple` and `warm` too
+    `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple`, `linear` and `warm` too, and the **Step by step** button
 
     Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search, and each jump over par takes some off.

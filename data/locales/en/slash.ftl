@@ -69,6 +69,7 @@ slash-solve = solve
     .bomb_y-about = The bomb’s row
 solve-choice =
     .simple = simple: shorter to write, sometimes slower
+    .linear = linear: one window at a time
     .warm = warm: without directions
 slash-sub = sub
     .about = Solve day 1 or 2 of Advent of Code 2021

@@ -123,6 +123,12 @@ hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouv
 ## The review
 
 hangman-review = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
+review-best = ⭐ Meilleur coup : { $move } de { $name } (#{ $number }), { $before ->
+        [1] alors qu’un seul mot convenait.
+       *[other] qui passe de { $before } mots possibles à { $after }.
+    }
+review-costliest = 💸 Erreur la plus chère : { $move } de { $name } (#{ $number }), un essai pour passer de { $before } à { $after }. Le solveur jouait { $advice }.
+review-rivals = 🔍 Les derniers mots possibles : **{ $word }**, { $rivals }.
 hangman-remark = { $move } · { $before } → { $after } { $after ->
         [one] mot
        *[other] mots

@@ -41,6 +41,8 @@ hunt-warm-rule = Pas de direction : chaque saut dit seulement si Batman s’est 
 hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, par exemple `{ $example }`. L’origine est en haut à gauche.
 hunt-how-private = Cette partie n’est qu’à toi : touche **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
 hunt-how-controls = Tout le monde joue : clique sur **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
+hunt-how-thin = Tout le monde joue : tape le numéro d’une fenêtre, par exemple `{ $example }`.
+hunt-how-thin-controls = Touche **Sauter** et donne le numéro d’une fenêtre, par exemple `{ $example }`.
 jump-late = (gratuit)
 jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble (x de 0 à { $last_x }, y de 0 à { $last_y }), ça ne coûte rien
 jump-again = 🔁 { $name } : la fenêtre { $window } a déjà été visitée, ça ne coûte rien
@@ -51,22 +53,51 @@ building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position }
 jump-button = Sauter
 jump-form = Déplacer Batman
     .label = Colonne (x) puis ligne (y)
+    .thin = Le numéro de la fenêtre
 
 ## The solver
 
 solve-title = Solveur
 solve-method =
     .dichotomy = Dichotomie : je saute au milieu du rectangle qui reste, et chaque réponse en retire au moins la moitié.
-    .simple = Dichotomie simple : chaque lettre de la réponse ramène une borne sur Batman, et je saute entre les deux.
-    .warm = Chaud-froid : je cherche la colonne, puis la ligne, en sautant de part et d’autre de ce qui reste.
+    .simple = Dichotomie simple : les bornes partent de 0 et de la taille de l’immeuble. Chaque lettre de la réponse en ramène une sur Batman, et je saute entre les deux.
+    .linear = Recherche linéaire : j’avance d’une seule fenêtre dans la direction de chaque réponse.
+    .warm = Chaud-froid : chaque saut coupe l’immeuble à mi-chemin entre mes deux fenêtres, et la réponse dit quel côté garder. Je saute donc pour que la coupe partage ce qui reste.
+solve-working =
+    .dichotomy = Le milieu, c’est le début plus la moitié de la taille, arrondie en dessous : { $sums }
+    .simple = La moyenne des bornes, arrondie en dessous : { $sums }
+    .linear = Un pas : { $sums }
+    .warm = La coupe passe à mi-chemin : { $sums }
+solve-bounds = bornes { $bounds }
 solve-done = Trouvée en { $jumps ->
         [one] **{ $jumps }** saut
        *[other] **{ $jumps }** sauts
-    } (par : { $par }, limite : { $allowed }).
-solve-took-over = J’ai repris la chasse après { $used ->
-        [one] votre premier saut
-       *[other] vos { $used } sauts
-    }.
+    }
+solve-cut-short = À ce rythme, il aurait fallu **{ $jumps } sauts**
+solve-limits = (par : { $par }, limite : { $allowed }).
+solve-took-over = Le salon en a utilisé { $used }, et le solveur en ajoute { $added }.
+solve-compared = ⚖️ Pour cette bombe, depuis le départ : **{ $dichotomy }** { $dichotomy ->
+        [one] saut
+       *[other] sauts
+    } par dichotomie, **{ $simple }** avec `simple`, **{ $linear }** avec `lineaire`.
+solve-steps = Pas à pas
+solve-previous = Précédent
+solve-next = Suivant
+# A slide's line has room for 40 characters, with no accent but é, è and à.
+slide =
+    .start = Départ en { $window }
+    .taken-over = Je reprends en { $window }
+    .zoom = Zoom sur ce qui reste
+    .answer = Réponse : { $answer }
+    .left = Reste : { $bounds }
+    .found = Trouvée au saut { $jumps } !
+    .bomb = La bombe était en { $window }
+    .cut-short = Etc. Il faudrait { $jumps } sauts !
+slide-jump =
+    .dichotomy = Saut { $number } : au milieu, en { $at }
+    .simple = Saut { $number } : à mi-bornes, en { $at }
+    .linear = Saut { $number } : un pas, en { $at }
+    .warm = Saut { $number } : en { $at }
 solve-too-late = 💥 C’est plus que la limite : dans une vraie partie, la bombe aurait explosé.
 solve-alt = Animation : la zone éclairée se resserre sur la bombe en { $jumps ->
         [one] { $jumps } saut
@@ -85,9 +116,9 @@ hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres e
 hunt-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, puis x et y du départ. Par exemple : `{ $p }batman 40 60 14`.
 jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne. Par exemple : `{ $p }saut 12 30`.
 jump-form-unreadable = Écris deux nombres entiers, la colonne puis la ligne, par exemple `12 30`.
-solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
+solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple`, `lineaire` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
 solve-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, x et y du départ, x et y de la bombe. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
-solve-simple-warm = La méthode `simple` a besoin des directions, que `chaud` ne donne pas. Essaie `{ $p }solve chaud 40 60`.
+solve-one-method = Choisis une seule méthode : `simple`, `lineaire` ou `chaud`. Par exemple : `{ $p }solve chaud 40 60`.
 solve-not-yours = Résoudre cette chasse y mettrait fin : il faut l’avoir lancée ou avoir la permission « Gérer les messages ». Pour une démonstration sur un autre immeuble : `{ $p }solve 40 60 14`.
 solve-other-kind = Cette méthode ne convient pas à la chasse en cours. `{ $p }solve` la résout ; pour un autre immeuble, ajoute sa taille : `{ $p }solve chaud 40 60`.
 
@@ -112,11 +143,12 @@ hunt-help =
     } : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
+    `{ $p }batman 1000 1` : un seul étage, donc un nombre à deviner
     `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
     `{ $p }saut 12 30` : un saut, sous forme de commande
     `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
-    `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple` et `chaud`
+    `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple`, `lineaire` et `chaud`, et le bouton **Pas à pas**
 
     Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.

@@ -69,6 +69,7 @@ slash-solve = solve
     .bomb_y-about = La ligne de la bombe
 solve-choice =
     .simple = simple : plus courte à écrire, parfois plus lente
+    .linear = lineaire : une fenêtre à la fois
     .warm = chaud : sans les directions
 slash-sub = sub
     .about = Résoudre le jour 1 ou 2 d’Advent of Code 2021

@@ -1,0 +1,112 @@
+"""A lesson in words: whole, or a jump at a time. Both search and draw, so they run in a worker."""
+
+from bot.core.canvas import png
+from bot.core.reply import Attachment, Button, Colour, Reply, Style, length
+from bot.core.wording import Wording
+from bot.games.hunt import solver
+from bot.games.hunt.board import Action, answer_line, bounds_text, start_line, title
+from bot.games.hunt.lesson import Lesson, Method, Problem, jumps_by_method
+from bot.games.hunt.rules import Hunt, Sign
+from bot.games.hunt.slides import animation, slides
+
+
+def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:
+    lesson = Lesson.of(problem)
+    closing = ["", *_closing(lesson, t)]
+    lines = [t(f"solve-method.{lesson.method}"), "", *_lines(lesson, t, terse=False)]
+    if length("\n".join(lines + closing)) > room:
+        lines = _lines(lesson, t, terse=True)
+    while length("\n".join(lines + closing)) > room:
+        middle = len(lines) // 2
+        lines[middle - 1 : middle + 2] = ["…"]
+    alt = t("solve-alt", jumps=len(lesson.states) - 1)
+    return Reply(
+        "\n".join(lines + closing),
+        title=title("solve-title", lesson.states[0], t),
+        colour=Colour.WON if lesson.total <= problem.setup.jumps else Colour.LOST,
+        picture=Attachment("solve.gif", lambda: animation(lesson, t), alt).drawn(),
+        controls=[Button(t("solve-steps"), "👣", Action.OPEN_LESSON, problem.line, Style.MAIN)],
+    )
+
+
+def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
+    """Page 0 is where the solver begins, and each further one is a jump."""
+    lesson = Lesson.of(problem)
+    last = len(lesson.states) - 1
+    page = min(page, last)
+    if page:
+        lines = [_line(lesson, page - 1, t), *_working(lesson, page, t), _line(lesson, page, t)]
+    else:
+        lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
+    lines += ["", *_closing(lesson, t)] if page == last else []
+    slide = next(each for each in slides(lesson, t) if each.lit is lesson.states[page])
+
+    def turn(label: str, emoji: str, to: int) -> Button:
+        argument, is_past_the_end = f"{to} {problem.line}", not 0 <= to <= last
+        return Button(t(label), emoji, Action.TURN_LESSON, argument, disabled=is_past_the_end)
+
+    return Reply(
+        "\n".join(lines),
+        title=f"{title('solve-steps', lesson.states[0], t)} · {page}/{last}",
+        picture=Attachment("step.png", lambda: png(slide.drawn()), " ".join(slide.caption)).drawn(),
+        controls=[turn("solve-previous", "◀️", page - 1), turn("solve-next", "▶️", page + 1)],
+    )
+
+
+def _lines(lesson: Lesson, t: Wording, *, terse: bool) -> list[str]:
+    first, *jumps = (_line(lesson, index, t, terse=terse) for index in range(len(lesson.states)))
+    return [first, *_working(lesson, 1, t), *jumps]
+
+
+def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str:
+    """A jump and its answer, then what the method works out the next one from."""
+    hunt = lesson.states[index]
+    if hunt.steps:
+        answer = answer_line(hunt.position, hunt.last_sign, t, terse=terse)
+        line = f"**{len(hunt.steps)}.** {answer}"
+    else:
+        line = start_line(hunt, t)
+    if hunt.last_sign == Sign.FOUND or (terse and lesson.method == Method.LINEAR):
+        return line
+    if lesson.method == Method.SIMPLE:
+        return f"{line} · {t('solve-bounds', bounds=bounds_text(solver.simple_bounds(hunt)))}"
+    zone, windows = hunt.zone.bounds, t("windows", count=hunt.windows_left)
+    if lesson.method == Method.DICHOTOMY and min(zone.width, zone.height) > 1:
+        windows = f"{zone.width} × {zone.height} = {windows}"
+    return f"{line} · {bounds_text(zone)}" + ("" if terse else f" ({windows})")
+
+
+def _working(lesson: Lesson, index: int, t: Wording) -> list[str]:
+    """The arithmetic of one jump."""
+    before, after = lesson.states[index - 1 : index + 1]
+    sums = ", ".join(filter(None, (_sum(lesson.method, before, after, axis) for axis in (0, 1))))
+    return [f"> 🧮 {t(f'solve-working.{lesson.method}', sums=f'`{sums}`')}"] if sums else []
+
+
+def _sum(method: Method, before: Hunt, after: Hunt, axis: int) -> str | None:
+    name, old, new = "xy"[axis], before.position[axis], after.position[axis]
+    box = solver.simple_bounds(before) if method == Method.SIMPLE else before.zone.bounds
+    low, high = (corner[axis] for corner in box.corners)
+    match method:
+        case Method.DICHOTOMY if low < high:
+            return f"{name} = {low} + {high - low + 1} ÷ 2 = {new}"
+        case Method.SIMPLE:
+            return f"{name} = ({low} + {high}) ÷ 2 = {new}"
+        case Method.LINEAR if new != old:
+            return f"{name} = {old} {'+' if new > old else '−'} 1 = {new}"
+        case Method.WARM:
+            halfway = f"{(old + new) // 2}{'½' * ((old + new) % 2)}"
+            return f"{name} = ({old} + {new}) ÷ 2 = {halfway}" if new != old else None
+    return f"{name} = {new}"
+
+
+def _closing(lesson: Lesson, t: Wording) -> list[str]:
+    first, setup = lesson.states[0], lesson.states[0].setup
+    limits = t("solve-limits", par=setup.par, allowed=setup.jumps)
+    outcome = t("solve-done" if lesson.is_whole else "solve-cut-short", jumps=lesson.total)
+    lines = [f"{t('hunt-bomb', bomb=str(setup.bomb))} {outcome} {limits}"]
+    if first.steps:
+        lines.append(t("solve-took-over", used=first.jumps_used, added=lesson.needed))
+    if lesson.total > setup.jumps:
+        lines.append(t("solve-too-late"))
+    return lines if setup.warm else [*lines, t("solve-compared", **jumps_by_method(setup))]
