@@ -159,6 +159,7 @@ class Recre(commands.AutoShardedBot):
         engine.on_commit += [matches.hear, self.names.hear]
         self.rounds.series = matches
         self.painter.captions += [
+            bans.caption,
             self.solo.caption,
             tries.caption,
             scoring.caption,

@@ -12,56 +12,61 @@ from bot.delivery.calls import Call
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
+from bot.features.words.bans import Bans
 from bot.store.errors import StoreBusy
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 
 log = logging.getLogger(__name__)
 
 
-async def report(call: Call, error: BaseException) -> None:
-    if isinstance(error, Undelivered):
-        log.warning("An answer did not go through: %s", error)
-        return
-    if isinstance(error, QuietRefusal) and not isinstance(call, InteractionCall):
-        return
-    if isinstance(error, Refusal):
-        text = call.t.refusal(error)
-    elif isinstance(error, StoreBusy):
-        log.warning("The database refused a request: %s", error)
-        text = call.t("store-busy", name=call.t.name(call.member))
-    else:
-        log.error("A request failed", exc_info=error)
-        text = call.t("unexpected-error")
-    try:
-        await call.say(Reply(text), private=True)
-    except Undelivered as failure:
-        await report(call, failure)
-
-
-async def report_move(cooldown: Cooldown, call: Call, error: BaseException) -> None:
-    """Moves never meet the cooldown, but a flood of refused ones, each with its message, must."""
-    if type(error) is Refusal:
-        try:
-            cooldown.count(call.member)
-        except Refusal as slow_down:
-            error = slow_down
-    await report(call, error)
-
-
 class Errors(BaseCog):
+    def __init__(self, cooldown: Cooldown, bans: Bans) -> None:
+        self._cooldown = cooldown
+        self._bans = bans
+
+    async def report(self, call: Call, error: BaseException) -> None:
+        if isinstance(error, Undelivered):
+            log.warning("An answer did not go through: %s", error)
+            return
+        if isinstance(error, QuietRefusal) and not isinstance(call, InteractionCall):
+            return
+        if isinstance(error, Refusal):
+            if quoted := error.details.get("quote"):
+                error.details["quote"] = self._bans.screen(call.server_id).masked(str(quoted)[:200])
+            text = call.t.refusal(error)
+        elif isinstance(error, StoreBusy):
+            log.warning("The database refused a request: %s", error)
+            text = call.t("store-busy", name=call.t.name(call.member))
+        else:
+            log.error("A request failed", exc_info=error)
+            text = call.t("unexpected-error")
+        try:
+            await call.say(Reply(text), private=True)
+        except Undelivered as failure:
+            await self.report(call, failure)
+
+    async def report_move(self, call: Call, error: BaseException) -> None:
+        """Moves never meet the cooldown, but a flood of refused ones, each answered, must."""
+        if type(error) is Refusal:
+            try:
+                self._cooldown.count(call.member)
+            except Refusal as slow_down:
+                error = slow_down
+        await self.report(call, error)
+
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
-        if ctx.command and ctx.command.extras == MOVE:
-            await report_move(ctx.bot.cooldown, ctx.call, error.__cause__ or error)
-        else:
-            await report(ctx.call, error.__cause__ or error)
+        report = self.report_move if ctx.command and ctx.command.extras == MOVE else self.report
+        await report(ctx.call, error.__cause__ or error)
 
-
-async def on_slash_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    await report(call_of(interaction), error.__cause__ or error)
-    await call_of(interaction).finish()
+    async def on_slash_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await self.report(call_of(interaction), error.__cause__ or error)
+        await call_of(interaction).finish()
 
 
 async def setup(bot: Recre) -> None:
-    bot.tree.error(on_slash_error)
-    await bot.add_cog(Errors())
+    errors = Errors(bot.cooldown, bot.bans)
+    bot.tree.error(errors.on_slash_error)
+    await bot.add_cog(errors)

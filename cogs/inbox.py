@@ -17,7 +17,7 @@ from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.rounds import Rounds
 from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of
-from cogs.errors import report, report_move
+from cogs.errors import Errors
 
 # A name may end in punctuation, or run straight into a spoiler or a code fence.
 _COMMAND_NAME = re.compile(r"([^|`!?.]+)(?:[!?.]*|([|`].*))")
@@ -26,6 +26,7 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 class Inbox(BaseCog):
     def __init__(self, bot: Recre, rounds: Rounds, exclusions: Exclusions, names: Names) -> None:
+        self._errors = Errors(bot.cooldown, bot.bans)
         self._exclusions = exclusions
         self._names = names
         self._bot = bot
@@ -62,7 +63,7 @@ class Inbox(BaseCog):
             else:
                 await self._hear(ctx.call, text, is_aside=not is_mention and _is_aside(message))
         except Exception as error:
-            await report(ctx.call, error)
+            await self._errors.report(ctx.call, error)
 
     async def _hear(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:
@@ -71,7 +72,7 @@ class Inbox(BaseCog):
             elif not is_aside and self._rounds.is_move(call.seat, text):
                 self._exclusions.check(call)
         except Refusal as refusal:
-            await report_move(self._bot.cooldown, call, refusal)
+            await self._errors.report_move(call, refusal)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -88,7 +89,7 @@ class Inbox(BaseCog):
             self._admit(call, cog, is_move=cog.controls[action].is_move)
             await cog.controls[action].handle(call, argument, _entered(data))
         except Exception as error:
-            await report(call, error)
+            await self._errors.report(call, error)
         await call.finish()
 
     async def admit_slash(self, interaction: Interaction) -> bool:
@@ -101,7 +102,7 @@ class Inbox(BaseCog):
         try:
             self._admit(call, getattr(interaction.command, "binding", None), is_move=extras == MOVE)
         except Refusal as refusal:
-            await report(call, refusal)
+            await self._errors.report(call, refusal)
             return False
         call.defer_when_slow(private=extras != PUBLIC)
         return True

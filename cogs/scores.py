@@ -92,8 +92,10 @@ class ScoresCog(BaseCog):
     @control(_RESET)
     async def _reset(self, call: InteractionCall, member_id: str, _: str) -> None:
         call.require_manager()
+        call.require_recent_prompt()
         await self._scoring.reset(call.server_id, int(member_id) or None)
-        await call.replace_clicked(Reply(call.t("reset-done")))
+        whose = "member" if int(member_id) else "all"
+        await call.replace_clicked(Reply(call.t(f"reset-done.{whose}", member=f"<@{member_id}>")))
 
 
 async def setup(bot: Recre) -> None:

@@ -85,6 +85,7 @@ class WordsCog(BaseCog):
     async def _clear(self, call: InteractionCall, list_id: str, _: str) -> None:
         """By its id, so that an old button cannot empty a new list of the same name."""
         call.require_manager()
+        call.require_recent_prompt()
         for word_list in self._lists.on(call.server_id):
             if word_list.id == int(list_id):
                 await self._lists.clear(word_list)

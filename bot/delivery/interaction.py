@@ -6,16 +6,20 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import discord
+from discord.utils import snowflake_time
 
+from bot.core.refusal import Refusal
 from bot.core.reply import Form, Reply
 from bot.core.round import NO_SERVER, Seat
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
+from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered, delivering
 from bot.delivery.messages import to_edit, to_modal, to_send
 
 log = logging.getLogger(__name__)
 
+_PROMPT_SECONDS = 600
 _DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the network
 
 
@@ -57,6 +61,14 @@ class InteractionCall(Call):
     @property
     def is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    def require_recent_prompt(self) -> None:
+        """For what cannot be undone: an old button may be tapped by mistake."""
+        if (
+            self.clicked_id
+            and now() - snowflake_time(self.clicked_id).timestamp() > _PROMPT_SECONDS
+        ):
+            raise Refusal("prompt-expired", minutes=_PROMPT_SECONDS // 60)
 
     def defer_when_slow(self, *, private: bool = True) -> None:
         """`private` is what the answer is expected to be. `finish` must follow."""

@@ -122,8 +122,10 @@ class _Terminal:
             self._show(payload)
 
     def _show(self, message: transcript.Payload) -> None:
-        name = str(self._world.channel.name)
-        text = transcript.render(message, channel_name=name, styled=sys.stdout.isatty())
+        channel, members = self._world.channel, self._world.members
+        names = {f"@{member.id}": f"@{name}" for name, member in members.items()}
+        names[f"#{channel.id}"] = f"#{channel.name}"
+        text = transcript.render(message, names=names, styled=sys.stdout.isatty())
         with suppress(BrokenPipeError):  # it must not fail the bot's request; `enter` meets it next
             print(text, end="\n\n")
 

@@ -13,7 +13,7 @@ _MARKUP = re.compile(
     | \[(?P<label>[^\]\n]+)\]\(<(?P<url>[^>]+)>\)
     | \*\*(?P<bold>.+?)\*\*
     | \|\|(?P<spoiler>.+?)\|\|
-    | <\#(?P<channel>\d+)>
+    | <(?P<mention>[#@]\d+)>
     | (?<![\w*])\*(?P<italic>[^*\n]+)\*
     | ^\#\#\x20 | ^>\x20 | ^-\#\x20
     """,
@@ -21,7 +21,7 @@ _MARKUP = re.compile(
 )
 
 
-def render(message: Payload, *, channel_name: str, styled: bool) -> str:
+def render(message: Payload, *, names: Mapping[str, str], styled: bool) -> str:
     def bold(text: str) -> str:
         return f"\x1b[1m{text}\x1b[0m" if styled else text
 
@@ -33,8 +33,8 @@ def render(message: Payload, *, channel_name: str, styled: bool) -> str:
             return f"{plain(match['label'])} ({match['url']})"
         if match["bold"]:
             return bold(plain(match["bold"]))
-        if match["channel"]:
-            return f"#{channel_name}"
+        if match["mention"]:
+            return names.get(match["mention"], match[0])
         return (
             bold(match["code"])
             if match["code"]

@@ -50,6 +50,8 @@ async def test_the_other_game_goes_on_beside_it(club):
     assert "Manche" not in await club.say("bob: !batman")
     assert "Plusieurs parties" in await club.say("!stop")
     assert "déjà en cours" in await club.say("!match batman")
+    assert "prochaine manche" in await club.say("!propose e")
+    assert "Podium" in await club.say("!stop match")
 
 
 @pytest.mark.parametrize("pause", [0, 6])
@@ -85,7 +87,17 @@ async def test_options_come_in_any_order(club, line, title):
 
 
 async def test_what_cannot_be_a_match_is_refused(club):
-    for line in ("1", "21", "solo", "secret", "bot mot", "pendu batman", "batman solo"):
+    for line in (
+        "1",
+        "21",
+        "solo",
+        "secret",
+        "bot mot",
+        "pendu batman",
+        "batman solo",
+        "dix",
+        "batman 3 9 9 9",
+    ):
         assert "`!match " in await club.say(f"!match {line}")
     assert "sans solo" in private_text(await club.slash("match", options="||mot||"))
     assert club.tables()["rounds"] == []

@@ -17,7 +17,7 @@ async def test_a_guest_cannot_lose_a_fresh_round_unless_its_word_is_chosen(club)
 async def test_an_excluded_member_is_told_once_and_plays_nothing_until_it_ends(club):
     await club.rig_hangman("licence")
     board = club.board
-    assert "1er janvier à 03:00" in await club.say(f"!exclure {club.member('bob').mention} 2h")
+    assert "1er janvier 2026 à 03:00" in await club.say(f"!exclure {club.member('bob').mention} 2h")
     assert await club.say("bob: bonjour") == ""
     assert "t’écarte" in await club.say("bob: e")
     await club.say("bob: !oublie-moi confirmer")
@@ -35,11 +35,14 @@ async def test_an_excluded_member_is_told_once_and_plays_nothing_until_it_ends(c
 
 async def test_an_exclusion_lasts_a_day_unless_it_is_ended(club):
     bob = club.member("bob")
-    assert "2 janvier à 01:00" in private_text(await club.slash("exclure", membre=bob))
+    assert "2 janvier 2026 à 01:00" in private_text(await club.slash("exclure", membre=bob))
     assert "de nouveau" in await club.say(f"!reintegrer {bob.id}")
     assert pattern(await club.say("bob: !pendu")) and "Personne" in await club.say("!exclure")
     for duration in ("0m", "366j", "longtemps"):
         assert "`30m`" in await club.say(f"!exclure {bob.mention} {duration}")
+    for line in ("30", "2h", "bob 1h30", "bob 2 semaines"):
+        assert "`30m`" in await club.say(f"!exclure {line}")
+    assert club.tables()["exclusions"] == []
 
 
 async def test_excluding_needs_the_permission_on_the_server_which_also_protects(club):
@@ -96,3 +99,11 @@ async def test_shipped_slurs_are_banned_by_language_never_shown_and_can_be_lifte
     assert pattern(await club.say(f"!pendu ||{SHIPPED}||"))
     assert "banned" in await club.say("!stop", "!config langue en", "!hangman ||retard||")
     assert pattern(await club.say("!hangman ||retardant||"))
+
+
+async def test_a_banned_word_is_not_repeated_by_later_boards_or_by_refusals(club):
+    await club.say("!pendu", "!propose guerre", "!mots bannir guerre lest", f"!mots ban {SHIPPED}")
+    for line in ("!propose e", "!stop", "!profil guerre", f"!batman {SHIPPED}"):
+        assert "▒▒▒" in await club.say(line) and "guerre" not in club.text.lower()
+    assert pattern(await club.say("!pendu ||l'est||"))
+    assert "banned" in await club.say("!stop", "!config langue en", f"!pendu ||{SHIPPED}||")

@@ -191,3 +191,11 @@ async def test_a_manager_clears_one_members_points_or_all(club):
     await club.slash("effacer-scores")
     await club.press("Effacer les points")
     assert club.tables()["totals"] == club.tables()["results"] == []
+
+
+async def test_an_old_confirmation_clears_nothing(club):
+    await club.rig_hangman("licence")
+    await club.say("licence", "!scores effacer")
+    await club.wait(601)
+    await club.click("Effacer les points")
+    assert club.points() == {"alice": 13}

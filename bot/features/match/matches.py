@@ -59,6 +59,15 @@ class Matches:
         self._running = {(each.seat, each.game): each for each in await matches.running(self._db)}
 
     async def start(self, call: Call, options: MatchOptions) -> None:
+        try:
+            await self._start(call, options)
+        except Refusal as refusal:
+            # A game's own advice would lead to a single round.
+            if refusal.key.endswith(("-unknown-option", "-number-count")):
+                raise Refusal("match-options") from refusal
+            raise
+
+    async def _start(self, call: Call, options: MatchOptions) -> None:
         spec, game_options = options.spec, options.spec.read_options(options.text)
         if not spec.is_repeatable(game_options):
             raise Refusal("match-not-repeatable")

@@ -59,7 +59,7 @@ class Exclusions:
 
     async def exclude(self, call: Call, member_id: int, seconds: int) -> Reply:
         member = await self._fetch(call, member_id)
-        if member and (member.bot or member.guild_permissions.manage_messages):
+        if member.bot or member.guild_permissions.manage_messages:
             raise Refusal("exclude-protected")
         exclusion = await self._end_at(call.server_id, member_id, now() + seconds)
         return Reply(
@@ -95,18 +95,20 @@ class Exclusions:
         zone = self._settings.local_time(call.server_id).tzinfo
         end = datetime.fromtimestamp(exclusion.ends_at, zone)
         month = call.t(f"month.m{end.month}")
-        return call.t("day-and-time", day=end.day, month=month, time=f"{end:%H:%M}")
+        return call.t(
+            "day-and-time", day=end.day, month=month, year=str(end.year), time=f"{end:%H:%M}"
+        )
 
-    async def _fetch(self, call: Call, member_id: int) -> discord.Member | None:
-        """The bot keeps no list of members. None for one who has left."""
+    async def _fetch(self, call: Call, member_id: int) -> discord.Member:
+        """The bot keeps no list of members."""
         assert call.server
         try:
             fetch = partial(call.server.fetch_member, member_id)
             return await self._sender.request(call.server_id, Priority.AWAITED, fetch)
         except Undelivered as error:
-            if error.status != 404:
-                raise Refusal("unexpected-error") from error
-            return None
+            raise Refusal(
+                "exclude-absent" if error.status == 404 else "unexpected-error"
+            ) from error
 
     async def _end_at(self, server_id: int, member_id: int, ends_at: float) -> Exclusion:
         async with self._db.transaction() as transaction:

@@ -9,7 +9,7 @@ DAY = 24 * 3600
 MAX_DAYS = 365
 _UNITS = {"m": 60, "h": 3600, "j": DAY, "d": DAY}
 _DURATION = r"([0-9]{1,6}) ?(m|min|minutes?|h|heures?|hours?|j|jours?|d|days?)"
-_AT_EITHER_END = re.compile(rf"(?i)(?:(?<=[\s>])|^){_DURATION}$|^{_DURATION}(?=[\s<])")
+_AT_EITHER_END = re.compile(rf"(?i)\s[0-9]+ ?\w*$|^{_DURATION}(?:\s|$)")
 
 
 def parse_exclusion(text: str) -> tuple[str, int]:

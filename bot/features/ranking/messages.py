@@ -27,7 +27,7 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
         lines.append(t("scores-empty", command=t(f"{game}-command")))
     elif own:
         lines += ["", t("scores-own", name=t.name(viewer), rank=own.rank, points=own.points)]
-    else:
+    elif not options.is_last:
         lines += ["", t("scores-own-none", name=t.name(viewer))]
     if ranking.pages > 1:
         lines.append(t("scores-page", page=options.page, pages=ranking.pages))

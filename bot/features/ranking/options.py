@@ -12,13 +12,13 @@ SPANS = (*Period, f"last-{Period.WEEK}", f"last-{Period.MONTH}")
 _PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}
 )
-_LAST = ("dernier", "derniere", "last")
+_LAST = ("dernier", "derniere", "precedent", "precedente", "passe", "passee", "last", "previous")
 _RESET = ("effacer", "reset")
 
 
 def parse_options(text: str, games: Games) -> RankingOptions:
     names, periods, pages, is_last = set(), set(), set(), False
-    for word in fold(text).replace("last-", "last ").split():
+    for word in fold(text).replace("-", " ").split():
         if spec := games.called(word):
             names.add(spec.name)
         elif word in ("defi", DAILY):

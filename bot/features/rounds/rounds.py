@@ -96,6 +96,8 @@ class Rounds:
         return any(each.state.read(text) is not None for each in self._engine.live(seat).values())
 
     async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
+        if spec.name in self.series.reserved(call.seat).keys() - self._engine.live(call.seat):
+            raise Refusal("match-reserved")
         await self._engine.play(call, call.seat, spec.name, move)
 
     async def play_control(
@@ -122,9 +124,10 @@ class Rounds:
 
         def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
             nonlocal game
-            starters = {name: round.starter for name, round in live.items()}
+            is_match = fold(text) == "match"
+            starters = {name: round.starter for name, round in live.items() if not is_match}
             starters |= self.series.reserved(call.seat)
-            game = self._game_to_stop(call, text, starters)
+            game = self._game_to_stop(call, "" if is_match else text, starters)
             _require_say(call, starters[game], "stop-not-yours")
             return live.get(game)
 
@@ -134,7 +137,7 @@ class Rounds:
     def _game_to_stop(self, call: Call, text: str, playing: Collection[str]) -> str:
         if not playing:
             raise QuietRefusal("stop-nothing")  # it may be meant for another bot
-        game = self._games.named_after("slash-stop", "" if fold(text) == "match" else text)
+        game = self._games.named_after("slash-stop", text)
         if not game and len(playing) > 1:
             names = [spec.name for spec in self._games if spec.name in playing]
             raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))

@@ -1,15 +1,18 @@
 """The words that each server keeps out of its rounds: its own, and a language's shipped slurs."""
 
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
-from bot.core.spelling import LANGUAGES, in_dictionary_order, letters
+from bot.core.scene import Scene
+from bot.core.spelling import LANGUAGES, in_dictionary_order
 from bot.core.turns import Turns
 from bot.features.settings.settings import Settings
 from bot.features.words.changes import Change
 from bot.features.words.reading.reader import Reading
-from bot.features.words.screen import Screen
+from bot.features.words.screen import Screen, ban_key
 from bot.store import bans
 from bot.store.bans import ServerBans
 from bot.store.database import Database
@@ -30,9 +33,9 @@ class Bans:
 
     def own(self, server_id: int) -> list[str]:
         """Those that may be shown to a manager."""
-        shipped = _shipped(self._settings.of(server_id).language).banned
+        shipped = _ever_shipped()
         words = self._of.get(server_id, ServerBans()).own
-        return sorted((w for w in words if letters(w) not in shipped), key=in_dictionary_order)
+        return sorted((w for w in words if ban_key(w) not in shipped), key=in_dictionary_order)
 
     def screen(self, server_id: int, language: str | None = None) -> Screen:
         key = _, language = server_id, language or self._settings.of(server_id).language
@@ -40,30 +43,35 @@ class Bans:
             return _shipped(language)
         if key not in self._screens:
             own, lifted = self._of[server_id]
-            self._screens[key] = Screen(_shipped(language).banned - lifted | {*map(letters, own)})
+            self._screens[key] = Screen(_shipped(language).banned - lifted | {*map(ban_key, own)})
         return self._screens[key]
 
     async def ban(self, server_id: int, reading: Reading) -> Change:
         async with self._turns.of(server_id):
             own, lifted = self._of.get(server_id, ServerBans())
-            if len(reading.clues) > MAX_BANS:
+            if len(own) + len(reading.clues) > MAX_BANS:
                 raise Refusal("bans-too-many", most=MAX_BANS)
-            given = {letters(word): word for word in reading.clues}
+            given = {ban_key(word): word for word in reading.clues}
             new = [given[key] for key in given.keys() - self.screen(server_id).banned]
-            if len(own) + len(new) > MAX_BANS:
-                raise Refusal("bans-too-many", most=MAX_BANS)
-            await self._set(server_id, ServerBans(own.union(new), lifted.difference(given)))
+            # A shipped one is stored too, so that it holds in the other language.
+            added = (given[key] for key in given.keys() - set(map(ban_key, own)))
+            await self._set(server_id, ServerBans(own.union(added), lifted.difference(given)))
         return Change(reading, new, len(given) - len(new))
 
     async def unban(self, server_id: int, reading: Reading) -> Change:
         async with self._turns.of(server_id):
             own, lifted = self._of.get(server_id, ServerBans())
-            given = set(map(letters, reading.clues))
+            given = set(map(ban_key, reading.clues))
             done = given & self.screen(server_id).banned
-            kept = frozenset(word for word in own if letters(word) not in given)
-            shipped = {key for language in LANGUAGES for key in _shipped(language).banned}
-            await self._set(server_id, ServerBans(kept, lifted | (done & shipped)))
+            kept = frozenset(word for word in own if ban_key(word) not in given)
+            await self._set(server_id, ServerBans(kept, lifted | (done & _ever_shipped())))
         return Change(reading, list(done), len(given - done))
+
+    async def caption(self, scene: Scene[Any]) -> Scene[Any]:
+        """A guess may have been banned since it was made."""
+        server_id = scene.round.seat.server_id
+        is_strict = server_id in self._of
+        return replace(scene, masked=self.screen(server_id).masked) if is_strict else scene
 
     async def erase_server(self, server_id: int) -> None:
         await self._set(server_id, ServerBans())
@@ -79,4 +87,8 @@ class Bans:
 @cache
 def _shipped(language: str) -> Screen:
     _, *lines = (DATA / "words" / f"banned-{language}.txt").read_text(encoding="utf-8").splitlines()
-    return Screen(frozenset(letters(word) for line in lines for word in line.split()))
+    return Screen(frozenset(ban_key(word) for line in lines for word in line.split()))
+
+
+def _ever_shipped() -> set[str]:
+    return {key for language in LANGUAGES for key in _shipped(language).banned}

@@ -26,6 +26,12 @@ def edit_report(
         lines.append(f"||{some(shown, t, hidden=len(change.done) - len(shown))}||")
     if change.done and action == Action.ADD:
         lines.append(t("words-play-it", name=options.list_name))
+    if (
+        action == Action.BAN
+        and len(change.done) > 1
+        and reading.accounts[0].layout == Layout.SPACES
+    ):
+        lines.append(t("bans-phrase-hint"))
     counts = {
         f"words-unchanged.{action}": change.unchanged,
         "words-added-banned": change.banned,

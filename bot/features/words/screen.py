@@ -9,12 +9,16 @@ from bot.core.spelling import MAX_LETTERS, fold
 
 MASK = "▒▒▒"
 _WORD = re.compile(r"[^\W\d_]+")
-_GAPS = ("-", " ", "'", "’")
+_JOINTS = {"": "", "-": "", " ": "", "'": "'", "’": "'"}  # "l'est" is not "lest"
+
+
+def ban_key(word: str) -> str:
+    return re.sub("[- ]", "", fold(word))
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    banned: frozenset[str]  # folded, and without separators
+    banned: frozenset[str]  # keys
 
     def stops(self, text: str) -> bool:
         return fold(text) in self.banned if text.isalpha() else any(self._spans(text))
@@ -32,8 +36,8 @@ class Screen:
         for index, first in enumerate(words):
             joined, end = "", first.start()
             for word in words[index : index + MAX_LETTERS]:
-                if word is not first and text[end : word.start()] not in _GAPS:
+                if (joint := _JOINTS.get(text[end : word.start()])) is None:
                     break
-                joined, end = joined + fold(word[0]), word.end()
+                joined, end = joined + joint + fold(word[0]), word.end()
                 if joined in self.banned:
                     yield first.start(), end

@@ -38,8 +38,8 @@ def board(scene: Scene[Hangman]) -> Reply:
     round, game, t = scene.round, scene.round.state, scene.t
     guesses = list(zip(round.moves, game.steps, strict=True))
     news = guesses[len(guesses) - scene.new_steps :]
-    above = [*_status(round, t), ""]
-    above += [_guess_line(guess, scene.name(move), t) for move, guess in news]
+    above = [*_status(scene), ""]
+    above += [_guess_line(guess, move, scene) for move, guess in news]
     repeats = [_repeat_line(move, scene) for move in scene.free_moves]
     below = ["", *(_last_words(round, t) if round.ending else _guidance(round, t))]
     banner = _banner(game)
@@ -112,16 +112,17 @@ def _banner(game: Hangman) -> str:
     return "\n".join(f"## `{' '.join(line).upper()}`" for line in lines)
 
 
-def _status(round: Round[Hangman], t: Wording) -> list[str]:
-    game = round.state
+def _status(scene: Scene[Hangman]) -> list[str]:
+    round, game, t = scene.round, scene.round.state, scene.t
     lines = [t("hangman-chosen-by", name=t.name(round.starter))] if game.starter_knows else []
     if game.setup.language != t.language and game.setup.mode in (Mode.DICTIONARY, Mode.EVIL):
         lines.append(t("hangman-other-language"))
     if game.setup.clue:
-        lines.append(t("hangman-clue", clue=escape(game.setup.clue, _CLUE_LENGTH)))
+        lines.append(t("hangman-clue", clue=escape(scene.masked(game.setup.clue), _CLUE_LENGTH)))
     lines.append(t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses))
     if game.missed:
-        lines.append(t("hangman-missed", missed=", ".join(g.text.upper() for g in game.missed)))
+        missed = scene.masked(", ".join(guess.text.upper() for guess in game.missed))
+        lines.append(t("hangman-missed", missed=missed))
     return lines + _gallows_phrase(game, t)
 
 
@@ -130,10 +131,11 @@ def _gallows_phrase(game: Hangman, t: Wording) -> list[str]:
     return ["", f"> 🪢 *{' '.join(words)}*"] if words else []
 
 
-def _guess_line(guess: Guess, name: str, t: Wording) -> str:
+def _guess_line(guess: Guess, move: Move, scene: Scene[Hangman]) -> str:
     found_word = guess.verdict == Verdict.HIT and not guess.is_letter
     key = "guess-word" if found_word else f"guess-{guess.verdict}"
-    return t(key, name=name, guess=guess.text.upper(), places=guess.revealed)
+    shown = scene.masked(guess.text.upper())
+    return scene.t(key, name=scene.name(move), guess=shown, places=guess.revealed)
 
 
 def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:

@@ -17,7 +17,7 @@ month =
     .m10 = October
     .m11 = November
     .m12 = December
-day-and-time = { $month } { $day } at { $time }
+day-and-time = { $month } { $day }, { $year } at { $time }
 hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
 
 ## Rounds
@@ -42,6 +42,7 @@ more-free-moves = … and { $count ->
 play-again = Play again
 round-over = That round is over. Start another with `{ $p }{ $command }`.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
+prompt-expired = That request is over { $minutes } minutes old, so I erased nothing. Give the command again.
 old-board = That board is out of date. Your move still counts: see the latest one, further down.
 options-ignored = ℹ️ This round was already live, so your options are ignored. `{ $p }stop` ends it.
 already-live = A round of that game is already live here. Finish it first, or end it with `{ $p }stop`.

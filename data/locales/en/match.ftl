@@ -10,6 +10,7 @@ match-again = New match
 match-reserved = A match is being played here, and its next round is coming. `{ $p }stop` ends it.
 match-length = A match has { $shortest } to { $longest } rounds. For example: `{ $p }match 10 animals`.
 match-one-game = A match is of one game. For example: `{ $p }match 3 batman 40 60 14`.
+match-options = I don’t understand these options, and no list on this server has that name. Give the number of rounds, the game, then its options: `{ $p }match 10 animals` or `{ $p }match 3 batman 40 60 14`.
 match-not-repeatable = A match is for the whole channel, with no solo and no chosen word. For example: `{ $p }match 10 animals`.
 match-help-title = Matches
 match-help =

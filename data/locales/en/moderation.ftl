@@ -3,6 +3,7 @@ exclude-done = 🚫 { $member } cannot play here until { $end }. `{ $p }include`
 exclude-usage = Mention the member after `{ $p }exclude`, then if you like give a duration, such as `30m`, `2h` or `7d`.
 exclude-duration = An exclusion is of one member, and lasts from a minute to { $days } days: `30m`, `2h` or `7d`, for example.
 exclude-protected = Neither a bot nor a member with Manage Messages can be excluded.
+exclude-absent = That member is not on this server. { exclude-usage }
 exclusion-line = 🚫 { $member }, until { $end }
 exclusions-none = Nobody is excluded from the games. { exclude-usage }
 include-done = ✅ { $member } can play again.

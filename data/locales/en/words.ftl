@@ -48,6 +48,7 @@ words-unchanged =
     .unban = Not banned: { $count }.
 words-clues-changed = Clues updated: { $count }.
 words-added-banned = Banned, and so never drawn: { $count }.
+bans-phrase-hint = Each word is banned on its own. For a phrase, put it in quotes.
 words-clues-shortened = Clues cut to { $most } characters: { $count }.
 words-phrases = Lines of several words, kept as phrases: { $count }. `column:all` takes their words apart.
 words-account = 📄 { $source }: { $how }.

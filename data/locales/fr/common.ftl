@@ -23,7 +23,7 @@ month =
 day-and-time = { $day ->
         [1] 1er
        *[other] { $day }
-    } { $month } à { $time }
+    } { $month } { $year } à { $time }
 hello = Bonjour ! Tape `{ $p }pendu` pour jouer, ou `{ $p }aide` pour tout découvrir.
 
 ## Rounds
@@ -49,9 +49,10 @@ more-free-moves = … et { $count ->
 play-again = Rejouer
 round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $command }`.
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
+prompt-expired = Cette demande a plus de { $minutes } minutes, alors je n’ai rien effacé. Refais la commande.
 old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
 options-ignored = ℹ️ Cette partie était déjà en cours, alors tes options sont ignorées. `{ $p }stop` l’arrête.
-already-live = Une partie de ce jeu est déjà en cours ici. Finissez-la d’abord, ou arrête-la avec `{ $p }stop`.
+already-live = Une partie de ce jeu est déjà en cours ici. Finis-la d’abord, ou arrête-la avec `{ $p }stop`.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes

@@ -10,6 +10,7 @@ match-again = Nouveau match
 match-reserved = Un match est en cours ici, et sa prochaine manche arrive. `{ $p }stop` l’arrête.
 match-length = Un match a de { $shortest } à { $longest } manches. Par exemple : `{ $p }match 10 animaux`.
 match-one-game = Un match se joue à un seul jeu. Par exemple : `{ $p }match 3 batman 40 60 14`.
+match-options = Je ne comprends pas ces options, et aucune liste de ce serveur n’a ce nom. Donne le nombre de manches, le jeu, puis ses options : `{ $p }match 10 animaux` ou `{ $p }match 3 batman 40 60 14`.
 match-not-repeatable = Un match se joue à tout le salon, sans solo ni mot choisi. Par exemple : `{ $p }match 10 animaux`.
 match-help-title = Les matchs
 match-help =

@@ -3,6 +3,7 @@ exclude-done = 🚫 { $member } ne peut plus jouer ici jusqu’au { $end }. `{ $
 exclude-usage = Mentionne le membre après `{ $p }exclure`, puis donne si tu veux une durée, comme `30m`, `2h` ou `7j`.
 exclude-duration = Une exclusion vise un seul membre, et dure d’une minute à { $days } jours : `30m`, `2h` ou `7j`, par exemple.
 exclude-protected = On n’exclut ni un bot, ni un membre qui a la permission « Gérer les messages ».
+exclude-absent = Ce membre n’est pas sur ce serveur. { exclude-usage }
 exclusion-line = 🚫 { $member }, jusqu’au { $end }
 exclusions-none = Personne n’est exclu des jeux. { exclude-usage }
 include-done = ✅ { $member } peut de nouveau jouer.

@@ -48,6 +48,7 @@ words-unchanged =
     .unban = Pas parmi les mots bannis : { $count }.
 words-clues-changed = Indices mis à jour : { $count }.
 words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
+bans-phrase-hint = Chaque mot est banni seul. Pour une expression, mets-la entre guillemets.
 words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
 words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }. `colonne:toutes` sépare leurs mots.
 words-account = 📄 { $source } : { $how }.
