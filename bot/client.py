@@ -40,6 +40,7 @@ from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
 from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings
+from bot.features.submarine.solving import Submarine
 from bot.features.words.bans import Bans
 from bot.features.words.choice import WordChoice
 from bot.features.words.dictionary import Dictionary
@@ -142,6 +143,7 @@ class Recre(commands.AutoShardedBot):
         self.word_editor = Editor(lists, bans, self.workers)
         self.list_reports = Reports(db, lists, bans, self.workers)
         self.reviews = Reviews(games, self.rounds, self.workers, bans)
+        self.submarine = Submarine(settings, self.workers)
         self.names = Names(db, self.background)
         self.scoring = scoring = Scoring(db, settings)
         self.ranking = ranking = Ranking(db, games, settings, self.names)

@@ -36,6 +36,13 @@ class Context(commands.Context[Recre]):
     def referred_to(self) -> Shared | None:
         return referred_to(self.message, self.forwarded)
 
+    @property
+    def reference_to_bot(self) -> int | None:
+        """The id of the bot's own message that this one replies to."""
+        replied = self.message.reference and self.message.reference.resolved
+        is_bots = isinstance(replied, discord.Message) and replied.author.id == self.me.id
+        return replied.id if replied and is_bots else None
+
     def files(self, *, look_further: bool) -> Sequence[discord.Attachment]:
         """The message's own and forwarded files, or else those that it refers to."""
         own = shared_in(self.message).files

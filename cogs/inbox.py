@@ -113,7 +113,7 @@ class Inbox(BaseCog):
 
     def _admit(self, call: Call, cog: object, *, is_move: bool) -> None:
         self._names.note(call)
-        if isinstance(cog, BaseCog) and cog.is_game:
+        if not isinstance(cog, BaseCog) or cog.is_game:
             self._exclusions.check(call)
         if not is_move:
             self._bot.cooldown.count(call.member)

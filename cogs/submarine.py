@@ -1,23 +1,23 @@
-"""`!sub`."""
+"""`!sub`, and the message command that does the same."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from discord import app_commands
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
-from bot.core.workers import Size, Workers
-from bot.delivery.calls import Call
-from bot.delivery.inputs import download
-from bot.features.settings.settings import Settings
-from bot.games.submarine.answers import answer, refused
-from bot.games.submarine.options import SubOptions, parse_claim, parse_options, pasted_input
-from bot.games.submarine.reader import MAX_BYTES, MAX_FILES
-from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of
+from bot.delivery.commands import label
+from bot.delivery.inputs import Shared, shared_in
+from bot.features.submarine.solving import Submarine
+from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, puzzle_of
+from bot.games.submarine.options import SubOptions, holds_input, parse_claim, parse_options
+from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
@@ -26,21 +26,24 @@ _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGN
 class SubmarineCog(BaseCog):
     help_page = "submarine"
 
-    def __init__(self, settings: Settings, workers: Workers) -> None:
-        self._settings = settings
-        self._workers = workers
+    def __init__(self, submarine: Submarine) -> None:
+        self._submarine = submarine
+        self.menu = app_commands.ContextMenu(name=label("menu-solve"), callback=self._solve_message)
 
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
-        options, files = parse_options(text), ctx.files(look_further=False)
-        replied = None if files or options.has_input else ctx.referred_to
-        if (files or replied) and options.has_stray_answer:
-            raise Refusal("sub-verify-usage")
-        if replied:
-            options, files = replace(options, text=_pasted_in(replied.text)), replied.files
-        await self._answer(ctx.call, options, files)
+        files, replied_id = ctx.files(look_further=False), None
+        options = parse_options(text, is_beside_file=bool(files))
+        if not files and not holds_input(options.text) and (other := ctx.referred_to):
+            options = parse_options(text, is_beside_file=True)
+            if ctx.reference_to_bot:
+                replied_id = ctx.reference_to_bot
+            else:
+                earlier, files = _input_of(other)
+                options = options.over(earlier)
+        await self._submarine.answer(ctx.call, options, files, replied_id=replied_id)
 
-    @slash("sub", extras=PUBLIC)
+    @slash("sub")
     async def slash_sub(
         self,
         interaction: Interaction,
@@ -49,43 +52,35 @@ class SubmarineCog(BaseCog):
         skip: bool = False,
         check_1: str | None = None,
         check_2: str | None = None,
+        year: Range[int, FIRST_YEAR, 2099] | None = None,
+        day: Range[int, 1, LAST_DAY] | None = None,
+        public: bool = False,
     ) -> None:
         claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
-        options = SubOptions(skip, claims if check_1 or check_2 else (), text.strip())
-        await self._answer(call_of(interaction), options, [file] if file else [])
+        options = SubOptions(skip, claims if any(claims) else (), "", puzzle_of(year, day))
+        options = options.over(parse_options(text, is_beside_file=bool(file)))
+        files = [file] if file else []
+        await self._submarine.answer(call_of(interaction), options, files, private=not public)
 
-    async def _answer(
-        self, call: Call, options: SubOptions, files: Sequence[discord.Attachment]
-    ) -> None:
-        self._settings.require_game_channel(call)
-        if not files and not options.text:
-            raise Refusal("sub-no-input")
-        if len(files) > MAX_FILES:
-            raise Refusal("sub-too-many-files", most=MAX_FILES)
-        if sum(file.size for file in files) > MAX_BYTES:
-            raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
-        for file in files or (None,):
-            source = file.filename if file else None
-            try:
-                await call.say(await self._solve(call, options, file))
-            except Refusal as refusal:
-                await call.say(refused(refusal, source, call.t), private=True)
-
-    async def _solve(
-        self, call: Call, options: SubOptions, file: discord.Attachment | None
-    ) -> Reply:
-        # The worker comes first, so that downloads cannot pile up in memory.
-        size = Size.of_file(file.size if file else 0)
-        async with self._workers.reserve(call.member.id, size) as worker:
-            data = await download(file, MAX_BYTES) if file else pasted_input(options.text)
-            return await worker.run(answer, data, options, file.filename if file else None, call.t)
+    async def _solve_message(self, interaction: Interaction, message: discord.Message) -> None:
+        options, files = _input_of(shared_in(message))
+        options = replace(options, claims=())
+        if message.author == interaction.client.user or not (files or options.text):
+            raise Refusal("sub-nothing-there")
+        await self._submarine.answer(call_of(interaction), options, files, private=True)
 
 
-def _pasted_in(text: str) -> str:
-    """A message's text, less the command and options if it is an earlier `!sub`."""
-    command = _COMMAND.match(text)
-    return parse_options(text[command.end() :]).text if command else text
+def _input_of(message: Shared) -> tuple[SubOptions, Sequence[discord.Attachment]]:
+    """Another message's files or text. An earlier `!sub` keeps its options: a check stays one."""
+    if not (command := _COMMAND.match(message.text)):
+        return SubOptions(text="" if message.files else message.text), message.files
+    with suppress(Refusal):
+        text = message.text[command.end() :]
+        return parse_options(text, is_beside_file=bool(message.files)), message.files
+    return SubOptions(), message.files
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(SubmarineCog(bot.settings, bot.workers))
+    cog = SubmarineCog(bot.submarine)
+    bot.tree.add_command(cog.menu)
+    await bot.add_cog(cog)

@@ -9,7 +9,8 @@ def syncs(club):
 
 
 async def test_every_command_has_a_slash_twin_with_english_names(club):
-    synced = await club.env.bot.tree.fetch_commands()
+    *synced, menu = await club.env.bot.tree.fetch_commands()
+    assert (menu.name, *set(menu.name_localizations.values())) == ("Résoudre", "Solve")
     assert {command.name for command in synced} == {
         command.name for command in club.env.bot.commands
     }

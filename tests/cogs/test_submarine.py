@@ -1,4 +1,10 @@
 import re
+from importlib.util import find_spec
+
+import pytest
+
+from tests.club import private_text, text_of
+from tests.inputs import made_up
 
 ORDERS = b"forward 4000\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = ["20020", "104104"]
@@ -49,8 +55,13 @@ async def test_pasted_and_replied_to_inputs(club):
 async def test_answers_given_without_verifier_reveal_nothing(club):
     original = await club.member("bob").send(club.channel, attachments=INPUT)
     assert "Pour vérifier" in await club.say("!sub 150 900", reply_to=original)
-    for line in ("!sub chek 150", "!sub verifier 150 et 900", "!sub verifier 150\n900"):
-        assert "Pour vérifier" in await club.say(line, files=INPUT)
+    for text in (
+        *("chek 150", "verifier 150 et 900", "verifier 150\n900", "jour 2 verifer A B"),
+        *("vérif ABC", "150 900 12", "||ABC||", "partie 3 verifier 1", "verifier ABC"),
+    ):
+        assert "`!sub verifier 150 900`" in await club.say(f"!sub {text}", files=INPUT)
+    slash = await club.slash("sub", fichier=INPUT[0], texte="verifier 20020", public=True)
+    assert "juste" in text_of(slash.response) and "104104" not in text_of(slash.response)
 
 
 async def test_an_unreadable_line_gives_no_answer_unless_it_is_skipped(club):
@@ -74,3 +85,79 @@ async def test_limits_are_checked_before_any_download(club):
     assert "5 fichiers" in await club.say("!sub", files=INPUT * 6)
     assert "10 Mio" in await club.say("!sub", files=[("big", b"1\n" * (3 << 20))] * 2)
     assert "pas pu télécharger" in await club.say("!sub", files=INPUT)
+
+
+async def test_the_advice_to_skip_works_in_one_step_and_keeps_a_check_a_check(club):
+    files = [("input", ORDERS + b"forwrd 2\n")]
+    assert "`!sub ignorer`" in await club.say("!sub", files=files)
+    refusal = club.board
+    assert answers(await club.say("!sub ignorer")) == ANSWERS
+    assert "Joins ton fichier" in await club.say("bob: !sub ignorer")
+    assert answers(await club.say("bob: !sub ignorer", reply_to=refusal)) == ANSWERS
+
+    await club.say("!sub partie 2 verifier 104104", files=files)
+    check = await club.say("!sub ignorer", reply_to=club.board)
+    assert "2 : c’est juste" in check and "Partie 1" not in check and answers(check) == []
+    await club.wait(16 * 60)
+    assert "Joins ton fichier" in await club.say("!sub ignorer", reply_to=refusal)
+
+
+async def test_a_negative_value_is_warned_of(club):
+    assert "Ligne 2 : `down -3`. Aucune vraie" in await club.say("!sub\nforward 2\ndown -3")
+
+
+async def test_the_slash_and_message_commands_answer_in_private(club):
+    assert answers(private_text(await club.slash("sub", fichier=INPUT[0]))) == ANSWERS
+    message = await club.member("bob").send(club.channel, "au secours", attachments=INPUT)
+    result = await club.member("alice").context_menu(club.channel, "Résoudre", message)
+    assert answers(private_text(result)) == ANSWERS and club.bot_messages == []
+
+
+@pytest.mark.skipif(not find_spec("advent_of_code"), reason="it has no wheel for this platform")
+class TestWithTheLibrary:
+    async def test_a_day_of_2021_needs_no_name(self, club):
+        text = made_up(7)
+        crabs = sorted(map(int, text.split(",")))
+        reply = await club.say("!sub", files=[("in", text.encode("utf-16"))])
+        assert "2021, jour 7" in reply
+        assert int(answers(reply)[0]) == sum(abs(crab - crabs[500]) for crab in crabs)
+
+    async def test_another_year_is_asked_for_and_then_named(self, club):
+        text = b"+13\r\n-7\r\n-6\r\n"
+        question = await club.say("!sub", files=[("2018-12-01.txt", text)])
+        assert answers(question) == [] and "`!sub 2018 jour 1`" in question
+        for reply in (
+            await club.say("!sub 2018 jour 1"),
+            await club.say("!sub", files=[("2018_day01.txt", text)]),
+            private_text(await club.slash("sub", fichier=("a", text), annee=2018, jour=1)),
+        ):
+            assert "2018, jour 1" in reply and answers(reply) == ["0", "0"]
+
+    async def test_text_answers_are_given_and_checked(self, club):
+        files = [("2016 day 6", b"aaaabbbb\naaaabbbb\nccccdddd\n")]
+        assert "||aaaabbbb||\nPartie 2 : ||ccccdddd||" in await club.say("!sub", files=files)
+        check = await club.say('!sub verifier "aaaabbbb" ||ce||', files=files)
+        assert "1 : c’est juste" in check and "2 : c’est faux" in check and "cd" not in check
+        assert "n’arrive pas à lire" in await club.say("!sub 2016 jour 6\nab\nab\ncd")
+
+    async def test_a_missing_or_failed_part_is_said_so(self, club):
+        reply = await club.say("!sub", files=[("in", made_up(25).encode())])
+        assert len(answers(reply)) == 1 and "jour 25 n’en a pas" in reply
+        reply = await club.say("!sub 2015 jour 1\n(((")
+        assert answers(reply) == ["3"] and "Partie 2 : je n’ai pas réussi" in reply
+        assert "n’arrive pas à lire" in await club.say("!sub 2015 jour 2\nabc")
+
+
+@pytest.mark.parametrize(
+    ("library", "expected"),
+    [
+        ("raise ImportError", "n’y est pas disponible"),
+        ("import os\ndef solve(*_): os._exit(1)", "a planté"),
+        ("import os\ndef solve(y, d, part, _): return '7' if part == 1 else os._exit(1)", "||7||"),
+    ],
+)
+async def test_a_library_that_is_missing_or_crashes(club, library, expected, tmp_path, monkeypatch):
+    (tmp_path / "advent_of_code.py").write_text(library)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert expected in await club.say("!sub", files=[("in", made_up(6).encode())])
+    assert answers(await club.say("!sub", files=INPUT)) == ANSWERS

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.games.submarine.options import SubOptions, parse_options, pasted_input
+from bot.games.submarine.naming import Puzzle, puzzle_in_name
+from bot.games.submarine.options import SubOptions, parse_options
 from bot.games.submarine.reader import solve
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"
@@ -187,6 +188,7 @@ def zipped(name):
         ("+13\n-7\n+2\n", "sub-other-puzzle"),
         ("0,9 -> 5,9\n8,0 -> 0,8\n", "sub-other-puzzle"),
         ("R 4\nU 4\nL 3\nD 1\n", "sub-other-puzzle"),
+        ("1=-0\n2=\n" * 9 + "120\n112", "sub-other-puzzle"),
         ("start-A\nA-end\n", "sub-other-puzzle"),
         ("[[1,2],3]\n[4,[5,6]]\n", "sub-other-puzzle"),
         ("Puzzle inputs differ by user. Log in.\n", "sub-logged-out"),
@@ -266,13 +268,13 @@ def test_a_stray_number_does_not_choose_the_puzzle():
     ],
 )
 def test_pasted_text(pasted):
-    puzzle, left_out = solve(pasted_input(parse_options(pasted).text))
+    puzzle, left_out = solve(parse_options(pasted).pasted_input)
     assert (puzzle.answers, left_out.titles) == (ANSWERS, [])
 
 
 def test_options():
-    assert parse_options("Vérifier 150 -900 IGNORER") == SubOptions(True, (150, -900))
-    assert parse_options("verify 7\n199\n200") == SubOptions(False, (7,), "199\n200")
+    assert parse_options("Vérifier 150 -900 IGNORER") == SubOptions(True, ("150", "-900"))
+    assert parse_options("verify 7\n199\n200") == SubOptions(False, ("7",), "199\n200")
     for text in (
         "verifier",
         "verifier abc",
@@ -297,6 +299,47 @@ def test_a_nested_array_is_refused_without_being_parsed():
 
 
 def test_skipping_has_a_limit():
-    assert solve(b"up 1\n" + b"x\n" * 10_000, skip_unreadable=True)[1].skipped == 10_000
+    assert solve(b"up 1\n" * 50 + b"x\n" * 10_000, skip_unreadable=True)[1].skipped == 10_000
     with pytest.raises(Refusal, match="sub-too-many-skipped"):
-        solve(b"up 1\n" + b"x\n" * 10_001, skip_unreadable=True)
+        solve(b"up 1\n" * 50 + b"x\n" * 10_001, skip_unreadable=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "puzzle", "claims"),
+    [
+        ("2020 jour 1", (2020, 1), ()),
+        ("Day 1 2020 stp", (2020, 1), ()),
+        ("2020 1", (2020, 1), ()),
+        ("voici 2020/01", (2020, 1), ()),
+        ("jour 6", (2021, 6), ()),
+        ("verifier 150 merci", None, ("150",)),
+        ("verifier 150 900 2020 jour 1", None, None),
+        ("2020 1 verifier: 150, 900", (2020, 1), ("150", "900")),
+        ("partie 2 verifier 900", None, (None, "900")),
+        ("verify ||ABC|| part 2 day 13", (2021, 13), (None, "ABC")),
+        ('verifier "1,2" « a b »', None, ("1,2", "a b")),
+    ],
+)
+def test_options_beside_a_file(text, puzzle, claims):
+    if claims is None:
+        with pytest.raises(Refusal):
+            parse_options(text, is_beside_file=True)
+    else:
+        assert parse_options(text, is_beside_file=True) == SubOptions(False, claims, "", puzzle)
+
+
+@pytest.mark.parametrize(
+    ("name", "puzzle"),
+    [
+        ("2020_day01.txt", Puzzle(2020, 1)),
+        ("AoC2019Day7.in", Puzzle(2019, 7)),
+        ("jour-12-2022", Puzzle(2022, 12)),
+        ("day01.txt", None),
+        ("2021-12-02.txt", None),
+        ("day5_2023-12-05.txt", None),
+        ("monday_12_2020.txt", None),
+        ("2020_day26.txt", None),
+    ],
+)
+def test_a_file_name_counts_but_never_a_date(name, puzzle):
+    assert puzzle_in_name(name) == puzzle

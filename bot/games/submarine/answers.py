@@ -1,53 +1,40 @@
 """The answers to `!sub`."""
 
+import re
+from collections.abc import Mapping, Sequence
+
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Colour, Reply
 from bot.core.wording import Wording, quote
 from bot.games.submarine.chart import Panel, chart
-from bot.games.submarine.options import SubOptions
+from bot.games.submarine.naming import HOME_YEAR, Puzzle, puzzle_in_name
+from bot.games.submarine.options import NUMBER, Claims, SubOptions
 from bot.games.submarine.puzzles import Dive, Sonar
-from bot.games.submarine.reader import LeftOut, solve
+from bot.games.submarine.reader import LeftOut
+from bot.games.submarine.recognition import ForLibrary, name_of, recognise
+
+Answers = Mapping[int, str | None]  # by part; None for one that failed
+_LONGEST_ANSWER = 200
 
 
-def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> Reply:
+def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> Reply | ForLibrary:
     """Reads a file and draws a chart, so call this off the event loop."""
-    puzzle, left_out = solve(data, skip_unreadable=options.skip_unreadable)
-    if options.claims:
-        return _verdicts(puzzle, left_out, source, options.claims, t)
-    lines = [
-        t("sub-answer", part=part, answer=f"||{answer}||")
-        for part, answer in enumerate(puzzle.answers, 1)
-    ]
-    if isinstance(puzzle, Dive):
-        position, aim, depth = map(str, (puzzle.position, puzzle.aim, puzzle.depth))
-        lines += ["", t("sub-final", position=position, aim=aim, depth=depth)]
-    return Reply(
-        "\n".join([*lines, "", *_what_was_read(puzzle, left_out, source, t)]),
-        title=t(f"sub-title.day{puzzle.day}"),
-        picture=Attachment(
-            "dive.png", lambda: chart(_panels(puzzle, t)), t(f"sub-alt.day{puzzle.day}")
-        ).drawn(),
-    )
+    named = options.puzzle or puzzle_in_name(source or "")
+    try:
+        found = recognise(data, named, skip_unreadable=options.skip_unreadable)
+    except Refusal as refusal:  # worded here, since a function cannot leave the worker
+        details = {key: v(t) if callable(v) else v for key, v in refusal.details.items()}
+        raise Refusal(refusal.key, **details) from None
+    return found if isinstance(found, ForLibrary) else _ours(*found, options.claims, source, t)
 
 
-def _verdicts(
-    puzzle: Sonar | Dive,
-    left_out: LeftOut,
-    source: str | None,
-    claims: tuple[int | None, ...],
-    t: Wording,
+def library_answer(
+    found: ForLibrary, answers: Answers, claims: Claims, source: str | None, t: Wording
 ) -> Reply:
-    judged = {
-        part: "right" if claim == answer else "high" if claim > answer else "low"
-        for part, (claim, answer) in enumerate(zip(claims, puzzle.answers, strict=False), 1)
-        if claim is not None
-    }
-    lines = [t(f"sub-verdict.{verdict}", part=part) for part, verdict in judged.items()]
-    return Reply(
-        "\n".join([*lines, "", *_what_was_read(puzzle, left_out, source, t)]),
-        title=t(f"sub-title.day{puzzle.day}"),
-        colour=Colour.WON if set(judged.values()) == {"right"} else Colour.LOST,
-    )
+    if not any(answers.values()):
+        raise Refusal("sub-unreadable", puzzle=name_of(found.puzzle, t))
+    read = _lines_read(found.text.count("\n") + 1, source, t)
+    return _reply(t("sub-title", puzzle=name_of(found.puzzle, t)), answers, claims, [read], t)
 
 
 def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
@@ -55,15 +42,76 @@ def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
     return Reply(f"{heading}\n{t.refusal(refusal)}")
 
 
-def _what_was_read(
-    puzzle: Sonar | Dive, left_out: LeftOut, source: str | None, t: Wording
-) -> list[str]:
-    read = t("sub-lines-read", count=puzzle.count)
-    lines = [f"{quote(source)} · {read}" if source else read]
+def _ours(
+    solved: Sonar | Dive, left_out: LeftOut, claims: Claims, source: str | None, t: Wording
+) -> Reply:
+    title = t(f"sub-title.day{solved.day}", puzzle=name_of(Puzzle(HOME_YEAR, solved.day), t))
+    answers = {part: str(answer) for part, answer in enumerate(solved.answers, 1)}
+    notes = [_lines_read(solved.count, source, t), *_what_was_left_out(left_out, t)]
+    if claims:
+        return _reply(title, answers, claims, notes, t)
+    if isinstance(solved, Dive):
+        position, aim, depth = map(str, (solved.position, solved.aim, solved.depth))
+        notes[:0] = [t("sub-final", position=position, aim=aim, depth=depth), ""]
+    alt = t(f"sub-alt.day{solved.day}")
+    picture = Attachment("dive.png", lambda: chart(_panels(solved, t)), alt).drawn()
+    return _reply(title, answers, claims, notes, t, picture)
+
+
+def _reply(
+    title: str,
+    answers: Answers,
+    claims: Claims,
+    notes: Sequence[str],
+    t: Wording,
+    picture: Attachment | None = None,
+) -> Reply:
+    """With claims, it says right or wrong, and shows no answer."""
+    asked = {part: claim for part, claim in enumerate(claims, 1) if claim is not None}
+    lines, verdicts = [], set()
+    for part in asked or (1, 2):
+        if not (answer := answers.get(part)):
+            lines.append(t("sub-part-failed" if part in answers else "sub-no-such-part", part=part))
+        elif asked:
+            verdicts.add(verdict := _verdict(asked[part], answer))
+            lines.append(t(f"sub-verdict.{verdict}", part=part))
+        else:
+            lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer)}||"))
+    if asked and any(a and not NUMBER.fullmatch(a) and p not in asked for p, a in answers.items()):
+        lines.append(t("sub-quote-text"))
+    colour = Colour.WON if verdicts == {"right"} else Colour.LOST if verdicts else Colour.NEUTRAL
+    return Reply("\n".join([*lines, "", *notes]), title, colour, picture)
+
+
+def _as_it_is(answer: str) -> str:
+    """Some answers are taken from the member's file, which may hold anything."""
+    is_plain = len(answer) <= _LONGEST_ANSWER and re.fullmatch(r"[A-Za-z0-9,=-]+", answer)
+    return answer if is_plain else quote(answer, _LONGEST_ANSWER)
+
+
+def _verdict(claim: str, answer: str) -> str:
+    if claim == answer:
+        return "right"
+    if not NUMBER.fullmatch(answer) or answer != str(int(answer)):  # leading zeros make it text
+        return "wrong"
+    if not NUMBER.fullmatch(claim):
+        return "not-a-number"
+    return "right" if int(claim) == int(answer) else "high" if int(claim) > int(answer) else "low"
+
+
+def _lines_read(count: int, source: str | None, t: Wording) -> str:
+    read = t("sub-lines-read", count=count)
+    return f"{quote(source)} · {read}" if source else read
+
+
+def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
+    lines = []
     if left_out.titles:
-        lines.append(
-            t("sub-titles-skipped", titles=", ".join(quote(x, 40) for x in left_out.titles))
-        )
+        titles = ", ".join(quote(title, 40) for title in left_out.titles)
+        lines.append(t("sub-titles-skipped", titles=titles))
+    if left_out.negative:
+        number, line = left_out.negative
+        lines.append(t("sub-negative", line=str(number), quote=quote(line, 30)))
     if left_out.skipped:
         lines.append(t("sub-skipped", count=left_out.skipped))
         for number, line in left_out.first_skipped:

@@ -8,6 +8,7 @@ from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, parse
 
 _LOOKED_AT = 200  # characters of a line; a giant one must not make the diagnosis slow
 
+_FEW_LINES = 12
 _SITE_REFUSALS = {
     "Puzzle inputs differ by user": "sub-logged-out",
     "before it unlocks": "sub-too-early",
@@ -35,18 +36,24 @@ _CALENDAR = re.compile(
 _NO_VALUE = re.compile(r"\W*(?:n/?a|nan|null|none)\W*")
 
 
-def check_head(lines: list[str]) -> None:
+def check_not_an_error_page(text: str) -> None:
+    for phrase, key in _SITE_REFUSALS.items():
+        if phrase in text:
+            raise Refusal(key)
+
+
+def check_head(lines: list[str], *, is_sonar: bool = False) -> None:
     """Refuse a file whose first filled lines show that it is no input of these puzzles."""
     head = [line[:_LOOKED_AT].strip() for line in lines]
-    for phrase, key in _SITE_REFUSALS.items():
-        if any(phrase in line for line in head):
-            raise Refusal(key)
+    check_not_an_error_page("\n".join(head))
     if code := next(filter(_CODE.search, head), None):
         raise Refusal("sub-source-code", quote=code)
-    if _has_other_numbers(head):
+    if not is_sonar and _has_other_numbers(head):
         raise Refusal("sub-other-puzzle", quote=head[0])
     parts = [entry for line in head for entry in entries(line)]
-    if all(parse(entry) is None and not _nearest_order(entry) for entry in parts):
+    ours = sum(parse(entry) is not None or bool(_nearest_order(entry)) for entry in parts)
+    # Other puzzles hold the odd line that could pass for ours.
+    if not ours or (len(parts) > _FEW_LINES and 2 * ours < len(parts)):
         if _NUMBER_LIST.match(head[0]) and "->" not in head[0]:
             raise Refusal("sub-number-list", quote=head[0])
         raise Refusal("sub-other-puzzle", quote=head[0])

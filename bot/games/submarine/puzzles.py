@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from operator import lt
+from operator import lt, sub
 from typing import ClassVar
 
 Order = tuple[int, int]  # how far forward, how far down
+_HAND_MADE = 20
 
 
 @dataclass(slots=True)
@@ -17,17 +18,25 @@ class Sonar:
     count: int = 0
     deeper: int = 0
     deeper_by_three: int = 0
+    travelled: int = 0  # up and down
     last_depths: list[int] = field(default_factory=list)
     profile: list[tuple[int, int]] = field(default_factory=list)
 
     def take(self, depths: Sequence[int]) -> None:
         pairs, triples = [*self.last_depths[-1:], *depths], [*self.last_depths, *depths]
         self.deeper += sum(map(lt, pairs, pairs[1:]))
+        self.travelled += sum(map(abs, map(sub, pairs, pairs[1:])))
         # Two sums of three in a row share two terms, so only the outer ones matter.
         self.deeper_by_three += sum(map(lt, triples, triples[3:]))
         self.last_depths = triples[-3:]
         self.count += len(depths)
         self.profile.append((self.count, depths[-1]))
+
+    @property
+    def is_plausible(self) -> bool:
+        """A real sweep sinks by small steps. A few numbers are taken for a hand-made example."""
+        sinks_gently = self.deeper >= 0.55 * self.count and self.travelled <= 30 * self.count
+        return self.count < _HAND_MADE or sinks_gently
 
     @property
     def answers(self) -> tuple[int, int]:

@@ -31,21 +31,25 @@ Block = tuple[int, list[str]]  # the number of its first line, and its lines
 
 @dataclass(slots=True)
 class LeftOut:
-    """The lines that play no part in the answers."""
+    """The lines that play no part in the answers, and the first suspect one that does."""
 
     titles: list[str] = field(default_factory=list)
     first_skipped: list[tuple[int, str]] = field(default_factory=list)
     skipped: int = 0
+    negative: tuple[int, str] | None = None
 
 
-def solve(data: bytes, *, skip_unreadable: bool = False) -> tuple[Sonar | Dive, LeftOut]:
+def solve(
+    data: bytes, *, skip_unreadable: bool = False, is_sonar: bool = False
+) -> tuple[Sonar | Dive, LeftOut]:
+    """With `is_sonar`, numbers are depths whatever else they look like."""
     blocks = _blocks(open_text(data), is_flat=data.count(b"[") + data.count(b"{") == 1)
     # The first lines that hold anything tell which puzzle this is, if any.
     first = next((block for block in blocks if not all(map(lines.is_blank, {*block[1]}))), None)
     if not first:
         raise Refusal("file-empty")
     head = list(islice(filterfalse(lines.is_blank, first[1]), _HEAD_LINES))
-    diagnosis.check_head(head)
+    diagnosis.check_head(head, is_sonar=is_sonar)
     kinds = Counter(type(lines.parse(entry)) for line in head for entry in lines.entries(line))
     puzzle, kind = (Sonar(), int) if kinds[int] > kinds[tuple] else (Dive(), tuple)
 
@@ -92,6 +96,8 @@ class _Reader:
         value, left_out = lines.parse(entry), self.left_out
         if value is not None and isinstance(value, self._kind):
             self._is_above_data = False
+            if not left_out.negative and ("-" in entry or "−" in entry):
+                left_out.negative = number, entry
             if len(self._known) < _CACHED_LINES and len(entry) <= _CACHED_LENGTH:
                 self._known[entry] = value
             return value

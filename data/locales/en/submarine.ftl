@@ -1,12 +1,23 @@
-sub-title =
-    .day1 = Advent of Code 2021, day 1: Sonar Sweep
-    .day2 = Advent of Code 2021, day 2: Dive!
+sub-title = Advent of Code { $puzzle }
+    .day1 = Advent of Code { $puzzle }: Sonar Sweep
+    .day2 = Advent of Code { $puzzle }: Dive!
 sub-answer = Part { $part }: { $answer }
+sub-puzzle = { $year }, day { $day }
+sub-command = { $chat ->
+        [no] `/sub year:{ $year } day:{ $day }`
+       *[yes] `{ $p }sub { $year } day { $day }`
+    }
+sub-no-such-part = Part { $part }: day 25 has none, its star is given for all the others.
+sub-part-failed = ⚠️ Part { $part }: I could not solve it. Check that your file is whole.
+sub-quote-text = The other part’s answer is a text: to check it, put it in quotes.
+sub-negative = ⚠️ Line { $line }: { $quote }. No real input has a negative value, so these answers are doubtful.
 sub-final = At the end: ||position { $position }, depth { $aim } in part 1; depth { $depth } and aim { $aim } in part 2||
 sub-verdict =
     .right = ✅ Part { $part }: right!
     .high = 🔺 Part { $part }: too high.
     .low = 🔻 Part { $part }: too low.
+    .wrong = ❌ Part { $part }: wrong.
+    .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma.
 sub-lines-read = { $count ->
         [one] { $count } line read
        *[other] { $count } lines read
@@ -42,18 +53,30 @@ sub-too-many-files = I read at most { $most } files a message.
 sub-too-large = That is too large: I read at most { $mebibytes } MiB a message. A real input is about 8 KiB.
 sub-unknown-option = I don’t know the option { $quote }. Try `{ $p }sub ignore` or `{ $p }sub verify 150 900`.
 sub-ambiguous-number = I cannot tell whether { $quote } is part of the data. Attach the data as a file, or paste it in a code block.
-sub-verify-usage = To check, give one or two answers, in digits without spaces, and attach your file. For example: `{ $p }sub verify 150 900`.
+sub-verify-usage = To check, give one or two answers and attach your file: `{ $p }sub verify 150 900`, or `{ $p }sub part 2 verify 900`. A number has no spaces, and a text goes in quotes. To name the puzzle: `{ $p }sub 2020 day 1`.
 sub-logged-out = This is an error message from Advent of Code, not your input: you must be logged in to the site to download it.
 sub-too-early = This is an error message from Advent of Code, not your input: the puzzle had not unlocked yet. Download it again.
 sub-not-found = This is the site’s 404 error, not your input. Check the address and download it again.
-sub-source-code = This looks like source code: { $quote }. Send the input alone, without the program around it.
-sub-other-puzzle = This looks like another puzzle’s input: it starts with { $quote }. I solve 2021’s day 1 (one number a line) and day 2 (`forward 5`).
-sub-number-list = The line { $quote } is a row of comma-separated numbers, so this is probably another puzzle. Day 1 has one number a line.
+sub-source-code = This looks like source code: { $quote }. Send the input alone, without the program around it. If it really is an input, name its puzzle: `{ $p }sub 2020 day 1`.
+sub-which = I would rather not guess: it may be { $puzzles }, or another puzzle. Name yours, for example: { $command }.
+sub-no-sweep = These numbers do not look like a sonar sweep. It may still be { $puzzles }, or another year’s puzzle. Name yours, for example: { $command }.
+sub-mix-up = This input has the shape of **{ $other }**, and not of **{ $named }**. If it is the right file: { $command }.
+sub-wrong-form = This input does not have the shape of **{ $puzzle }**. Check the year, the day, and that it is your whole file, as the site gives it.
+sub-unreadable = I cannot read this as an input of **{ $puzzle }**. Check the year, the day, and that it is your whole file, as the site gives it.
+sub-gave-up = The solver crashed or ran past { $seconds } seconds, so I stopped it. Check the year, the day, and that it is your whole file.
+sub-unsolved = I cannot solve **{ $puzzle }**: my puzzles run from 2015 to December 22, 2024.
+sub-no-library = On this machine I solve only days 1 and 2 of 2021: the `advent-of-code` library, which solves the others, is not available here.
+sub-far-too-large = This file is over 1 MiB, and no real input is that large.
+sub-which-day = Give the day too, for example: `{ $p }sub 2020 day 1`.
+sub-no-such-puzzle = Advent of Code began in 2015, and its days go from 1 to 25. For example: `{ $p }sub 2020 day 1`.
+sub-nothing-there = That message has no file and no input text. Choose the one that holds the file.
+sub-other-puzzle = I do not recognise this input, which starts with { $quote }. Name its puzzle, for example: `{ $p }sub 2020 day 1`.
+sub-number-list = The line { $quote } is a row of comma-separated numbers, while day 1 has one a line. If it is for another puzzle, name it: `{ $p }sub 2020 day 1`.
 sub-nothing-read = I find no readable line in it. I expect commands such as `forward 5`, or one number a line.
 sub-too-many-skipped = More than { $most } lines are unreadable, so this is probably not the right file.
-sub-one-number = There is only one number, so nothing to compare. To check an answer, attach your file to `{ $p }sub verify 150`.
+sub-one-number = There is only one number. If it is an answer, attach your file to `{ $p }sub verify 150`. If it is an input, name its puzzle, as in `{ $p }sub 2020 day 1`.
 
-line-advice = Fix it, or skip it with `{ $p }sub ignore`.
+line-advice = Fix it, or type `{ $p }sub ignore` for me to skip it.
 line-misspelt = Line { $line }: { $quote }. The command is misspelt: you probably meant `{ $order }`, as in `{ $fix }`. { line-advice }
 line-no-value = Line { $line }: { $quote }. Its value is missing, as in `{ $fix }`; the file may have been cut. { line-advice }
 line-cut = Line { $line }: { $quote }. The file seems cut in the middle of a command such as `{ $fix }`: download it again.
@@ -68,10 +91,15 @@ line-unreadable = Line { $line }: { $quote }. I expect a command and its value, 
 
 submarine-help-title = The Advent of Code submarine
 submarine-help =
-    Attach your Advent of Code 2021 input to `{ $p }sub`: day 2 (`forward 5`, `down 3`, `up 1`) or day 1 (one number a line). I give both answers under spoilers, with a chart of the dive.
+    Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise all 25 days of 2021, and solve the other puzzles from 2015 to December 22, 2024 if you name them.
 
+    `{ $p }sub 2020 day 1`: names the puzzle; so does a file called `2020_day01.txt`
+    `{ $p }sub verify 150 900`: right or wrong, and nothing else; a text goes in quotes
+    `{ $p }sub part 2 verify 900`: checks one part
     `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
-    `{ $p }sub verify 150 900`: right, too high or too low, and nothing else
-    `{ $p }sub ignore`: skips unreadable lines instead of refusing
+    `{ $p }sub ignore`: skips the unreadable lines of days 1 and 2
 
-    Up to 5 files and 10 MiB a message. I keep nothing.
+    `/sub`, and **Solve** in a message’s menu, answer in private. { $chat ->
+        [no] Up to 10 MiB.
+       *[yes] Up to 5 files and 10 MiB a message.
+    } I keep nothing.

@@ -1,12 +1,23 @@
-sub-title =
-    .day1 = Advent of Code 2021, jour 1 : Sonar Sweep
-    .day2 = Advent of Code 2021, jour 2 : Dive!
+sub-title = Advent of Code { $puzzle }
+    .day1 = Advent of Code { $puzzle } : Sonar Sweep
+    .day2 = Advent of Code { $puzzle } : Dive!
 sub-answer = Partie { $part } : { $answer }
+sub-puzzle = { $year }, jour { $day }
+sub-command = { $chat ->
+        [no] `/sub annee:{ $year } jour:{ $day }`
+       *[yes] `{ $p }sub { $year } jour { $day }`
+    }
+sub-no-such-part = Partie { $part } : le jour 25 n’en a pas, son étoile récompense toutes les autres.
+sub-part-failed = ⚠️ Partie { $part } : je n’ai pas réussi à la résoudre. Vérifie que ton fichier est entier.
+sub-quote-text = L’autre partie attend un texte : pour la vérifier, mets-le entre guillemets.
+sub-negative = ⚠️ Ligne { $line } : { $quote }. Aucune vraie entrée n’a de valeur négative, alors ces réponses sont douteuses.
 sub-final = À l’arrivée : ||position { $position }, profondeur { $aim } en partie 1 ; profondeur { $depth } et visée { $aim } en partie 2||
 sub-verdict =
     .right = ✅ Partie { $part } : c’est juste !
     .high = 🔺 Partie { $part } : trop haut.
     .low = 🔻 Partie { $part } : trop bas.
+    .wrong = ❌ Partie { $part } : c’est faux.
+    .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule.
 sub-lines-read = { $count ->
         [one] { $count } ligne lue
        *[other] { $count } lignes lues
@@ -42,18 +53,30 @@ sub-too-many-files = Je lis { $most } fichiers au plus par message.
 sub-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Un vrai fichier d’entrée pèse environ 8 Kio.
 sub-unknown-option = Je ne connais pas l’option { $quote }. Essaie `{ $p }sub ignorer` ou `{ $p }sub verifier 150 900`.
 sub-ambiguous-number = Je ne sais pas si { $quote } fait partie des données. Joins-les dans un fichier, ou colle-les dans un bloc de code.
-sub-verify-usage = Pour vérifier, donne une ou deux réponses, en chiffres et sans espace, et joins ton fichier. Par exemple : `{ $p }sub verifier 150 900`.
+sub-verify-usage = Pour vérifier, donne une ou deux réponses et joins ton fichier : `{ $p }sub verifier 150 900`, ou `{ $p }sub partie 2 verifier 900`. Un nombre s’écrit sans espace, et un texte entre guillemets. Pour nommer l’énigme : `{ $p }sub 2020 jour 1`.
 sub-logged-out = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : il faut être connecté au site pour le télécharger.
 sub-too-early = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : l’énigme n’était pas encore ouverte. Télécharge-le de nouveau.
 sub-not-found = C’est une erreur 404 du site, pas ton fichier d’entrée. Vérifie l’adresse et télécharge-le de nouveau.
-sub-source-code = On dirait du code source : { $quote }. Envoie les données seules, sans le programme autour.
-sub-other-puzzle = On dirait l’entrée d’une autre énigme : elle commence par { $quote }. Je résous le jour 1 (un nombre par ligne) et le jour 2 (`forward 5`) de 2021.
-sub-number-list = La ligne { $quote } aligne des nombres séparés par des virgules : c’est sans doute une autre énigme. Le jour 1 a un seul nombre par ligne.
+sub-source-code = On dirait du code source : { $quote }. Envoie les données seules, sans le programme autour. Si c’est bien une entrée, nomme son énigme : `{ $p }sub 2020 jour 1`.
+sub-which = Je ne veux pas deviner : c’est peut-être { $puzzles }, ou une autre énigme. Nomme la tienne, par exemple : { $command }.
+sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. C’est peut-être quand même { $puzzles }, ou une énigme d’une autre année. Nomme la tienne, par exemple : { $command }.
+sub-mix-up = Cette entrée a la forme de **{ $other }**, et non de **{ $named }**. Si c’est le bon fichier : { $command }.
+sub-wrong-form = Cette entrée n’a pas la forme de **{ $puzzle }**. Vérifie l’année, le jour, et que c’est ton fichier entier, tel que le site le donne.
+sub-unreadable = Je n’arrive pas à lire cette entrée comme celle de **{ $puzzle }**. Vérifie l’année, le jour, et que c’est ton fichier entier, tel que le site le donne.
+sub-gave-up = Le solveur a planté ou dépassé { $seconds } secondes, alors je l’ai arrêté. Vérifie l’année, le jour, et que c’est ton fichier entier.
+sub-unsolved = Je ne sais pas résoudre **{ $puzzle }** : mes énigmes vont de 2015 au 22 décembre 2024.
+sub-no-library = Sur cette machine, je ne résous que les jours 1 et 2 de 2021 : la bibliothèque `advent-of-code`, qui résout les autres, n’y est pas disponible.
+sub-far-too-large = Ce fichier dépasse 1 Mio : aucune vraie entrée n’est aussi grosse.
+sub-which-day = Donne aussi le jour, par exemple : `{ $p }sub 2020 jour 1`.
+sub-no-such-puzzle = Advent of Code commence en 2015, et ses jours vont de 1 à 25. Par exemple : `{ $p }sub 2020 jour 1`.
+sub-nothing-there = Ce message n’a ni fichier ni texte d’entrée. Choisis celui qui porte le fichier.
+sub-other-puzzle = Je ne reconnais pas cette entrée, qui commence par { $quote }. Nomme son énigme, par exemple : `{ $p }sub 2020 jour 1`.
+sub-number-list = La ligne { $quote } aligne des nombres séparés par des virgules, alors que le jour 1 en a un par ligne. Pour une autre énigme, nomme-la : `{ $p }sub 2020 jour 1`.
 sub-nothing-read = Je n’y trouve aucune ligne lisible. J’attends des instructions comme `forward 5`, ou un nombre par ligne.
 sub-too-many-skipped = Plus de { $most } lignes sont illisibles : ce n’est sans doute pas le bon fichier.
-sub-one-number = Il n’y a qu’un nombre, donc rien à comparer. Pour contrôler une réponse, joins ton fichier à `{ $p }sub verifier 150`.
+sub-one-number = Il n’y a qu’un nombre. Si c’est une réponse, joins ton fichier à `{ $p }sub verifier 150`. Si c’est une entrée, nomme son énigme, comme dans `{ $p }sub 2020 jour 1`.
 
-line-advice = Corrige-la, ou saute-la avec `{ $p }sub ignorer`.
+line-advice = Corrige-la, ou tape `{ $p }sub ignorer` pour que je la saute.
 line-misspelt = Ligne { $line } : { $quote }. L’instruction est mal écrite : tu voulais sans doute dire `{ $order }`, comme dans `{ $fix }`. { line-advice }
 line-no-value = Ligne { $line } : { $quote }. Il manque la valeur, comme dans `{ $fix }` ; le fichier est peut-être coupé. { line-advice }
 line-cut = Ligne { $line } : { $quote }. Le fichier semble coupé au milieu d’une instruction comme `{ $fix }` : télécharge-le de nouveau.
@@ -68,10 +91,15 @@ line-unreadable = Ligne { $line } : { $quote }. J’attends une instruction et s
 
 submarine-help-title = Le sous-marin d’Advent of Code
 submarine-help =
-    Joins ton fichier d’entrée d’Advent of Code 2021 à `{ $p }sub` : jour 2 (`forward 5`, `down 3`, `up 1`) ou jour 1 (un nombre par ligne). Je donne les deux réponses sous spoiler, avec le tracé de la plongée.
+    Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais les 25 jours de 2021, et je résous les autres énigmes de 2015 au 22 décembre 2024 si tu les nommes.
 
+    `{ $p }sub 2020 jour 1` : nomme l’énigme ; un fichier `2020_day01.txt` le fait aussi
+    `{ $p }sub verifier 150 900` : juste ou faux, sans rien dévoiler ; un texte se met entre guillemets
+    `{ $p }sub partie 2 verifier 900` : vérifie une seule partie
     `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
-    `{ $p }sub verifier 150 900` : juste, trop haut ou trop bas, sans rien dévoiler
-    `{ $p }sub ignorer` : saute les lignes illisibles au lieu de refuser
+    `{ $p }sub ignorer` : saute les lignes illisibles des jours 1 et 2
 
-    Jusqu’à 5 fichiers et 10 Mio par message. Je ne garde rien.
+    `/sub`, et **Résoudre** dans le menu d’un message, répondent en privé. { $chat ->
+        [no] Jusqu’à 10 Mio.
+       *[yes] Jusqu’à 5 fichiers et 10 Mio par message.
+    } Je ne garde rien.

@@ -1,0 +1,1 @@
+"""`!sub`: from a member's files to their answers. It has no rounds, and stores nothing."""
