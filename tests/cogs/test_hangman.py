@@ -206,6 +206,6 @@ async def test_a_secret_round_names_its_author_until_they_are_forgotten(club):
 async def test_the_review_leads_with_the_turning_points(club):
     await club.say("!pendu ||licence||", "bob: w", "bob: a", "carol: c", "bob: e", "bob: licence")
     _, best, costliest, rivals, *_ = (await club.say("!revoir")).splitlines()
-    assert "Meilleur coup : ✅ **C** de carol (#3)" in best
-    assert "plus chère : ❌ **W** de bob (#1)" in costliest and "jouait E" in costliest
-    assert "derniers mots possibles : **licence**, " in rivals
+    assert "Meilleur coup : ✅ **C** par carol (#3)" in best
+    assert "plus chère : ❌ **W** par bob (#1)" in costliest and "jouait E" in costliest
+    assert "derniers mots possibles, après le coup #3 : **licence**, " in rivals

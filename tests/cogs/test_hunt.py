@@ -130,7 +130,11 @@ async def test_in_a_thin_building_one_number_is_a_jump(club, size, bomb):
     await club.click("Sauter", fill="600")
     await club.slash("saut", x=700)
     assert [x + y for x, y in path(club.text)] == [0, 500, 750, 600, 700] and "Gagné" in club.text
-    assert await club.say("!batman", "12") == "" and "deux nombres" in await club.say("!saut 12")
+    await club.rig_hunt(f"!batman {size.replace('1000', '9000')} 14 0 0", bomb)
+    assert [x + y for x, y in path(await club.say("5 000", "2 500"))] == [0, 5000, 2500]
+    assert await club.say("!stop", "!batman", "12") == "" and "deux nombres" in await club.say(
+        "!saut 12"
+    )
 
 
 async def test_the_review_marks_a_free_jump(club):

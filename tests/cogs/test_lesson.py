@@ -47,6 +47,7 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(club, meth
     for jump in jumps:
         page = await club.press("Suivant", by="bob")
         assert jump in page and ("💣" in page) == (jump == jumps[-1])
+    assert "Saut" in club.private("bob").attachments[0].description
     assert buttons_of(club.private("bob"))["Suivant"]["disabled"]
     assert jumps[-1] not in await club.press("Précédent", by="bob")
     assert " · 0/" in text_of(club.private("carol")) and club.text == lesson

@@ -143,8 +143,8 @@ class TestWithTheLibrary:
     async def test_a_missing_or_failed_part_is_said_so(self, club):
         reply = await club.say("!sub", files=[("in", made_up(25).encode())])
         assert len(answers(reply)) == 1 and "jour 25 n’en a pas" in reply
-        reply = await club.say("!sub 2015 jour 1\n(((")
-        assert answers(reply) == ["3"] and "Partie 2 : je n’ai pas réussi" in reply
+        reply = await club.say("!sub 2020 jour 1\n1000\n1020")
+        assert answers(reply) == ["1020000"] and "Partie 2 : je n’ai pas réussi" in reply
         assert "n’arrive pas à lire" in await club.say("!sub 2015 jour 2\nabc")
 
 

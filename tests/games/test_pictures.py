@@ -78,7 +78,7 @@ def test_depth_grows_downward():
 )
 def test_each_jump_lands_in_the_middle_and_then_puts_windows_out(options, language):
     lesson, t = Lesson.of(Problem(played(options).setup, Method.DICHOTOMY)), Wording(language)
-    shown = list(slides(lesson, t))
+    shown = [slide for page in slides(lesson, t) for slide in page]
     zooms = [index for index, each in enumerate(shown) if each.caption[0] == t("slide.zoom")]
     moved = [index for index in range(1, len(shown)) if shown[index].view != shown[index - 1].view]
     assert moved == zooms and 0 < len(zooms) <= lesson.needed / 2
@@ -98,7 +98,7 @@ def test_each_jump_lands_in_the_middle_and_then_puts_windows_out(options, langua
         assert 0 < left < right < 600
         assert bool(box_of(picture, Ink.RED)) == (picture is jumps[-1])
 
-    frames = ImageSequence.Iterator(opened(animation(lesson, t)))
+    frames = ImageSequence.Iterator(opened(animation(shown, repeats=True)))
     *others, last = (frame.info["duration"] for frame in frames)
     assert len(others) + 1 == len(shown) and last > 5 * max(others)
 
@@ -124,3 +124,11 @@ def test_crowded_markers_do_not_pile_up():
         opened(building(hunt, shows_zone=False, shows_bomb=False)), Ink.BLUE
     )
     assert max(right - left, bottom - top) < 30
+
+
+def test_a_warm_jump_shows_its_cut():
+    lesson = Lesson.of(Problem(played("20 20 14 3 3 15 11 chaud").setup, Method.WARM))
+    landing, answer = (slide.drawn() for slide in slides(lesson, Wording("fr"))[1])
+    cut = landing.crop((0, 300, 500, 400)).point(lambda ink: 255 * (ink == Ink.BLUE)).getbbox()
+    lit = answer.crop((0, 300, 500, 400)).point(lambda i: 255 * (i == Ink.LIT_WINDOW)).getbbox()
+    assert 0 < lit[0] - middle(cut)[0] < 20

@@ -34,6 +34,7 @@ class _Turn:
             move=f"{_SIGNS[self.guess.verdict]} **{self.guess.text.upper()}**",
             before=len(self.before),
             after=len(self.after),
+            removed=len(self.before) - len(self.after),
             advice=self.advice.upper(),
         )
 
@@ -59,16 +60,16 @@ def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
 
 def _turning_points(turns: list[_Turn], word: str, t: Wording) -> list[str]:
     lines = []
-    if hits := [turn for turn in turns if turn.guess.verdict == Verdict.HIT]:
+    if hits := [turn for turn in turns if turn.guess.verdict == Verdict.HIT and turn.gain > 1]:
         best = max(hits, key=lambda turn: (turn.gain, turn.guess.revealed))
         lines.append(best.told("review-best", t))
     # Every miss takes a try, so the costliest is the one that taught the least.
     if misses := [turn for turn in turns if turn.guess.verdict == Verdict.MISS]:
         lines.append(min(misses, key=lambda turn: turn.gain).told("review-costliest", t))
-    stages = [words for turn in turns for words in (turn.before, turn.after) if len(words) > 1]
-    if stages:
-        rivals = sorted(stages[-1] - {word}, key=in_dictionary_order)
+    if undecided := [turn for turn in turns if len(turn.after) > 1]:
+        last = undecided[-1]
+        rivals = sorted(last.after - {word}, key=in_dictionary_order)
         others = len(rivals) - _WORDS_NAMED
         named = rivals[:_WORDS_NAMED] + [t("and-more", count=others)] * (others > 0)
-        lines.append(t("review-rivals", word=word, rivals=", ".join(named)))
+        lines.append(t("review-rivals", number=last.number, word=word, rivals=", ".join(named)))
     return lines

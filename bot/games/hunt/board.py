@@ -38,7 +38,7 @@ def board(scene: Scene[Hunt]) -> Reply:
         below = ["", f"{t(f'ending.{round.ending}')} {t('hunt-bomb', bomb=str(hunt.setup.bomb))}"]
         if round.ending != Ending.WON:
             below.insert(1, t("hunt-zone", zone=_zone_text(hunt, t)))
-        if hunt.steps:
+        if hunt.steps and round.ending != Ending.SOLVED:
             used, par = hunt.jumps_used, hunt.setup.par
             below.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
@@ -93,14 +93,9 @@ def _log(scene: Scene[Hunt]) -> list[str]:
 
 
 def _free_line(move: Move, scene: Scene[Hunt]) -> str:
-    area = scene.round.state.setup.area
-    return scene.t(
-        f"jump-{move.answer.sign}",
-        name=scene.name(move),
-        window=str(move.played),
-        last_x=str(area.right),
-        last_y=str(area.bottom),
-    )
+    bounds = bounds_text(scene.round.state.setup.area)
+    key = f"jump-{move.answer.sign}"
+    return scene.t(key, name=scene.name(move), window=str(move.played), bounds=bounds)
 
 
 def title(key: str, hunt: Hunt, t: Wording) -> str:

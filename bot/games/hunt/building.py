@@ -51,8 +51,8 @@ def draw_figures(
     # Out of view, he is seen on the whole tower instead.
     x, y = (frame if batman in view else Frame(area, _OVERVIEW)).centre(batman)
     if batman == bomb:
-        figures.batman(draw, x, y - 9, 0.7)
-        figures.bomb(draw, x, y + 16, 0.6)
+        figures.batman(draw, x, y - round(26 - 16 * scale), 0.7)
+        figures.bomb(draw, x, y + round(min(16, cell / 6)), 0.6)
     else:
         figures.batman(draw, x, y, scale)
         if bomb:
@@ -121,11 +121,15 @@ def _overview(draw: ImageDraw.ImageDraw, area: Rectangle, view: Rectangle) -> No
 
 
 def _markers(image: Image.Image, draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt) -> None:
-    """Where Batman has been, numbered as on the board. Where it is crowded, the latest wins."""
+    """Where Batman has been, numbered as on the board. In a crowd, older ones are dots."""
     taken = [frame.centre(hunt.position)]
     for number, window in reversed(list(enumerate(hunt.path))[-_NUMBERED_JUMPS:-1]):
         centre, radius = frame.centre(window), _MARKER if number < 100 else _MARKER + 5
-        if window in frame.view and all(math.dist(centre, each) > 2 * radius for each in taken):
+        if window not in frame.view:
+            continue
+        if all(math.dist(centre, each) > 2 * radius for each in taken):
             taken.append(centre)
             draw.circle(centre, radius, Ink.BLUE, Ink.TEXT, 2)
             write(image, centre, str(number), size=20)
+        elif all(math.dist(centre, each) > radius for each in taken):
+            draw.circle(centre, 5, Ink.TEXT)

@@ -8,7 +8,7 @@ from bot.games.hunt.zones import Window
 
 _X, _Y, _GAP = "(?P<x>-?[0-9]{1,9})", "(?P<y>-?[0-9]{1,9})", "(?: ?[,;] ?| )"
 _NAMED_X, _NAMED_Y = f"x ?[=:]? ?{_X}", f"y ?[=:]? ?{_Y}"
-_ONE_NUMBER = re.compile("(?:[xy] ?= ?)?(-?[0-9]{1,9})", re.IGNORECASE)
+_ONE_NUMBER = re.compile("(?:[xy] ?= ?)?(-?[0-9]{1,9}|[1-9][0-9]? 0[0-9]{2})", re.IGNORECASE)
 _JUMPS = [
     re.compile(rf"[(\[]? ?{shape} ?[)\]]?", re.IGNORECASE)
     for shape in (
@@ -22,7 +22,7 @@ _JUMPS = [
 def read_jump(text: str) -> Window | int | None:
     text = unwrap(" ".join(text.split()).rstrip(" .!?"))
     if alone := _ONE_NUMBER.fullmatch(text):
-        return int(alone[1])
+        return int(alone[1].replace(" ", ""))
     match = next(filter(None, (jump.fullmatch(text) for jump in _JUMPS)), None)
     return Window(int(match["x"]), int(match["y"])) if match else None
 

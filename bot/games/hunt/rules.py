@@ -167,10 +167,12 @@ class Hunt:
 
     def window_of(self, jump: Window | int | None) -> Window | None:
         """In a building one window high or wide, one number is enough."""
+        if not self.setup.is_thin:
+            return None if isinstance(jump, int) else jump
+        if isinstance(jump, Window) and 0 < jump.x < 10 and 100 <= jump.y < 1000:
+            jump = 1000 * jump.x + jump.y  # "2 500" is no window, so its digits are grouped
         if not isinstance(jump, int):
             return jump
-        if not self.setup.is_thin:
-            return None
         return Window(jump, 0) if self.setup.height == 1 else Window(0, jump)
 
     def judge(self, window: Window, unseen_steps: frozenset[int] = frozenset()) -> Answer:

@@ -1,19 +1,20 @@
 """A lesson in pictures: two a jump, and one of its own for each zoom."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.core.canvas import Ink, new_canvas, write
 from bot.core.wording import Wording
 from bot.games.hunt.board import bounds_text
 from bot.games.hunt.building import HEIGHT, WIDTH, draw_figures, draw_windows
-from bot.games.hunt.lesson import Lesson
+from bot.games.hunt.lesson import Lesson, Method
 from bot.games.hunt.rules import Hunt, Sign
-from bot.games.hunt.views import fitted, steady_view
+from bot.games.hunt.solver import simple_bounds
+from bot.games.hunt.views import Frame, fitted, steady_view
 from bot.games.hunt.zones import Rectangle, Window
 
 CAPTION_HEIGHT = 84
@@ -29,12 +30,15 @@ class Slide:
     batman: Window
     caption: tuple[str, str]
     before: Hunt | None = None  # what it lit, the answer has just put out
+    origin: Window | None = None  # of a warm jump, which cuts the building halfway
 
     def drawn(self) -> Image.Image:
         image, draw = new_canvas(WIDTH, HEIGHT + CAPTION_HEIGHT)
         frame, setup = fitted(self.view), self.lit.setup
         dying = [(self.before, Ink.DYING_WINDOW)] if self.before else []
         draw_windows(image, frame, setup.area, [*dying, (self.lit, Ink.LIT_WINDOW)])
+        if self.origin:
+            _draw_cut(draw, frame, self.origin, self.batman)
         bomb = setup.bomb if self.lit.position == setup.bomb else None
         draw_figures(image, frame, setup.area, self.batman, bomb)
         draw.rectangle((0, HEIGHT, *image.size), Ink.BLACK)
@@ -43,36 +47,60 @@ class Slide:
         return image
 
 
-def slides(lesson: Lesson, t: Wording) -> Iterator[Slide]:
-    first = lesson.states[0]
+def slides(lesson: Lesson, t: Wording) -> list[list[Slide]]:
+    """Those of the start, then those of each jump."""
+    first, is_warm = lesson.states[0], lesson.method == Method.WARM
     view = first.setup.area
     opening = t("slide.taken-over" if first.steps else "slide.start", window=str(first.position))
-    if not first.setup.warm:
-        opening += f", {first.last_sign}"
-    yield Slide(view, first, first.position, (opening, _left(first, t)))
+    opening += "" if is_warm else f", {first.last_sign}"
+    pages = [[Slide(view, first, first.position, (opening, _left(first, t)))]]
     for before, after in pairwise(lesson.states):
+        pages.append([])
         if (closer := steady_view(view, before)) != view:
-            view = closer
-            yield Slide(view, before, before.position, (t("slide.zoom"), _left(before, t)))
-        landing = t(f"slide-jump.{lesson.method}", number=len(after.steps), at=str(after.position))
-        yield Slide(view, before, after.position, (landing, bounds_text(before.zone.bounds)))
-        yield Slide(view, after, after.position, _answer(lesson, after, t), before)
+            view, zoom = closer, (t("slide.zoom"), _left(before, t))
+            pages[-1].append(Slide(view, before, before.position, zoom))
+        origin = before.position if is_warm and after.last_sign != Sign.FOUND else None
+        pages[-1] += [
+            Slide(view, before, after.position, _landing(lesson, before, after, t), None, origin),
+            Slide(view, after, after.position, _answer(lesson, after, t), before, origin),
+        ]
+    return pages
 
 
-def animation(lesson: Lesson, t: Wording) -> bytes:
-    first, *others = (slide.drawn() for slide in slides(lesson, t))
-    durations = [min(_SLIDE_MS, _LONGEST_MS // len(others))] * len(others) + [_REST_MS]
-    file = io.BytesIO()
+def animation(shown: Sequence[Slide], *, repeats: bool) -> bytes:
+    first, *others = (slide.drawn() for slide in shown)
+    durations = [min(_SLIDE_MS, _LONGEST_MS // len(shown))] * len(others) + [_REST_MS]
+    file, loop = io.BytesIO(), {"loop": 0} if repeats else {}
     first.save(
-        file, "GIF", save_all=True, append_images=others, duration=durations, loop=0, optimize=False
+        file, "GIF", save_all=True, append_images=others, duration=durations, optimize=False, **loop
     )
     return file.getvalue()
+
+
+def _draw_cut(draw: ImageDraw.ImageDraw, frame: Frame, origin: Window, landing: Window) -> None:
+    left, top, right, bottom = frame.box(frame.view)
+    x, y = frame.x((origin.x + landing.x + 1) / 2), frame.y((origin.y + landing.y + 1) / 2)
+    if origin.y == landing.y and left <= x <= right:
+        draw.line((x, top - 8, x, bottom + 8), Ink.BLUE, 6)
+    if origin.x == landing.x and top <= y <= bottom:
+        draw.line((left - 8, y, right + 8, y), Ink.BLUE, 6)
+    if origin in frame.view:
+        draw.circle(frame.centre(origin), 9, Ink.BLUE, Ink.TEXT, 2)
+
+
+def _landing(lesson: Lesson, before: Hunt, after: Hunt, t: Wording) -> tuple[str, str]:
+    jump = t(f"slide-jump.{lesson.method}", number=len(after.steps), at=str(after.position))
+    if lesson.method == Method.SIMPLE:
+        return jump, t("slide.bounds", bounds=bounds_text(simple_bounds(before)))
+    if lesson.method == Method.WARM and after.last_sign != Sign.FOUND:
+        return jump, t("slide.cut", window=str(before.position))
+    return jump, bounds_text(before.zone.bounds)
 
 
 def _answer(lesson: Lesson, hunt: Hunt, t: Wording) -> tuple[str, str]:
     sign = hunt.last_sign
     if sign == Sign.FOUND:
-        return t("slide.found", jumps=lesson.total), t("slide.bomb", window=str(hunt.position))
+        return t("slide.found", jumps=len(hunt.steps)), t("slide.bomb", window=str(hunt.position))
     code = f" ({sign})" if sign.isupper() else ""
     answer = t("slide.answer", answer=t(f"answer.{sign}") + code)
     is_cut_short = hunt is lesson.states[-1]

@@ -1,6 +1,5 @@
 """A lesson in words: whole, or a jump at a time. Both search and draw, so they run in a worker."""
 
-from bot.core.canvas import png
 from bot.core.reply import Attachment, Button, Colour, Reply, Style, length
 from bot.core.wording import Wording
 from bot.games.hunt import solver
@@ -19,12 +18,13 @@ def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:
     while length("\n".join(lines + closing)) > room:
         middle = len(lines) // 2
         lines[middle - 1 : middle + 2] = ["…"]
+    shown = [slide for page in slides(lesson, t) for slide in page]
     alt = t("solve-alt", jumps=len(lesson.states) - 1)
     return Reply(
         "\n".join(lines + closing),
         title=title("solve-title", lesson.states[0], t),
         colour=Colour.WON if lesson.total <= problem.setup.jumps else Colour.LOST,
-        picture=Attachment("solve.gif", lambda: animation(lesson, t), alt).drawn(),
+        picture=Attachment("solve.gif", lambda: animation(shown, repeats=True), alt).drawn(),
         controls=[Button(t("solve-steps"), "👣", Action.OPEN_LESSON, problem.line, Style.MAIN)],
     )
 
@@ -39,7 +39,8 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
     else:
         lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
     lines += ["", *_closing(lesson, t)] if page == last else []
-    slide = next(each for each in slides(lesson, t) if each.lit is lesson.states[page])
+    shown = slides(lesson, t)[page]
+    alt = " · ".join(line for slide in shown for line in slide.caption)
 
     def turn(label: str, emoji: str, to: int) -> Button:
         argument, is_past_the_end = f"{to} {problem.line}", not 0 <= to <= last
@@ -48,7 +49,7 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
     return Reply(
         "\n".join(lines),
         title=f"{title('solve-steps', lesson.states[0], t)} · {page}/{last}",
-        picture=Attachment("step.png", lambda: png(slide.drawn()), " ".join(slide.caption)).drawn(),
+        picture=Attachment("step.gif", lambda: animation(shown, repeats=False), alt).drawn(),
         controls=[turn("solve-previous", "◀️", page - 1), turn("solve-next", "▶️", page + 1)],
     )
 
@@ -73,12 +74,15 @@ def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str
     zone, windows = hunt.zone.bounds, t("windows", count=hunt.windows_left)
     if lesson.method == Method.DICHOTOMY and min(zone.width, zone.height) > 1:
         windows = f"{zone.width} × {zone.height} = {windows}"
-    return f"{line} · {bounds_text(zone)}" + ("" if terse else f" ({windows})")
+    # A warm zone has holes where Batman has been, so its count would not match its bounds.
+    return f"{line} · {bounds_text(zone)}" + ("" if terse or hunt.setup.warm else f" ({windows})")
 
 
 def _working(lesson: Lesson, index: int, t: Wording) -> list[str]:
     """The arithmetic of one jump."""
     before, after = lesson.states[index - 1 : index + 1]
+    if before.windows_left == 1 and after.last_sign == Sign.FOUND:
+        return [f"> 🧮 {t('solve-one-left')}"]
     sums = ", ".join(filter(None, (_sum(lesson.method, before, after, axis) for axis in (0, 1))))
     return [f"> 🧮 {t(f'solve-working.{lesson.method}', sums=f'`{sums}`')}"] if sums else []
 
@@ -106,7 +110,8 @@ def _closing(lesson: Lesson, t: Wording) -> list[str]:
     outcome = t("solve-done" if lesson.is_whole else "solve-cut-short", jumps=lesson.total)
     lines = [f"{t('hunt-bomb', bomb=str(setup.bomb))} {outcome} {limits}"]
     if first.steps:
-        lines.append(t("solve-took-over", used=first.jumps_used, added=lesson.needed))
+        free = len(first.steps) - first.jumps_used
+        lines.append(t("solve-took-over", used=first.jumps_used, free=free, added=lesson.needed))
     if lesson.total > setup.jumps:
         lines.append(t("solve-too-late"))
     return lines if setup.warm else [*lines, t("solve-compared", **jumps_by_method(setup))]

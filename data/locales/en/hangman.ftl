@@ -127,12 +127,13 @@ hint-last-letter = No hint for the last letter: that one is yours to find!
 ## The review
 
 hangman-review = For each move: the words still possible, before and after, and the solver’s choice.
-review-best = ⭐ Best guess: { $move } by { $name } (#{ $number }), { $before ->
-        [1] when only one word fitted.
-       *[other] which went from { $before } possible words to { $after }.
-    }
-review-costliest = 💸 Costliest miss: { $move } by { $name } (#{ $number }), a try to go from { $before } to { $after }. The solver would play { $advice }.
-review-rivals = 🔍 The last words that fitted: **{ $word }**, { $rivals }.
+review-best = ⭐ Best guess: { $move } by { $name } (#{ $number }), which went from { $before } possible words to { $after }.
+review-costliest = 💸 Costliest miss: { $move } by { $name } (#{ $number }), a try that ruled out { $removed ->
+        [0] no word
+        [one] only one word of { $before }
+       *[other] { $removed } words of { $before }
+    }. The solver would play { $advice }.
+review-rivals = 🔍 The last words that fitted, after move #{ $number }: **{ $word }**, { $rivals }.
 hangman-remark = { $move } · { $before } → { $after } { $after ->
         [one] word
        *[other] words

@@ -44,7 +44,7 @@ hunt-how-controls = Everyone plays: click **Jump** and give a column and then a 
 hunt-how-thin = Everyone plays: type a window’s number, such as `{ $example }`.
 hunt-how-thin-controls = Tap **Jump** and give a window’s number, such as `{ $example }`.
 jump-late = (free)
-jump-outside = 🚫 { $name }: { $window } is outside the building (x 0 to { $last_x }, y 0 to { $last_y }), no penalty
+jump-outside = 🚫 { $name }: { $window } is outside the building ({ $bounds }), no penalty
 jump-again = 🔁 { $name }: { $window } was already tried, no penalty
 building-alt = The building of { $size } windows, with Batman at { $position } after { $jumps ->
         [one] { $jumps } jump
@@ -64,18 +64,22 @@ solve-method =
     .linear = Linear search: I move a single window in the direction of each answer.
     .warm = Warmer/colder: each jump cuts the building halfway between my two windows, and the answer says which side to keep. So I jump to make that cut split what remains.
 solve-working =
-    .dichotomy = The middle is the start plus half the size, rounded down: { $sums }
+    .dichotomy = The middle is the lower bound plus half the size, rounded down: { $sums }
     .simple = The mean of the bounds, rounded down: { $sums }
     .linear = One step: { $sums }
     .warm = The cut runs halfway: { $sums }
 solve-bounds = bounds { $bounds }
+solve-one-left = Only one window is left.
 solve-done = Found in { $jumps ->
         [one] **{ $jumps }** jump
        *[other] **{ $jumps }** jumps
     }
 solve-cut-short = At this pace, it would have needed **{ $jumps } jumps**
 solve-limits = (par: { $par }, limit: { $allowed }).
-solve-took-over = The channel used { $used }, and the solver adds { $added }.
+solve-took-over = The channel used { $used }{ $free ->
+        [0] { "" }
+       *[other] { " " }(free jumps aside: { $free })
+    }, and the solver adds { $added }.
 solve-compared = ⚖️ For this bomb, from the start: **{ $dichotomy }** { $dichotomy ->
         [one] jump
        *[other] jumps
@@ -90,6 +94,8 @@ slide =
     .zoom = Zooming in on what is left
     .answer = Answer: { $answer }
     .left = Left: { $bounds }
+    .bounds = Bounds: { $bounds }
+    .cut = Cut halfway from { $window }
     .found = Found at jump { $jumps }!
     .bomb = The bomb was at { $window }
     .cut-short = And so on, for { $jumps } jumps!
@@ -114,8 +120,8 @@ hunt-half-window = A window has two coordinates: give both x and y, such as 6 an
 hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ $p }solve 40 60 14 6 6 38 38`.
 hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert`, `warm` or `solo`. For example: `{ $p }batman 40 60 14`.
 hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
-jump-unreadable = A jump is two whole numbers, the column and then the row. For example: `{ $p }jump 12 30`.
-jump-form-unreadable = Write two whole numbers, the column and then the row, such as `12 30`.
+jump-unreadable = A jump is two whole numbers, the column and then the row, or just one in a building of a single line. For example: `{ $p }jump 12 30`.
+jump-form-unreadable = Write two whole numbers, the column and then the row, such as `12 30`. One is enough in a building of a single line.
 solve-unknown-option = I don’t understand { $quote }: I expect whole numbers, `simple`, `linear` or `warm`. For example: `{ $p }solve 40 60 14`.
 solve-number-count = Give the width and height, then if you like the number of jumps, the start’s x and y, and the bomb’s x and y. For example: `{ $p }solve 40 60 14 6 6 38 38`.
 solve-one-method = Choose one method: `simple`, `linear` or `warm`. For example: `{ $p }solve warm 40 60`.

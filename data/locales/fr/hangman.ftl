@@ -123,12 +123,13 @@ hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouv
 ## The review
 
 hangman-review = Pour chaque coup : les mots encore possibles, avant et après, et le choix du solveur.
-review-best = ⭐ Meilleur coup : { $move } de { $name } (#{ $number }), { $before ->
-        [1] alors qu’un seul mot convenait.
-       *[other] qui passe de { $before } mots possibles à { $after }.
-    }
-review-costliest = 💸 Erreur la plus chère : { $move } de { $name } (#{ $number }), un essai pour passer de { $before } à { $after }. Le solveur jouait { $advice }.
-review-rivals = 🔍 Les derniers mots possibles : **{ $word }**, { $rivals }.
+review-best = ⭐ Meilleur coup : { $move } par { $name } (#{ $number }), qui passe de { $before } mots possibles à { $after }.
+review-costliest = 💸 Erreur la plus chère : { $move } par { $name } (#{ $number }), un essai qui { $removed ->
+        [0] n’écarte aucun mot
+        [one] n’écarte qu’un mot sur { $before }
+       *[other] écarte { $removed } mots sur { $before }
+    }. Le solveur jouait { $advice }.
+review-rivals = 🔍 Les derniers mots possibles, après le coup #{ $number } : **{ $word }**, { $rivals }.
 hangman-remark = { $move } · { $before } → { $after } { $after ->
         [one] mot
        *[other] mots

@@ -44,7 +44,7 @@ hunt-how-controls = Tout le monde joue : clique sur **Sauter** et donne la colon
 hunt-how-thin = Tout le monde joue : tape le numéro d’une fenêtre, par exemple `{ $example }`.
 hunt-how-thin-controls = Touche **Sauter** et donne le numéro d’une fenêtre, par exemple `{ $example }`.
 jump-late = (gratuit)
-jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble (x de 0 à { $last_x }, y de 0 à { $last_y }), ça ne coûte rien
+jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble ({ $bounds }), ça ne coûte rien
 jump-again = 🔁 { $name } : la fenêtre { $window } a déjà été visitée, ça ne coûte rien
 building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position } après { $jumps ->
         [one] { $jumps } saut
@@ -64,18 +64,22 @@ solve-method =
     .linear = Recherche linéaire : j’avance d’une seule fenêtre dans la direction de chaque réponse.
     .warm = Chaud-froid : chaque saut coupe l’immeuble à mi-chemin entre mes deux fenêtres, et la réponse dit quel côté garder. Je saute donc pour que la coupe partage ce qui reste.
 solve-working =
-    .dichotomy = Le milieu, c’est le début plus la moitié de la taille, arrondie en dessous : { $sums }
+    .dichotomy = Le milieu, c’est la borne basse plus la moitié de la taille, arrondie en dessous : { $sums }
     .simple = La moyenne des bornes, arrondie en dessous : { $sums }
     .linear = Un pas : { $sums }
     .warm = La coupe passe à mi-chemin : { $sums }
 solve-bounds = bornes { $bounds }
+solve-one-left = Il ne reste qu’une fenêtre.
 solve-done = Trouvée en { $jumps ->
         [one] **{ $jumps }** saut
        *[other] **{ $jumps }** sauts
     }
 solve-cut-short = À ce rythme, il aurait fallu **{ $jumps } sauts**
 solve-limits = (par : { $par }, limite : { $allowed }).
-solve-took-over = Le salon en a utilisé { $used }, et le solveur en ajoute { $added }.
+solve-took-over = Le salon en a utilisé { $used }{ $free ->
+        [0] { "" }
+       *[other] { " " }(sans les sauts gratuits : { $free })
+    }, et le solveur en ajoute { $added }.
 solve-compared = ⚖️ Pour cette bombe, depuis le départ : **{ $dichotomy }** { $dichotomy ->
         [one] saut
        *[other] sauts
@@ -90,6 +94,8 @@ slide =
     .zoom = Zoom sur ce qui reste
     .answer = Réponse : { $answer }
     .left = Reste : { $bounds }
+    .bounds = Bornes : { $bounds }
+    .cut = Coupe à mi-chemin de { $window }
     .found = Trouvée au saut { $jumps } !
     .bomb = La bombe était en { $window }
     .cut-short = Etc. Il faudrait { $jumps } sauts !
@@ -114,8 +120,8 @@ hunt-half-window = Une fenêtre a deux coordonnées : donne à la fois x et y, p
 hunt-bomb-at-start = La bombe ne peut pas être à la fenêtre de départ. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
 hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `expert`, `chaud` ou `solo`. Par exemple : `{ $p }batman 40 60 14`.
 hunt-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, puis x et y du départ. Par exemple : `{ $p }batman 40 60 14`.
-jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne. Par exemple : `{ $p }saut 12 30`.
-jump-form-unreadable = Écris deux nombres entiers, la colonne puis la ligne, par exemple `12 30`.
+jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne, ou un seul si l’immeuble n’a qu’une rangée. Par exemple : `{ $p }saut 12 30`.
+jump-form-unreadable = Écris deux nombres entiers, la colonne puis la ligne, par exemple `12 30`. Un seul suffit si l’immeuble n’a qu’une rangée.
 solve-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `simple`, `lineaire` ou `chaud`. Par exemple : `{ $p }solve 40 60 14`.
 solve-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, x et y du départ, x et y de la bombe. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
 solve-one-method = Choisis une seule méthode : `simple`, `lineaire` ou `chaud`. Par exemple : `{ $p }solve chaud 40 60`.
