@@ -15,8 +15,9 @@ from bot.core.refusal import Refusal
 from bot.delivery.commands import label
 from bot.delivery.inputs import Shared, shared_in
 from bot.features.submarine.solving import Submarine
-from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, puzzle_of
-from bot.games.submarine.options import SubOptions, holds_input, parse_claim, parse_options
+from bot.games.submarine.claims import parse_claim
+from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY
+from bot.games.submarine.options import SubOptions, holds_input, parse_options, pasted_in
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import slash
 
@@ -33,6 +34,8 @@ class SubmarineCog(BaseCog):
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         files, replied_id = ctx.files(look_further=False), None
+        if files:  # even if its options are wrong, so that only they need typing again
+            self._submarine.retries.note(ctx.call, SubOptions(), files, private=False)
         options = parse_options(text, is_beside_file=bool(files))
         if not files and not holds_input(options.text) and (other := ctx.referred_to):
             options = parse_options(text, is_beside_file=True)
@@ -57,7 +60,7 @@ class SubmarineCog(BaseCog):
         public: bool = False,
     ) -> None:
         claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
-        options = SubOptions(skip, claims if any(claims) else (), "", puzzle_of(year, day))
+        options = SubOptions(skip, claims if any(claims) else (), "", year, day)
         options = options.over(parse_options(text, is_beside_file=bool(file)))
         files = [file] if file else []
         await self._submarine.answer(call_of(interaction), options, files, private=not public)
@@ -73,7 +76,7 @@ class SubmarineCog(BaseCog):
 def _input_of(message: Shared) -> tuple[SubOptions, Sequence[discord.Attachment]]:
     """Another message's files or text. An earlier `!sub` keeps its options: a check stays one."""
     if not (command := _COMMAND.match(message.text)):
-        return SubOptions(text="" if message.files else message.text), message.files
+        return SubOptions() if message.files else pasted_in(message.text), message.files
     with suppress(Refusal):
         text = message.text[command.end() :]
         return parse_options(text, is_beside_file=bool(message.files)), message.files

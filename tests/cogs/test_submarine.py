@@ -102,6 +102,15 @@ async def test_the_advice_to_skip_works_in_one_step_and_keeps_a_check_a_check(cl
     assert "Joins ton fichier" in await club.say("!sub ignorer", reply_to=refusal)
 
 
+async def test_options_alone_are_for_the_latest_input_and_a_private_one_stays_private(club):
+    await club.say("!sub forwrd 2")
+    await club.say("!sub verifer 20020", files=INPUT)
+    assert "juste" in await club.say("!sub verifier 20020")
+    refusal = private_text(await club.slash("sub", fichier=("a", ORDERS + b"forwrd 2")))
+    assert "`/sub ignorer:True`" in refusal and "Joins ton" in await club.say("!sub ignorer")
+    assert answers(private_text(await club.slash("sub", ignorer=True))) == ANSWERS
+
+
 async def test_a_negative_value_is_warned_of(club):
     assert "Ligne 2 : `down -3`. Aucune vraie" in await club.say("!sub\nforward 2\ndown -3")
 
@@ -129,6 +138,7 @@ class TestWithTheLibrary:
         for reply in (
             await club.say("!sub 2018 jour 1"),
             await club.say("!sub", files=[("2018_day01.txt", text)]),
+            await club.say("!sub jour 1", files=[("2018_day01.txt", text)]),
             private_text(await club.slash("sub", fichier=("a", text), annee=2018, jour=1)),
         ):
             assert "2018, jour 1" in reply and answers(reply) == ["0", "0"]

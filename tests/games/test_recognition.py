@@ -41,6 +41,7 @@ def test_each_day_is_known_by_its_shape_and_passes_for_no_other(day):
         ("1\n2\n\n3\n\n4\n5\n\n6\n\n7", "sub-which", (2021, 1)),
         (numbers(2000, 1, 9999), "sub-no-sweep", (2021, 1)),
         ("depth\n" + numbers(50, 1, 9999), "sub-no-sweep", (2021, 1)),
+        ("22222\n27772\n27272\n27772\n22222", "sub-which", (2021, 1)),
         ("3,4,3,1,2", "sub-which", "sub-number-list"),
         ("down,5\nup,2", (2021, 2), "sub-mix-up"),
     ],

@@ -283,6 +283,9 @@ def test_options():
         "verifer 150",
         "verifier 7 199\n200",
         "1\n199\n200",
+        "2020\n199\n200",
+        "2020 1 199 200",
+        "jour 1 2020 199 200",
     ):
         with pytest.raises(Refusal):
             parse_options(text)
@@ -311,12 +314,19 @@ def test_skipping_has_a_limit():
         ("Day 1 2020 stp", (2020, 1), ()),
         ("2020 1", (2020, 1), ()),
         ("voici 2020/01", (2020, 1), ()),
-        ("jour 6", (2021, 6), ()),
+        ("jour 6", (None, 6), ()),
+        ("https://adventofcode.com/2020/day/1", (2020, 1), ()),
+        ("aoc2020_day01", (2020, 1), ()),
+        ("verifier 900 (partie 2)", None, (None, "900")),
+        ("deuxième partie, verifier 900", None, (None, "900")),
+        ("verifier 900\np2", None, (None, "900")),
+        ("verifier 900 pour la 2", None, None),
+        ("partie 2 ABCDEFGH", None, None),
         ("verifier 150 merci", None, ("150",)),
         ("verifier 150 900 2020 jour 1", None, None),
         ("2020 1 verifier: 150, 900", (2020, 1), ("150", "900")),
         ("partie 2 verifier 900", None, (None, "900")),
-        ("verify ||ABC|| part 2 day 13", (2021, 13), (None, "ABC")),
+        ("verify ||ABC|| part 2 day 13", (None, 13), (None, "ABC")),
         ('verifier "1,2" « a b »', None, ("1,2", "a b")),
     ],
 )
@@ -325,7 +335,9 @@ def test_options_beside_a_file(text, puzzle, claims):
         with pytest.raises(Refusal):
             parse_options(text, is_beside_file=True)
     else:
-        assert parse_options(text, is_beside_file=True) == SubOptions(False, claims, "", puzzle)
+        assert parse_options(text, is_beside_file=True) == SubOptions(
+            False, claims, "", *(puzzle or ())
+        )
 
 
 @pytest.mark.parametrize(
@@ -343,3 +355,21 @@ def test_options_beside_a_file(text, puzzle, claims):
 )
 def test_a_file_name_counts_but_never_a_date(name, puzzle):
     assert puzzle_in_name(name) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("2015 jour 4 : abcdef", b"abcdef"),
+        ("2015 jour 4 stp", b""),
+        ("jour 6 merci\n3,4", b"3,4"),
+        ("2024 jour 11, ça ne marche pas : ```125 17```", b"125 17"),
+    ],
+)
+def test_a_remark_is_no_input(text, data):
+    assert parse_options(text).pasted_input == data
+
+
+def test_another_years_lines_are_not_guessed():
+    with pytest.raises(Refusal, match="sub-one-line"):
+        _ = parse_options("2022 jour 1 1000 2000").pasted_input

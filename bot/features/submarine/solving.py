@@ -1,11 +1,13 @@
 """Takes each input through the workers, and answers it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
+from bot.core.wording import Wording
 from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
@@ -22,7 +24,7 @@ class Submarine:
     def __init__(self, settings: Settings, workers: Workers) -> None:
         self._settings = settings
         self._workers = workers
-        self._retries = Retries()
+        self.retries = Retries()
 
     async def answer(
         self,
@@ -33,39 +35,43 @@ class Submarine:
         private: bool = False,
         replied_id: int | None = None,
     ) -> None:
-        """Without an input, options apply to the one that has just been refused."""
+        """Without an input, options apply to the member's latest."""
         self._settings.require_game_channel(call)
+        answer_ids = []
         if not files and not options.text:
-            retry = options != SubOptions() and self._retries.find(call, replied_id)
+            retry = options != SubOptions() and self.retries.find(call, replied_id, private)
             if not retry:
                 raise Refusal("sub-no-input")
-            options, files = options.over(retry.options), retry.files
+            options, files, answer_ids = options.over(retry.options), retry.files, retry.answer_ids
         if len(files) > MAX_FILES:
             raise Refusal("sub-too-many-files", most=MAX_FILES)
         if sum(file.size for file in files) > MAX_BYTES:
             raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
-        failed, refusal_ids = [], []
+        retry, failed = self.retries.note(call, options, files, private), []
+        retry.answer_ids = answer_ids
+        # Advice to type a command would bring a private input into the channel.
+        t = replace(call.t, hears_chat=False) if private else call.t
         for file in files or (None,):
             try:
-                await call.say(await self._solve(call, options, file), private=private)
+                reply, is_private = await self._solve(call, options, file, t), private
             except Refusal as refusal:
-                reply = refused(refusal, file.filename if file else None, call.t)
+                reply, is_private = refused(refusal, file.filename if file else None, t), True
                 failed += [file] if file else []
-                refusal_ids.append(await call.say(reply, private=True))
-                self._retries.note(call, options, failed, refusal_ids)
+            retry.answer_ids.append(await call.say(reply, private=is_private))
+        retry.files = failed or files
 
     async def _solve(
-        self, call: Call, options: SubOptions, file: discord.Attachment | None
+        self, call: Call, options: SubOptions, file: discord.Attachment | None, t: Wording
     ) -> Reply:
         source, size = (file.filename, file.size) if file else (None, 0)
         # The worker comes first, so that downloads cannot pile up in memory.
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             data = await download(file, MAX_BYTES) if file else options.pasted_input
-            found = await worker.run(answer, data, options, source, call.t)
+            found = await worker.run(answer, data, options, source, t)
         if isinstance(found, Reply):
             return found
         answers = await self._ask_library(call, found)
-        return library_answer(found, answers, options.claims, source, call.t)
+        return library_answer(found, answers, options.claims, source, t)
 
     async def _ask_library(self, call: Call, found: ForLibrary) -> Answers:
         """A job for each part, so that a second that hangs does not take the first with it."""

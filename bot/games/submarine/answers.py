@@ -7,8 +7,9 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Colour, Reply
 from bot.core.wording import Wording, quote
 from bot.games.submarine.chart import Panel, chart
-from bot.games.submarine.naming import HOME_YEAR, Puzzle, puzzle_in_name
-from bot.games.submarine.options import NUMBER, Claims, SubOptions
+from bot.games.submarine.claims import NUMBER, Claims
+from bot.games.submarine.naming import HOME_YEAR, Puzzle, puzzle_of
+from bot.games.submarine.options import SubOptions
 from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.reader import LeftOut
 from bot.games.submarine.recognition import ForLibrary, name_of, recognise
@@ -19,7 +20,7 @@ _LONGEST_ANSWER = 200
 
 def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> Reply | ForLibrary:
     """Reads a file and draws a chart, so call this off the event loop."""
-    named = options.puzzle or puzzle_in_name(source or "")
+    named = puzzle_of(options.year, options.day, source or "")
     try:
         found = recognise(data, named, skip_unreadable=options.skip_unreadable)
     except Refusal as refusal:  # worded here, since a function cannot leave the worker
@@ -33,8 +34,9 @@ def library_answer(
 ) -> Reply:
     if not any(answers.values()):
         raise Refusal("sub-unreadable", puzzle=name_of(found.puzzle, t))
-    read = _lines_read(found.text.count("\n") + 1, source, t)
-    return _reply(t("sub-title", puzzle=name_of(found.puzzle, t)), answers, claims, [read], t)
+    notes = [_lines_read(found.text.count("\n") + 1, source, t)]
+    notes += [] if found.is_sure else [t("sub-on-trust")]
+    return _reply(t("sub-title", puzzle=name_of(found.puzzle, t)), answers, claims, notes, t)
 
 
 def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
@@ -78,7 +80,7 @@ def _reply(
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer)}||"))
     if asked and any(a and not NUMBER.fullmatch(a) and p not in asked for p, a in answers.items()):
-        lines.append(t("sub-quote-text"))
+        lines.append(t("sub-quote-text", part=3 - min(asked)))
     colour = Colour.WON if verdicts == {"right"} else Colour.LOST if verdicts else Colour.NEUTRAL
     return Reply("\n".join([*lines, "", *notes]), title, colour, picture)
 

@@ -44,6 +44,8 @@ def recognise(
     puzzle = named or next(iter(at_home), None)
     if not puzzle or puzzle in (SONAR, DIVE):
         likely = [each for each in fits if each.year == HOME_YEAR]
+        if not named and len(likely) > 1 and sample.is_grid(len(sample.rows)):
+            raise _question(each for each in likely if each != SONAR)
         return _solve_ours(data, named, likely, skip_unreadable)
 
     if puzzle > library.LAST_SOLVED:

@@ -77,11 +77,13 @@ _SHAPES: dict[tuple[int, int], tuple[str, Callable[[Sample], bool] | None]] = {
     (2021, 25): (_rows("[.>v]++"), lambda s: s.has("\n", ">", "v")),
 
     # The look-alikes of other years. They are suggested and tell a mix-up, but are never assumed.
+    (2015, 1): ("[()]{1000,}+", None),
     (2015, 17): (_NUMBERS, lambda s: s.counts(_exactly(20), 1, 50) and not s.climbs()),
     (2015, 24): (_NUMBERS, lambda s: s.counts(range(27, 31), 1, 113) and s.climbs()),
     (2017, 5): (_NUMBERS, lambda s: s.counts(range(950, 1150), -1150, 2)),
     (2018, 1): (_rows(r"[+-]\d++"), lambda s: s.has("+", "-")),
     (2019, 1): (_NUMBERS, lambda s: s.counts(_exactly(100), 50_000, 150_000)),
+    (2019, 2): (_COMMAS, lambda s: s.text.startswith("1,0,0,3,1,1,2,3,")),
     (2020, 1): (_NUMBERS, lambda s: s.counts(_exactly(200), 1, 2020) and not _is_gentle(s.numbers)),
     (2020, 9): (_NUMBERS, lambda s: len(s.rows) == 1000 and s.numbers[0] <= 50 < s.numbers[-1] / 1e9),
     (2020, 10): (_NUMBERS, lambda s: s.counts(range(85, 120), 1, 200) and not _is_gentle(s.numbers)),
@@ -90,6 +92,7 @@ _SHAPES: dict[tuple[int, int], tuple[str, Callable[[Sample], bool] | None]] = {
     (2022, 8): (_DIGITS, lambda s: s.is_grid(99)),
     (2022, 20): (_NUMBERS, lambda s: s.counts(_exactly(5000), -10_000, 10_000) and s.has("-")),
     (2023, 17): (_DIGITS, lambda s: s.is_grid(141)),
+    (2024, 10): (_DIGITS, lambda s: any(map(s.is_grid, range(40, 61))) and s.has("0", "9")),
     (2024, 22): (_NUMBERS, lambda s: s.counts(range(1500, 2600), 100_000, 1 << 24)),
 }
 # fmt: on

@@ -8,9 +8,11 @@ sub-command = { $chat ->
        *[yes] `{ $p }sub { $year } day { $day }`
     }
 sub-no-such-part = Part { $part }: day 25 has none, its star is given for all the others.
-sub-part-failed = ⚠️ Part { $part }: I could not solve it. Check that your file is whole.
-sub-quote-text = The other part’s answer is a text: to check it, put it in quotes.
+sub-part-failed = ⚠️ Part { $part }: I could not solve it. Is this a real input, and whole?
+sub-quote-text = The answer to part { $part } is a text: to check it, add `part { $part }` and put it in quotes.
 sub-negative = ⚠️ Line { $line }: { $quote }. No real input has a negative value, so these answers are doubtful.
+sub-on-trust = -# I take your word for the puzzle: with another one’s file, these answers would be wrong.
+sub-one-line = This text is on one line, and I cannot tell whether it has lost its line breaks. Attach the file, or paste it between backticks if it is right as it is.
 sub-final = At the end: ||position { $position }, depth { $aim } in part 1; depth { $depth } and aim { $aim } in part 2||
 sub-verdict =
     .right = ✅ Part { $part }: right!
@@ -51,7 +53,7 @@ by-reply = { $chat ->
     }
 sub-too-many-files = I read at most { $most } files a message.
 sub-too-large = That is too large: I read at most { $mebibytes } MiB a message. A real input is about 8 KiB.
-sub-unknown-option = I don’t know the option { $quote }. Try `{ $p }sub ignore` or `{ $p }sub verify 150 900`.
+sub-unknown-option = I don’t know the option { $quote }: mine are `verify` and `ignore`. For example: `{ $p }sub verify 150 900`.
 sub-ambiguous-number = I cannot tell whether { $quote } is part of the data. Attach the data as a file, or paste it in a code block.
 sub-verify-usage = To check, give one or two answers and attach your file: `{ $p }sub verify 150 900`, or `{ $p }sub part 2 verify 900`. A number has no spaces, and a text goes in quotes. To name the puzzle: `{ $p }sub 2020 day 1`.
 sub-logged-out = This is an error message from Advent of Code, not your input: you must be logged in to the site to download it.

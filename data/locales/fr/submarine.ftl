@@ -8,9 +8,11 @@ sub-command = { $chat ->
        *[yes] `{ $p }sub { $year } jour { $day }`
     }
 sub-no-such-part = Partie { $part } : le jour 25 n’en a pas, son étoile récompense toutes les autres.
-sub-part-failed = ⚠️ Partie { $part } : je n’ai pas réussi à la résoudre. Vérifie que ton fichier est entier.
-sub-quote-text = L’autre partie attend un texte : pour la vérifier, mets-le entre guillemets.
+sub-part-failed = ⚠️ Partie { $part } : je n’ai pas réussi à la résoudre. Est-ce bien une vraie entrée, et entière ?
+sub-quote-text = La partie { $part } attend un texte : pour la vérifier, ajoute `partie { $part }` et mets-le entre guillemets.
 sub-negative = ⚠️ Ligne { $line } : { $quote }. Aucune vraie entrée n’a de valeur négative, alors ces réponses sont douteuses.
+sub-on-trust = -# Je te crois sur l’énigme : avec le fichier d’une autre, ces réponses seraient fausses.
+sub-one-line = Ce texte tient sur une ligne, et je ne sais pas s’il a perdu ses retours à la ligne. Joins le fichier, ou colle-le entre accents graves s’il est bien ainsi.
 sub-final = À l’arrivée : ||position { $position }, profondeur { $aim } en partie 1 ; profondeur { $depth } et visée { $aim } en partie 2||
 sub-verdict =
     .right = ✅ Partie { $part } : c’est juste !
@@ -51,7 +53,7 @@ by-reply = { $chat ->
     }
 sub-too-many-files = Je lis { $most } fichiers au plus par message.
 sub-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Un vrai fichier d’entrée pèse environ 8 Kio.
-sub-unknown-option = Je ne connais pas l’option { $quote }. Essaie `{ $p }sub ignorer` ou `{ $p }sub verifier 150 900`.
+sub-unknown-option = Je ne connais pas l’option { $quote } : les miennes sont `verifier` et `ignorer`. Par exemple : `{ $p }sub verifier 150 900`.
 sub-ambiguous-number = Je ne sais pas si { $quote } fait partie des données. Joins-les dans un fichier, ou colle-les dans un bloc de code.
 sub-verify-usage = Pour vérifier, donne une ou deux réponses et joins ton fichier : `{ $p }sub verifier 150 900`, ou `{ $p }sub partie 2 verifier 900`. Un nombre s’écrit sans espace, et un texte entre guillemets. Pour nommer l’énigme : `{ $p }sub 2020 jour 1`.
 sub-logged-out = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : il faut être connecté au site pour le télécharger.
