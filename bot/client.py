@@ -13,6 +13,7 @@ from bot.config import Config
 from bot.core.background import Background
 from bot.core.round import NO_SERVER, AnyRound, Seat
 from bot.core.spec import AnySpec, Games, locales_of
+from bot.core.wording import unload_all_but
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import now
@@ -207,6 +208,7 @@ class Recre(commands.AutoShardedBot):
         await self.engine.restore(self._restore_board)
         for name in self._cogs_to_load:
             await self.load_extension(name)
+        unload_all_but(self.settings.of(NO_SERVER).language)
         # Neither may hold up the start: Discord can make a sync wait for hours.
         self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
         self.background.spawn(self.scoring.recount())

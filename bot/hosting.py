@@ -1,6 +1,7 @@
 """Running against Discord, and explaining to the operator what stands in the way."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -69,6 +70,7 @@ async def serve(config: Config) -> None:
 async def _play(bot: Recre, token: str) -> None:
     with explained():
         await asyncio.wait_for(bot.login(token), LOGIN_SECONDS)
+        gc.freeze()  # what start-up has built stays, so the collector need not look at it again
         await bot.connect()
 
 

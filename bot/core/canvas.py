@@ -1,7 +1,8 @@
 """One palette and one way to write, for every picture."""
 
-import io
+import struct
 import unicodedata
+import zlib
 from enum import IntEnum
 from functools import cache, lru_cache
 
@@ -32,6 +33,7 @@ _PALETTE = bytes.fromhex(
     "161b33 2b3358 46507f ffd75e f4f6ff a9b1d6 0a0a12 f0524f 4cc38a 3b6fe0 c98f56 ffd9b3 1d4a7a"
     " 6f6577"
 )
+_SIGNATURE, _BITS, _PALETTED = b"\x89PNG\r\n\x1a\n", 4, 3
 
 
 def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -41,9 +43,17 @@ def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
 
 
 def png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    """Pillow would try every filter on every row: most of a hunt's move, for no smaller a file."""
+    # Each row is led by a zero, for "no filter". Padding puts it at the end of the row before.
+    rows = b"\0" + image.tobytes("raw", "P;4", (image.width + 1) // 2 + 1)[:-1]
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTED),
+        b"PLTE" + _PALETTE,
+        b"IDAT" + zlib.compress(rows, 1),
+        b"IEND",
+    )
+    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
+    return b"".join([_SIGNATURE, *framed])
 
 
 def write(
@@ -55,11 +65,18 @@ def write(
     align: float = 0.5,
 ) -> None:
     """Write ASCII, é, è and à, level with `at`. `align` is the share that lies to its left."""
+    label = _label(text, size)
+    image.paste(ink, (round(at[0] - align * label.width), round(at[1] - label.height / 2)), label)
+
+
+@lru_cache(maxsize=256)  # an axis has round numbers, so the same few come again and again
+def _label(text: str, size: int) -> Image.Image:
     glyphs = [_glyph(char, size) for char in text]
-    x = round(at[0] - align * sum(glyph.width for glyph in glyphs))
+    label, x = Image.new("1", (sum(glyph.width for glyph in glyphs), round(size * 1.4))), 0
     for glyph in glyphs:
-        image.paste(ink, (x, round(at[1] - glyph.height / 2)), glyph)
+        label.paste(glyph, (x, 0))
         x += glyph.width
+    return label
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,7 @@ class Style(Enum):
     BAD = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     """A control holds an action and its argument, and no callback, so it outlives a restart.
 
     Actions stand in messages that were sent long ago, so their names never change.

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
@@ -19,13 +20,21 @@ _NAME_LENGTH = 32
 _QUOTE_LENGTH = 60
 
 
-@cache
+_bundles: dict[tuple[str, tuple[Path, ...]], FluentBundle] = {}
+
+
 def _bundle(language: str, locales: tuple[Path, ...]) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for folder in locales:
-        for path in sorted((folder / language).glob("*.ftl")):
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+    if (language, locales) not in _bundles:
+        bundle = _bundles[language, locales] = FluentBundle([language], use_isolating=False)
+        for path in sorted(path for each in locales for path in (each / language).glob("*.ftl")):
+            bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
+    return _bundles[language, locales]
+
+
+def unload_all_but(language: str) -> None:
+    """The slash commands' names need every language once. After that, each loads when spoken."""
+    for key in [key for key in _bundles if key[0] != language]:
+        del _bundles[key]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from bot.delivery.permissions import is_rich
 Json = dict[str, Any]
 
 _STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.GOOD: 3, Style.BAD: 4}
-_BUTTONS_A_ROW = 5
+_BUTTON, _BUTTONS_A_ROW = ComponentType.button.value, 5
 
 
 def room_for(allowed: discord.Permissions) -> int:
@@ -110,7 +110,7 @@ def _rows(buttons: Sequence[Button]) -> list[Json]:
 
 def _button(button: Button) -> Json:
     style, custom_id = _STYLES[button.style], _custom_id(button)
-    part = _part(ComponentType.button, style=style, label=button.label, custom_id=custom_id)
+    part: Json = {"type": _BUTTON, "style": style, "label": button.label, "custom_id": custom_id}
     if button.emoji:
         part["emoji"] = {"name": button.emoji}
     if button.disabled:

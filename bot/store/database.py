@@ -23,6 +23,7 @@ _PRAGMAS = """
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -256;  -- KiB. The system caches the file anyway
 """
 
 

@@ -1,7 +1,7 @@
 """The shipped word lists, and what each server has seen of them."""
 
 from bot.store import fingerprints
-from bot.store.database import Database
+from bot.store.database import BATCH, Database
 
 
 async def install_list(db: Database, language: str, tsv: bytes) -> None:
@@ -9,19 +9,25 @@ async def install_list(db: Database, language: str, tsv: bytes) -> None:
     subject = f"words {language}"
     if await fingerprints.matches(db, subject, tsv):
         return
-    rows = [(language, *line.split("\t")) for line in tsv.decode().splitlines()[1:]]
+    lines = tsv.splitlines()[1:]
     async with db.transaction() as transaction:
         await transaction.write("DELETE FROM words WHERE language = ?", (language,))
-        await transaction.write_each(
-            "INSERT INTO words (language, word, class, tier, themes) VALUES (?, ?, ?, ?, ?)", rows
-        )
+        for start in range(0, len(lines), BATCH):  # all at once would swell the process for good
+            await transaction.write_each(
+                "INSERT INTO words (language, word, class, tier, themes) VALUES (?, ?, ?, ?, ?)",
+                [(language, *line.decode().split("\t")) for line in lines[start : start + BATCH]],
+            )
         await fingerprints.remember(transaction, subject, tsv)
 
 
-async def dictionary(db: Database, language: str) -> list[tuple[str, str, str]]:
-    """Each word with its tier and its comma-separated themes."""
-    query = "SELECT word, tier, themes FROM words WHERE language = ? ORDER BY word"
-    return await db.read(query, (language,))
+async def dictionary(db: Database, language: str) -> str:
+    """A line a word: itself, its tier and its comma-separated themes, with tabs between them."""
+    ((table,),) = await db.read(
+        "SELECT group_concat(word || char(9) || tier || char(9) || themes, char(10))"
+        " FROM (SELECT * FROM words WHERE language = ? ORDER BY word)",
+        (language,),
+    )
+    return table or ""
 
 
 async def seen(db: Database, server_id: int) -> list[str]:

@@ -1,19 +1,13 @@
 import argparse
 import asyncio
 
-from tools.bench import beside, budget, cost, latency, private, reader, solvers
+from tools.bench import beside, budget, cost, kills, latency, private, reader, solvers
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(
-            latency.crowd,
-            latency.quiet,
-            budget.budget,
-            budget.expiry,
-            beside.beside,
-            private.private,
-        ),
+        *(latency.crowd, latency.quiet, budget.budget, budget.expiry),
+        *(beside.beside, private.private, kills.kills),
         *(cost.cpu, cost.memory, cost.endurance, cost.chat),
         *(reader.reader, solvers.hangman, solvers.warm),
     )

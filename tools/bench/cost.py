@@ -39,7 +39,7 @@ async def cpu() -> None:
                 spent[name] += round(bot.cpu_ms() - before)
     each = {name: spent[name] / 12 / len(played[name]) for name in bots}
     for name, milliseconds in each.items():
-        print(f"{name}: {milliseconds:.2f} ms, {milliseconds / each['floor']:.1f} × the floor")
+        print(f"{name}: {milliseconds:.2f} ms, {milliseconds / each['floor']:.2f} × the floor")
 
 
 async def memory() -> None:
@@ -68,7 +68,7 @@ async def _open_rounds(bot: Contender, channels: range) -> None:
 
     async def open_round(channel: int) -> None:
         is_hunt = channel % 2
-        await bot.time(channel, "!batman 400 600" if is_hunt else "!pendu ||xylophone||")
+        await bot.time(channel, "!batman 400 600" if is_hunt else "!pendu")
         for letter in random.sample(LONG_WORD, 3):
             jump = f"{random.randrange(400)} {random.randrange(600)}"
             await bot.time(channel, jump if is_hunt else letter)

@@ -43,7 +43,7 @@ class WordChoice:
         self._draws = ListDraws(db, random)
 
     def lexicon(self, language: str) -> Lexicon:
-        return self._dictionary.lexicons[language]
+        return self._dictionary.languages[language].lexicon
 
     def may_draw(self, server_id: int) -> Callable[[str], bool]:
         screen, withheld = self._bans.screen(server_id), fold(self.withheld(server_id) or "")
@@ -81,7 +81,7 @@ class WordChoice:
                 clue=clue,
             )
 
-        pool = _matching(self._dictionary.entries[language], options)
+        pool = _matching(self.entries(server_id), options)
         entry = await self.draw(server_id, pool, is_remembered=mode != Mode.EVIL)
         if not entry:
             raise Refusal("pool-empty")
@@ -89,7 +89,7 @@ class WordChoice:
         return Setup(entry.word, language, mode, tier, options.theme, ranked=True)
 
     def entries(self, server_id: int) -> list[Entry]:
-        return self._dictionary.entries[self._settings.of(server_id).language]
+        return self._dictionary.languages[self._settings.of(server_id).language].entries
 
     async def draw(
         self, server_id: int, pool: list[Entry], *, is_remembered: bool = True

@@ -1,6 +1,7 @@
 """The shipped words."""
 
 import sys
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from bot.core.resources import DATA
@@ -16,21 +17,37 @@ class Entry(NamedTuple):
     themes: tuple[str, ...]
 
 
+class Language:
+    """It stays one string, a tenth of the size, until a server plays in it."""
+
+    def __init__(self, table: str) -> None:
+        self._table = table
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        rows = (line.split("\t") for line in self._table.splitlines())
+        return [Entry(word, sys.intern(tier), _themes(themes)) for word, tier, themes in rows]
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon([entry.word for entry in self.entries])
+
+
 class Dictionary:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.entries: dict[str, list[Entry]] = {}
-        self.lexicons: dict[str, Lexicon] = {}
+        self.languages: dict[str, Language] = {}
 
     async def load(self) -> None:
         for language in LANGUAGES:
             shipped = (DATA / "words" / f"{language}.tsv").read_bytes()
             await words.install_list(self._db, language, shipped)
-            self.entries[language] = [
-                Entry(word, sys.intern(tier), tuple(themes.split(",")) if themes else ())
-                for word, tier, themes in await words.dictionary(self._db, language)
-            ]
-            self.lexicons[language] = Lexicon([entry.word for entry in self.entries[language]])
+            self.languages[language] = Language(await words.dictionary(self._db, language))
 
     async def erase_server(self, server_id: int) -> None:
         await words.erase_server(self._db, server_id)
+
+
+@cache
+def _themes(text: str) -> tuple[str, ...]:
+    return tuple(text.split(",")) if text else ()

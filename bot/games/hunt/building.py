@@ -81,7 +81,7 @@ def _walls(draw: ImageDraw.ImageDraw, frame: Frame) -> None:
     def walls(first: int, last: int, pixels: int) -> tuple[range, int]:
         if last - first < MOST_CELLS_DRAWN:
             return range(first, last + 2), max(1, pixels // (last - first + 1) // 5)
-        return round_ticks(first, last, 30), 1
+        return round_ticks(first, last, 16), 1
 
     columns, width = walls(view.left, view.right, frame.pixels.width)
     for x in map(frame.x, columns):

@@ -1,0 +1,188 @@
+"""`kill -9` at random, on a database from the first release, while everything is being played."""
+
+import asyncio
+import json
+import re
+import sqlite3
+import tempfile
+import time
+from collections import Counter
+from contextlib import AbstractAsyncContextManager, closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.core.spelling import letters
+from tools.loopback import payloads
+from tools.loopback.messages import COMPONENTS_V2, text_of
+from tools.loopback.payloads import OWNER_ID
+from tools.loopback.process import ROOT, running, until
+from tools.loopback.server import LoopbackDiscord
+
+_DUMP = ROOT / "tests" / "formats" / "database-1.sql"
+_ZONE = ZoneInfo("America/Toronto")  # the dump's; its prefix is "?"
+_ROUNDS, _MATCHES, _ANNOUNCED, _LOBBY = range(21, 25), range(25, 28), 28, 29
+_MEMBERS = range(100, 140)
+_READY_SECONDS = 2  # discord.py waits this long for servers, and then what is due begins
+_RUNS_A_DAY = 4
+_REPORTED = re.compile(r"user(\d+) : \*\*(\w)\*\*")
+
+# Each of these selects what must never be.
+_NEVER = {
+    "totals that differ from their results": """
+        SELECT player_id FROM results WHERE points GROUP BY player_id HAVING sum(points) IS NOT (
+            SELECT points FROM totals
+            WHERE (player_id, period, game) = (results.player_id, 'total', 'all'))""",
+    "ranked rounds that paid nobody": """
+        SELECT id FROM rounds WHERE ending = 'won' AND (channel_id > 20 OR owner_id)
+        AND id NOT IN (SELECT round_id FROM results)""",
+    "daily tries had twice": """
+        SELECT owner_id FROM rounds WHERE owner_id GROUP BY owner_id, purpose, game
+        HAVING count(*) > 1""",
+    "matches with a round skipped or doubled": """
+        SELECT id FROM matches JOIN match_rounds ON match_id = id GROUP BY id
+        HAVING count(*) != max(number) OR count(*) > length OR (is_over AND count(*) < length)""",
+    "rounds slipped into a match": f"""
+        SELECT id FROM rounds WHERE channel_id IN {tuple(_MATCHES)}
+        AND id NOT IN (SELECT round_id FROM match_rounds)""",
+    "matches that are stuck": """
+        SELECT id FROM matches WHERE NOT is_over AND id NOT IN (SELECT key FROM agenda)
+        AND channel_id NOT IN (SELECT channel_id FROM rounds WHERE ending IS NULL)""",
+}
+_BEHIND = """
+    SELECT 1 FROM rounds WHERE NOT closed AND channel_id > 20 AND (ending NOT NULL
+    OR board_id IS NULL OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))
+    UNION ALL SELECT 1 FROM old_boards
+    UNION ALL SELECT 1 FROM announcements WHERE outcome IS NULL"""
+
+
+async def kills() -> None:
+    """200 kills during rounds, matches, daily challenges and announcements."""
+    with tempfile.TemporaryDirectory() as folder:
+        played, faults = await ordeal(Path(folder), 200)
+    print(", ".join(f"{count:,} {what}" for what, count in played.items()))
+    print("\n".join(faults) or "nothing shown was lost, and nothing was paid or posted twice")
+
+
+async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
+    """What was played, and what went wrong."""
+    async with LoopbackDiscord(range(1, _LOBBY + 1), latency=0.02) as discord:
+        server = _Server(discord, folder)
+        async with server.run():
+            for line in ("salons tous", f"annonces c{_ANNOUNCED}"):
+                await discord.ask(_LOBBY, OWNER_ID, f"?config {line}")
+        for run in range(count):
+            server.skip_time(to_morning=run % _RUNS_A_DAY == 0)
+            async with server.run():
+                await server.play()
+            await asyncio.sleep(0.1)  # requests already on their way still land
+            server.faults += server.lost_moves()
+        async with server.run():
+            await asyncio.sleep(_READY_SECONDS)
+            await until(lambda: server.is_settled)
+            faults = [*server.faults, *server.lost_moves(), *server.audit()]
+            return server.counts(), faults
+
+
+class _Server:
+    def __init__(self, discord: LoopbackDiscord, folder: Path) -> None:
+        self.faults: list[str] = []
+        self._discord = discord
+        self._folder = folder
+        self._random = Random(1)
+        self._ahead = self._days = 0
+        with closing(sqlite3.connect(folder / "recre.sqlite3")) as db:
+            db.executescript(_DUMP.read_text(encoding="utf-8"))
+
+    def run(self) -> AbstractAsyncContextManager[object]:
+        settings = {"LOOPBACK_SECONDS_AHEAD": str(self._ahead), "REQUESTS_PER_SECOND": "1000"}
+        return running(self._discord, self._folder, settings=settings)
+
+    def skip_time(self, *, to_morning: bool) -> None:
+        """So that an announcement, or a match's next round, is due as the bot comes up."""
+        now = datetime.fromtimestamp(time.time() + self._ahead, _ZONE)
+        morning = (now + timedelta(days=1)).replace(hour=8, minute=0, second=0)
+        self._ahead += round(morning.timestamp() - now.timestamp()) if to_morning else 5
+        self._days += to_morning
+
+    async def play(self) -> None:
+        """Until a random moment: half the time, just as what is due begins."""
+        random, loop = self._random, asyncio.get_running_loop()
+        is_aimed = random.random() < 0.5
+        end = loop.time() + (
+            _READY_SECONDS + random.random() / 8 if is_aimed else random.uniform(0.5, 2.5)
+        )
+        while loop.time() < end:
+            member, channel = random.choice(_MEMBERS), random.choice([*_ROUNDS, *_MATCHES, 0, 0])
+            await (self._type(channel, member) if channel else self._click(member))
+            await asyncio.sleep(0.01)
+
+    async def _type(self, channel: int, member: int) -> None:
+        live = self._query(
+            "SELECT setup FROM rounds WHERE channel_id = ? AND ending IS NULL", channel
+        )
+        if live or self._random.random() < 0.2:
+            start = "?match 3" if channel in _MATCHES else "?pendu"
+            await self._discord.say(channel, member, self._letter(live[0][0]) if live else start)
+
+    async def _click(self, member: int) -> None:
+        member = _MEMBERS[member % 6]  # few, so that they finish
+        sql = "SELECT id, setup FROM rounds WHERE owner_id = ? AND ending IS NULL"
+        live = self._query(sql, member)
+        control = f"key:{live[-1][0]} {self._letter(live[-1][1])}:0" if live else "daily:hangman:0"
+        await self._discord.use(_LOBBY, member, 1, payloads.button(control))
+
+    def _letter(self, setup: str) -> str:
+        return self._random.choice(letters(json.loads(setup)["word"]) + "zk")
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._query(_BEHIND) and not self._boards_too_many()
+
+    def lost_moves(self) -> list[str]:
+        faults = []
+        for channel in (*_ROUNDS, *_MATCHES):
+            texts = (shown.text for shown in self._discord.shown[channel])
+            if lost := set(_REPORTED.findall("\n".join(texts))) - self._moves(channel):
+                faults.append(f"channel {channel} was shown moves that are lost: {lost}")
+        private = "\n".join(map(text_of, self._discord.messages.private.values()))
+        if lost := set(_REPORTED.findall(private)) - self._moves(0):
+            faults.append(f"daily moves that were shown are lost: {lost}")
+        return faults
+
+    def audit(self) -> list[str]:
+        faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
+        # As first posted, since the latest card is edited into the next day's.
+        posted = {each.id: each.text for each in reversed(self._discord.shown[_ANNOUNCED])}
+        titles = Counter(text.partition("\n")[0] for text in posted.values())
+        faults += [f"announced twice: {title}" for title, n in titles.items() if n > 1]
+        if sum("Défi" in title for title in titles) != self._days:
+            faults.append(f"{self._days} days, but these announcements: {list(titles)}")
+        if "Traceback" in (log := (self._folder / "log").read_text(encoding="utf-8")):
+            faults.append(log[log.index("Traceback") :][:3000])
+        return faults
+
+    def counts(self) -> dict[str, int]:
+        rows = {
+            "moves": "moves",
+            "finished rounds": "rounds WHERE ending NOT NULL AND channel_id > 20",
+            "rounds of matches": "match_rounds",
+            "finished daily tries": "rounds WHERE owner_id AND ending IN ('won', 'lost')",
+        }
+        counts = {what: len(self._query(f"SELECT 1 FROM {table}")) for what, table in rows.items()}
+        return counts | {"announcements": len(self._discord.standing[_ANNOUNCED])}
+
+    def _boards_too_many(self) -> set[int]:
+        known = {id for (id,) in self._query("SELECT board_id FROM rounds")}
+        standing = (self._discord.standing[each].items() for each in (*_ROUNDS, *_MATCHES))
+        return {id for each in standing for id, m in each if m["flags"] & COMPONENTS_V2} - known
+
+    def _moves(self, channel: int) -> set[tuple[str, str]]:
+        sql = "SELECT player_id, move FROM moves JOIN rounds ON id = round_id WHERE channel_id = ?"
+        return {(str(member), move.upper()) for member, move in self._query(sql, channel)}
+
+    def _query(self, sql: str, *values: int) -> list[Any]:
+        with closing(sqlite3.connect(self._folder / "recre.sqlite3")) as db:
+            return db.execute(sql, values).fetchall()
