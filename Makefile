@@ -20,7 +20,7 @@ run: $(VENV)/has-demo  ## connect to Discord
 	@$(BIN)/recre
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 5 --dist worksteal $(ARGS)
 
 dev: $(VENV)/has-dev  ## install the checks, and what the browser test needs
 

@@ -13,7 +13,6 @@ from bot.config import Config
 from bot.core.background import Background
 from bot.core.round import NO_SERVER, AnyRound, Seat
 from bot.core.spec import AnySpec, Games, locales_of
-from bot.core.wording import unload_all_but
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import now
@@ -48,8 +47,8 @@ from bot.features.words.dictionary import Dictionary
 from bot.features.words.editor import Editor
 from bot.features.words.lists import WordLists
 from bot.features.words.reports import Reports
-from bot.games.hangman import HangmanSpec
-from bot.games.hunt import HuntSpec
+from bot.games.hangman.spec import HangmanSpec
+from bot.games.hunt.spec import HuntSpec
 from bot.store.database import Database
 from bot.store.saved import SavedRound
 
@@ -208,7 +207,6 @@ class Recre(commands.AutoShardedBot):
         await self.engine.restore(self._restore_board)
         for name in self._cogs_to_load:
             await self.load_extension(name)
-        unload_all_but(self.settings.of(NO_SERVER).language)
         # Neither may hold up the start: Discord can make a sync wait for hours.
         self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
         self.background.spawn(self.scoring.recount())

@@ -14,6 +14,7 @@ import discord
 from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
+from bot.core.wording import unload_messages
 from bot.delivery.errors import REQUEST_ERRORS
 from bot.store.database import open_database
 
@@ -70,6 +71,8 @@ async def serve(config: Config) -> None:
 async def _play(bot: Recre, token: str) -> None:
     with explained():
         await asyncio.wait_for(bot.login(token), LOGIN_SECONDS)
+        unload_messages()
+        gc.collect()
         gc.freeze()  # what start-up has built stays, so the collector need not look at it again
         await bot.connect()
 

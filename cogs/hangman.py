@@ -13,7 +13,7 @@ from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
-from bot.games.hangman import HangmanSpec, board
+from bot.games.hangman import board
 from bot.games.hangman.board import Action
 from bot.games.hangman.guesses import parse_guess, plain
 from bot.games.hangman.options import (
@@ -25,6 +25,7 @@ from bot.games.hangman.options import (
     list_options,
 )
 from bot.games.hangman.rules import HINT
+from bot.games.hangman.spec import HangmanSpec
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
 

@@ -15,7 +15,6 @@ from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
-from bot.games.hunt import HuntSpec
 from bot.games.hunt.board import Action, jump_form
 from bot.games.hunt.jumps import parse_jump
 from bot.games.hunt.lesson import Method, Problem
@@ -30,6 +29,7 @@ from bot.games.hunt.options import (
 )
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import DEFAULT_JUMPS
+from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.zones import Window
 from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash

@@ -10,7 +10,7 @@ from bot.core.resources import DATA
 from bot.features.words.dictionary import Dictionary
 from bot.games.hangman.lexicon import Lexicon
 from bot.store.database import open_database
-from tests.club import Club
+from tests.club import Club, query
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
@@ -41,6 +41,9 @@ def database_with_words(tmp_path_factory):
 
     path = tmp_path_factory.mktemp("template") / "recre.sqlite3"
     asyncio.run(create(path))
+    # Each test loads it, so most of the words without a theme are left out.
+    query(path, "DELETE FROM words WHERE themes = '' AND word NOT GLOB '[lwxz]*'")
+    query(path, "VACUUM")
     return path
 
 

@@ -43,7 +43,7 @@ def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
 
 
 def png(image: Image.Image) -> bytes:
-    """Pillow would try every filter on every row: most of a hunt's move, for no smaller a file."""
+    """Pillow would try every filter on every row: most of a move, for no smaller a file."""
     # Each row is led by a zero, for "no filter". Padding puts it at the end of the row before.
     rows = b"\0" + image.tobytes("raw", "P;4", (image.width + 1) // 2 + 1)[:-1]
     chunks = (

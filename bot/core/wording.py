@@ -15,26 +15,29 @@ from bot.core.round import Player
 
 LOCALES = (DATA / "locales",)
 
+_KEY = re.compile(r"^([\w-]+) =", re.MULTILINE)
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]")
 _NAME_LENGTH = 32
 _QUOTE_LENGTH = 60
 
 
-_bundles: dict[tuple[str, tuple[Path, ...]], FluentBundle] = {}
+@cache
+def _files(language: str, locales: tuple[Path, ...]) -> dict[str, Path]:
+    """Where each message is. It may refer only to others in the same file."""
+    paths = (path for folder in locales for path in (folder / language).glob("*.ftl"))
+    return {key: path for path in paths for key in _KEY.findall(path.read_text(encoding="utf-8"))}
 
 
-def _bundle(language: str, locales: tuple[Path, ...]) -> FluentBundle:
-    if (language, locales) not in _bundles:
-        bundle = _bundles[language, locales] = FluentBundle([language], use_isolating=False)
-        for path in sorted(path for each in locales for path in (each / language).glob("*.ftl")):
-            bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
-    return _bundles[language, locales]
+@cache
+def _bundle(path: Path) -> FluentBundle:
+    bundle = FluentBundle([path.parent.name], use_isolating=False)
+    bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")))
+    return bundle
 
 
-def unload_all_but(language: str) -> None:
-    """The slash commands' names need every language once. After that, each loads when spoken."""
-    for key in [key for key in _bundles if key[0] != language]:
-        del _bundles[key]
+def unload_messages() -> None:
+    """Naming the slash commands reads every file. After that, few servers need them all."""
+    _bundle.cache_clear()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,8 @@ class Wording:
 
 @lru_cache(maxsize=4096)
 def _format(t: Wording, key: str, /, **values: str | int) -> str:
-    bundle, (name, _, attribute) = _bundle(t.language, t.locales), key.partition(".")
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(_files(t.language, t.locales)[name])
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern, key

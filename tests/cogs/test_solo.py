@@ -61,7 +61,7 @@ async def test_a_member_has_one_of_each_game_a_server(club):
 @pytest.mark.parametrize("line", ["solo secret", "solo ||mot||", "solo bot licence"])
 async def test_a_solo_round_takes_no_chosen_word(club, line):
     assert "c’est moi qui choisis" in await club.say(f"!pendu {line}")
-    assert "S O L O" in await club.say("!pendu bot solo")
+    assert "[**solo**]" in await club.say("!pendu bot solo")
 
 
 async def test_a_forgotten_members_private_rounds_go_whole(club):

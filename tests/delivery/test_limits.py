@@ -12,17 +12,17 @@ from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
 from bot.features.daily.card import card
 from bot.features.review.pages import review_pages
-from bot.games.hangman import HangmanSpec
 from bot.games.hangman.board import bot_game
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.solver import play_out as guess_out
-from bot.games.hunt import HuntSpec
+from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.review import review
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
+from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.teaching import whole_lesson
 from bot.games.hunt.zones import Window
 from bot.store.daily import Challenge, Finisher

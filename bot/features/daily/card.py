@@ -5,8 +5,8 @@ from datetime import date
 
 from bot.core.reply import Button, Reply, Style, as_many_as_fit, length
 from bot.core.wording import Wording
-from bot.games.hangman import HangmanSpec
-from bot.games.hunt import HuntSpec
+from bot.games.hangman.spec import HangmanSpec
+from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.zones import Window
 from bot.store.daily import Challenge, Finisher
 

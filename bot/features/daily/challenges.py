@@ -15,10 +15,10 @@ from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings, local_time
 from bot.features.words.choice import WordChoice
 from bot.features.words.screen import MASK
-from bot.games.hangman import HangmanSpec
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
-from bot.games.hunt import HuntSpec
+from bot.games.hangman.spec import HangmanSpec
+from bot.games.hunt.spec import HuntSpec
 from bot.store import agenda, daily
 from bot.store.daily import Challenge
 from bot.store.database import Database, Transaction

@@ -1,5 +1,1 @@
 """Hangman."""
-
-from bot.games.hangman.spec import HangmanSpec
-
-__all__ = ["HangmanSpec"]

@@ -1,5 +1,1 @@
 """The bomb hunt."""
-
-from bot.games.hunt.spec import HuntSpec
-
-__all__ = ["HuntSpec"]
