@@ -33,6 +33,7 @@ async def test_the_documented_commands_are_the_real_ones(club):
 
 async def test_every_documented_example_is_understood(club):
     examples = set(re.findall(r"`(![a-z-]+ [^`\[…]+)`", EVERYTHING))
+    await club.say("!mots ajouter liste:volcans magma")
     for example in sorted(examples):
         line = example.replace("\\|", "|").replace("#jeux", club.channel.mention)
         answer = await club.say(line)
@@ -41,7 +42,7 @@ async def test_every_documented_example_is_understood(club):
         await club.say(
             *(f"{mention} {reset}" for reset in ("config prefixe !", "config langue fr"))
         )
-    assert len(examples) > 25
+    assert len(examples) > 35
 
 
 def test_the_documented_hangman_options_are_the_real_ones():

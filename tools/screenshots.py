@@ -1,7 +1,6 @@
-"""`make screenshots`: one picture of each game, for the README."""
+"""`make screenshots`: the README's pictures."""
 
 from pathlib import Path
-from random import Random
 
 from tools.browser import WebDemo, web_demo
 
@@ -14,6 +13,15 @@ def save(demo: WebDemo, name: str) -> None:
     demo.page.wait_for_timeout(1000)
     demo.last_message.scroll_into_view_if_needed()
     demo.last_message.screenshot(path=FOLDER / f"{name}.png")
+
+
+def play_daily_word(demo: WebDemo, name: str, letters: str) -> None:
+    demo.become(name)
+    demo.channel.get_by_role("button", name="Mot du jour").click()
+    demo.shows("7 essais")
+    for letter in letters:
+        if "Le mot était" not in demo.last_message.inner_text():
+            demo.press(letter, f"{name} : {letter}")
 
 
 def main() -> None:
@@ -31,10 +39,11 @@ def main() -> None:
         demo.say("14 20", "#2")
         save(demo, "hunt")
 
-        random = Random(1)
-        words = random.choices(("forward", "down", "up"), (4, 4, 2), k=180)
-        demo.say("!sub " + " ".join(f"{word} {random.randint(1, 9)}" for word in words), "Partie 2")
-        save(demo, "submarine")
+        demo.say("!defi", "Mot du jour")
+        for name, letters in (("alice", "EARISNTOLUCPMDGB"), ("bob", "AEIOULNRTCSMPDGB")):
+            play_daily_word(demo, name, letters)
+        demo.say("!defi", "bob")
+        save(demo, "daily")
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ class Wording:
         return self("either", others=", ".join(others), last=last) if others else last
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _format(t: Wording, key: str, /, **values: str | int) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(_files(t.language, t.locales)[name])

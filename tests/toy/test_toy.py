@@ -57,3 +57,9 @@ def test_the_shared_layers_name_no_game(layer):
     for path in (Path(__file__).parents[2] / "bot" / layer).glob("*.py"):
         text = path.read_text(encoding="utf-8")
         assert not re.findall(r"(?i)hangman|pendu|\bhunt|batman|bomb|submarine|lexicon", text), path
+
+
+async def test_it_can_be_a_match(club):
+    assert "Manche 1 sur 2" in await club.say("!match 2 nombre 1")
+    with club.impatient():
+        assert "🥇 alice · **3**" in await club.say("1")

@@ -62,6 +62,10 @@ async def beside() -> None:
             "!sub, 10 MiB of newlines": asking("!sub", b"\n" * (10 * _MIB)),
             "!mots ajouter, ten 1 MiB files": _once(asking("!mots ajouter", *lists, by=OWNER_ID)),
             "!mots ajouter, four": _once(asking("!mots ajouter", *lists[:4], by=OWNER_ID)),
+            "!mots ajouter, 58,000 words": _once(
+                asking("!mots ajouter", lists[0][: 8 * 58_000], by=OWNER_ID)
+            ),
+            "!solve 10000 10000": asking("!solve 10000 10000"),
             "!solve chaud 10000 10000": asking("!solve chaud 10000 10000"),
             "30 × !batman chaud 10000 10000": _once(warm_hunts),
             "!revoir of such a hunt of 100 jumps": asking("!revoir", _long_hunt()),

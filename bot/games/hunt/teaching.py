@@ -82,9 +82,9 @@ def _working(lesson: Lesson, index: int, t: Wording) -> list[str]:
     """The arithmetic of one jump."""
     before, after = lesson.states[index - 1 : index + 1]
     if before.windows_left == 1 and after.last_sign == Sign.FOUND:
-        return [f"> 🧮 {t('solve-one-left')}"]
+        return [f"🧮 {t('solve-one-left')}"]
     sums = ", ".join(filter(None, (_sum(lesson.method, before, after, axis) for axis in (0, 1))))
-    return [f"> 🧮 {t(f'solve-working.{lesson.method}', sums=f'`{sums}`')}"] if sums else []
+    return [f"🧮 {t(f'solve-working.{lesson.method}', sums=f'`{sums}`')}"] if sums else []
 
 
 def _sum(method: Method, before: Hunt, after: Hunt, axis: int) -> str | None:

@@ -33,7 +33,7 @@ points-cut = { $worth } ({ $counted ->
         [0] not counted
        *[other] { $counted } counted
     })
-points-capped = -# Ceiling reached: { $cap } points a day for a member, besides the daily. `{ $p }config cap 0` removes it.
+points-capped = ℹ️ Ceiling reached: { $cap } points a day for a member, besides the daily. `{ $p }config cap 0` removes it.
 no-points = This round earns no points.
 more-free-moves = … and { $count ->
         [one] { $count } more move that costs nothing.

@@ -40,7 +40,7 @@ points-cut = { $worth } ({ $counted ->
         [one] 1 seul compté
        *[other] { $counted } comptés
     })
-points-capped = -# Plafond atteint : { $cap } points par jour et par membre, hors défi. `{ $p }config plafond 0` l’enlève.
+points-capped = ℹ️ Plafond atteint : { $cap } points par jour et par membre, hors défi. `{ $p }config plafond 0` l’enlève.
 no-points = Cette partie ne rapporte pas de points.
 more-free-moves = … et { $count ->
         [one] { $count } autre coup qui ne coûte rien.
