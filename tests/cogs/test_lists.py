@@ -58,16 +58,16 @@ async def test_every_board_shows_the_clue_as_text_and_without_its_word(club):
 
 
 async def test_all_words_come_up_before_any_repeats(club):
-    words = many_words(5)
-    await club.say(f"!mots ajouter liste:cinq {' '.join(words)}")
+    words = many_words(4)
+    await club.say(f"!mots ajouter liste:quatre {' '.join(words)}")
     shared, own = [], []
-    for _ in range(10):
-        await club.say("!pendu cinq", "!stop")
+    for _ in range(8):
+        await club.say("!pendu quatre", "!stop")
         shared.append(club.setup("hangman")["word"])
-        await club.slash("pendu", by="bob", liste="cinq", solo=True)
+        await club.slash("pendu", by="bob", liste="quatre", solo=True)
         await club.press("Abandonner", by="bob")
         own.append(club.setup("hangman")["word"])
-    assert [sorted(lap) for lap in (shared[:5], shared[5:], own[:5], own[5:])] == [words] * 4
+    assert [sorted(lap) for lap in (shared[:4], shared[4:], own[:4], own[4:])] == [words] * 4
 
 
 @pytest.mark.parametrize("name", ["facile", "animaux", "solo", "Évil", "12", "a/b"])

@@ -145,7 +145,10 @@ class LoopbackDiscord:
     ) -> web.StreamResponse:
         if not request.path.startswith(_API):
             return await handler(request)
-        await http.read(request)  # now: the bot may be gone by the time that it is acted on
+        try:
+            await http.read(request)  # now: the bot may be gone by the time that it is acted on
+        except ConnectionResetError:  # it was killed in mid-request
+            return web.Response(status=400)
         path = request.path.removeprefix(_API)
         self.violations += openapi.violations(request.method, path, request[http.BODY])
         if self.latency:
