@@ -31,6 +31,7 @@ from cogs.slash import choices, slash, suggestions
 
 class ConfigCog(BaseCog):
     help_page = "admin"
+    help_topics = ("annonces", "announcements", "plafond", "cap")
     is_game = False
 
     def __init__(

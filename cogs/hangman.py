@@ -147,7 +147,11 @@ class HangmanCog(BaseCog):
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
-        await self._start(call, self._hangman.read_options(line))
+        options = self._hangman.read_options(line)
+        names = self._hangman.words.list_names(call.server_id)
+        if options.list_name and options.list_name not in map(fold, names):
+            raise Refusal("list-gone")
+        await self._start(call, options)
 
     async def _start(self, call: Call, options: HangmanOptions) -> AnyRound | None:
         if options.mode in (Mode.SECRET, Mode.SERVER) and not options.list_name:

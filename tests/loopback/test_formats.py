@@ -8,8 +8,9 @@ import pytest
 
 from tests.club import FORMATS, query
 from tools.loopback import payloads
-from tools.loopback.payloads import BOT_ID, OWNER_ID
+from tools.loopback.payloads import BOT_ID, OWNER_ID, SERVER_ID
 from tools.loopback.process import running, until
+from tools.loopback.server import LoopbackDiscord
 
 # In each channel: who says what, and what the answer must hold.
 CHECKS = {
@@ -47,7 +48,7 @@ async def test_an_old_database_plays_on(discord, tmp_path, version):
     for answer, (*_, expected) in zip(answers, CHECKS.values(), strict=True):
         assert [part for part in expected if part not in answer.text] == []
     assert "Raté : E, A" in evil.text and "bouillon" in evil.text
-    assert query(path, "SELECT count(*) FROM seen_words") == [(3,)]
+    assert query(path, "SELECT count(*) FROM seen_words WHERE server_id = ?", SERVER_ID) == [(3,)]
 
 
 async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
@@ -67,3 +68,17 @@ async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
                 return f"{discord.interactions.callbacks} {texts}"
 
             await until(lambda expected=expected: expected in answers(), patience=20)
+
+
+async def test_lists_matches_private_rounds_and_bans_play_on_from_format_6(tmp_path):
+    path = restore_dump(tmp_path, 6)
+    ((solo,),) = query(path, "SELECT id FROM rounds WHERE purpose = 'solo'")
+    discord = LoopbackDiscord(range(21, 24), server_of=lambda _: 2 * SERVER_ID)
+    async with discord, running(discord, tmp_path):
+        last = (await discord.ask(21, 3, "magma")).text
+        assert "Manche 2 sur 2" in last and "💬 roche" in last and "user3 · **22**" in last
+        assert "banni" in (await discord.ask(22, 3, "!pendu bot guerre")).text
+        assert "Défi 14" in (await discord.ask(22, 3, "!profil")).text
+        click = discord.exchange(await discord.use(23, 4, 1, payloads.button(f"key:{solo} a:0")))
+        await until(lambda: click.messages)
+        assert "M A _ M A" in str(click.messages)

@@ -63,7 +63,7 @@ class Matches:
             await self._start(call, options)
         except Refusal as refusal:
             # A game's own advice would lead to a single round.
-            if refusal.key.endswith(("-unknown-option", "-number-count")):
+            if refusal.key.endswith(("-unknown-option", "-number-count", "list-gone")):
                 raise Refusal("match-options") from refusal
             raise
 

@@ -57,7 +57,8 @@ class WordChoice:
 
     def check(self, options: HangmanOptions, server_id: int) -> None:
         if options.mode == Mode.SERVER:
-            self._list(options, server_id)
+            # The name is not repeated: it may be a word that was meant to be secret.
+            self._list(options, server_id, "hangman-unknown-option")
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
@@ -68,7 +69,8 @@ class WordChoice:
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
         if mode == Mode.SERVER:
-            word_list, longest = self._list(options, server_id), self._lists.longest(server_id)
+            word_list = self._list(options, server_id, "list-gone")
+            longest = self._lists.longest(server_id)
             drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
             await words.mark_seen(self._db, server_id, drawn.word)
             clue = self._bans.screen(server_id).masked(blanked(drawn.clue, drawn.word)) or None
@@ -113,11 +115,10 @@ class WordChoice:
             await words.mark_seen(self._db, server_id, entry.word)
         return entry
 
-    def _list(self, options: HangmanOptions, server_id: int) -> WordList:
+    def _list(self, options: HangmanOptions, server_id: int, refusal: str) -> WordList:
         if found := self._lists.find(server_id, options.list_name or DEFAULT_LIST):
             return found
-        # The name is not repeated: it may be a word that was meant to be secret.
-        raise Refusal("hangman-unknown-option" if options.list_name else "server-list-empty")
+        raise Refusal(refusal if options.list_name else "server-list-empty")
 
 
 def _matching(entries: list[Entry], options: HangmanOptions) -> list[Entry]:

@@ -103,7 +103,7 @@ class Reports:
             return
         words.sort(key=lambda each: in_dictionary_order(each.label))
         members.sort(key=lambda each: fold(each.label))
-        hardest = sorted(words, key=lambda w: (w.found / w.played, -w.misses / w.played))
+        hardest = sorted(words, key=lambda w: (-w.misses / w.played, w.found / w.played))
         lines = [t("list-hardest", rounds=sum(word.played for word in words), members=len(members))]
         screen = self._bans.screen(call.server_id)
         shown = (word._replace(label=screen.masked(word.label)) for word in hardest[:_HARDEST])

@@ -115,6 +115,7 @@ word-banned = That word is banned on this server. Choose another; with Manage Se
 guess-banned = That word is banned on this server: it does not count, and costs nothing.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
 server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }help words` how to fill it.
+list-gone = That list no longer exists on this server.
 secret-not-used = A hangman round is already live here: keep your word for the next one.
 secret-not-yours = That button is someone else’s. Type `{ $p }hangman secret` to get your own.
 starter-cannot-guess = 🤫 { $name }, you know the word: let the others guess it.
@@ -162,4 +163,4 @@ hangman-help =
     `{ $p }hint`: a letter, for one try
 
     Themes: { themes }.
-    A point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. In a shared round, three misses in a row mean letting the others play.
+    A point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. Unless you are alone in your own round, three misses in a row mean letting the others play.

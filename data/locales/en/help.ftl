@@ -31,5 +31,8 @@ admin-help =
 
     `{ $p }config`: shows the language, prefix, time zone, game channels, announcements and the other settings
     `{ $p }config language fr`: changes a setting
+    `{ $p }config announcements #games`: the daily at 8:00, and the month’s podium
+    `{ $p }config cap 80`: the points that a member can take in a day
+    `{ $p }config channels #games`: games are played only there
     `{ $p }help words`: word lists and banned words
     `{ $p }help exclude`: moderation

@@ -96,10 +96,10 @@ submarine-help =
     Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise all 25 days of 2021, and solve the other puzzles from 2015 to December 22, 2024 if you name them.
 
     `{ $p }sub 2020 day 1`: names the puzzle; so does a file called `2020_day01.txt`
-    `{ $p }sub verify 150 900`: right or wrong, and nothing else; a text goes in quotes
+    `{ $p }sub verify 150 900`: right, wrong, too high or too low, and nothing else; a text goes in quotes
     `{ $p }sub part 2 verify 900`: checks one part
     `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
-    `{ $p }sub ignore`: skips the unreadable lines of days 1 and 2
+    `{ $p }sub ignore`: skips the unreadable lines of 2021’s days 1 and 2
 
     `/sub`, and **Solve** in a message’s menu, answer in private. { $chat ->
         [no] Up to 10 MiB.

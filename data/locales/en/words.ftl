@@ -65,7 +65,7 @@ words-read-others = { $count ->
        *[other] { $count } other columns left out
     }
 words-read-heading = heading skipped ({ $quote })
-words-overrule = To read it otherwise, add `column:2` or `column:all` to your command.
+words-overrule = Misread? Clear the list, and add it again with the words’ column (`column:1`, `column:2`…) or `column:all`.
 words-refused = 🚫 { $count ->
         [one] { $count } word refused
        *[other] { $count } words refused

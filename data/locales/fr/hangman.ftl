@@ -111,6 +111,7 @@ word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre ; avec la per
 guess-banned = Ce mot est banni sur ce serveur : il ne compte pas, et ne coûte rien.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
 server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }aide mots` comment la remplir.
+list-gone = Cette liste n’existe plus sur ce serveur.
 secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
 secret-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
 starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le deviner.
@@ -158,4 +159,4 @@ hangman-help =
     `{ $p }indice` : une lettre, contre un essai
 
     Thèmes : { themes }.
-    Un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. À plusieurs, après trois erreurs de suite, on laisse jouer les autres.
+    Un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. Sauf seul dans sa propre partie, après trois erreurs de suite, on laisse jouer les autres.

@@ -31,5 +31,8 @@ admin-help =
 
     `{ $p }config` : affiche la langue, le préfixe, le fuseau horaire, les salons de jeu, les annonces et les autres réglages
     `{ $p }config langue en` : change un réglage
+    `{ $p }config annonces #jeux` : le défi chaque jour à 8 h, et le podium du mois
+    `{ $p }config plafond 80` : les points qu’un membre peut gagner par jour
+    `{ $p }config salons #jeux` : on ne joue que là
     `{ $p }aide mots` : les listes de mots et les mots bannis
     `{ $p }aide exclure` : la modération

@@ -96,10 +96,10 @@ submarine-help =
     Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais les 25 jours de 2021, et je résous les autres énigmes de 2015 au 22 décembre 2024 si tu les nommes.
 
     `{ $p }sub 2020 jour 1` : nomme l’énigme ; un fichier `2020_day01.txt` le fait aussi
-    `{ $p }sub verifier 150 900` : juste ou faux, sans rien dévoiler ; un texte se met entre guillemets
+    `{ $p }sub verifier 150 900` : juste, faux, trop haut ou trop bas, sans rien dévoiler ; un texte se met entre guillemets
     `{ $p }sub partie 2 verifier 900` : vérifie une seule partie
     `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
-    `{ $p }sub ignorer` : saute les lignes illisibles des jours 1 et 2
+    `{ $p }sub ignorer` : saute les lignes illisibles des jours 1 et 2 de 2021
 
     `/sub`, et **Résoudre** dans le menu d’un message, répondent en privé. { $chat ->
         [no] Jusqu’à 10 Mio.

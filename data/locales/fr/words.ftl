@@ -65,7 +65,7 @@ words-read-others = { $count ->
        *[other] { $count } autres colonnes ignorées
     }
 words-read-heading = en-tête ignoré ({ $quote })
-words-overrule = Pour lire autrement, ajoute `colonne:2` ou `colonne:toutes` à ta commande.
+words-overrule = Mal lu ? Vide la liste, et recommence en donnant la colonne des mots (`colonne:1`, `colonne:2`…) ou `colonne:toutes`.
 words-refused = 🚫 { $count ->
         [one] { $count } mot refusé
        *[other] { $count } mots refusés
