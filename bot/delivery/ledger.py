@@ -57,12 +57,13 @@ class Ledger:
             shown, old = dict(self._shown), dict(self._old)
             if not shown and old.keys() == self._saved_old:
                 return
+            deleted = self._saved_old - old.keys()
             try:
-                await boards.record(self._db, shown, old, self._saved_old - old.keys())
+                await boards.record(self._db, shown, old, deleted)
             except StoreBusy as error:
                 log.warning("What was shown could not be recorded yet: %s", error)
                 return
-            self._saved_old = set(old)
+            self._saved_old = self._saved_old - deleted | old.keys()
             self._shown = {id: each for id, each in self._shown.items() if each != shown.get(id)}
 
     async def _delete(self, seat: Seat, message_id: int) -> None:

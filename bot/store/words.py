@@ -1,5 +1,7 @@
 """The shipped word lists, and what each server has seen of them."""
 
+import json
+
 from bot.store import fingerprints
 from bot.store.database import BATCH, Database
 
@@ -34,6 +36,15 @@ async def seen(db: Database, server_id: int) -> list[str]:
     """The words that a server has had, from the longest ago to the latest."""
     query = "SELECT word FROM seen_words WHERE server_id = ? ORDER BY recency"
     return [word for (word,) in await db.read(query, (server_id,))]
+
+
+async def seen_among(db: Database, server_id: int, words: list[str]) -> set[str]:
+    rows = await db.read(
+        "SELECT word FROM seen_words"
+        " WHERE server_id = ? AND word IN (SELECT value FROM json_each(?))",
+        (server_id, json.dumps(words)),
+    )
+    return {word for (word,) in rows}
 
 
 async def mark_seen(db: Database, server_id: int, word: str) -> None:

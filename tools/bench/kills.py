@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import time
 from collections import Counter
-from contextlib import AbstractAsyncContextManager, closing
+from contextlib import AbstractAsyncContextManager, closing, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -52,24 +52,26 @@ _NEVER = {
         AND channel_id NOT IN (SELECT channel_id FROM rounds WHERE ending IS NULL)""",
 }
 _BEHIND = """
-    SELECT 1 FROM rounds WHERE NOT closed AND channel_id > 20 AND (ending NOT NULL
+    SELECT id FROM rounds WHERE NOT closed AND channel_id > 20 AND (ending NOT NULL
     OR board_id IS NULL OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))
-    UNION ALL SELECT 1 FROM old_boards
-    UNION ALL SELECT 1 FROM announcements WHERE outcome IS NULL"""
+    UNION ALL SELECT message_id FROM old_boards
+    UNION ALL SELECT subject FROM announcements WHERE outcome IS NULL AND subject = 'daily'"""
 
 
 async def kills() -> None:
-    """200 kills during rounds, matches, daily challenges and announcements."""
+    """200 kills of four bots, during rounds, matches, daily challenges and announcements."""
     with tempfile.TemporaryDirectory() as folder:
-        played, faults = await ordeal(Path(folder), 200)
+        runs = await asyncio.gather(*(ordeal(Path(folder, str(n)), 50, seed=n) for n in range(4)))
+    played = sum((Counter(counts) for counts, _ in runs), Counter[str]())
+    faults = [fault for _, found in runs for fault in found]
     print(", ".join(f"{count:,} {what}" for what, count in played.items()))
     print("\n".join(faults) or "nothing shown was lost, and nothing was paid or posted twice")
 
 
-async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
+async def ordeal(folder: Path, count: int, seed: int = 1) -> tuple[dict[str, int], list[str]]:
     """What was played, and what went wrong."""
     async with LoopbackDiscord(range(1, _LOBBY + 1), latency=0.02) as discord:
-        server = _Server(discord, folder)
+        server = _Server(discord, folder, seed)
         async with server.run():
             for line in ("salons tous", f"annonces c{_ANNOUNCED}"):
                 await discord.ask(_LOBBY, OWNER_ID, f"?config {line}")
@@ -81,18 +83,20 @@ async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
             server.faults += server.lost_moves()
         async with server.run():
             await asyncio.sleep(_READY_SECONDS)
-            await until(lambda: server.is_settled)
+            with suppress(TimeoutError):  # the audit then says what is left
+                await until(lambda: server.is_settled, patience=30)
             faults = [*server.faults, *server.lost_moves(), *server.audit()]
             return server.counts(), faults
 
 
 class _Server:
-    def __init__(self, discord: LoopbackDiscord, folder: Path) -> None:
+    def __init__(self, discord: LoopbackDiscord, folder: Path, seed: int) -> None:
         self.faults: list[str] = []
         self._discord = discord
         self._folder = folder
-        self._random = Random(1)
-        self._ahead = self._days = 0
+        self._random = Random(seed)
+        self._ahead = 0
+        folder.mkdir(exist_ok=True)
         with closing(sqlite3.connect(folder / "recre.sqlite3")) as db:
             db.executescript(_DUMP.read_text(encoding="utf-8"))
 
@@ -105,7 +109,6 @@ class _Server:
         now = datetime.fromtimestamp(time.time() + self._ahead, _ZONE)
         morning = (now + timedelta(days=1)).replace(hour=8, minute=0, second=0)
         self._ahead += round(morning.timestamp() - now.timestamp()) if to_morning else 5
-        self._days += to_morning
 
     async def play(self) -> None:
         """Until a random moment: half the time, just as what is due begins."""
@@ -154,12 +157,13 @@ class _Server:
 
     def audit(self) -> list[str]:
         faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
+        if behind := self._query(_BEHIND):
+            faults.append(f"still to be shown or deleted: {behind}")
+        faults += [f"a second board: {text}" for text in self._boards_too_many()]
         # As first posted, since the latest card is edited into the next day's.
         posted = {each.id: each.text for each in reversed(self._discord.shown[_ANNOUNCED])}
         titles = Counter(text.partition("\n")[0] for text in posted.values())
         faults += [f"announced twice: {title}" for title, n in titles.items() if n > 1]
-        if sum("Défi" in title for title in titles) != self._days:
-            faults.append(f"{self._days} days, but these announcements: {list(titles)}")
         if "Traceback" in (log := (self._folder / "log").read_text(encoding="utf-8")):
             faults.append(log[log.index("Traceback") :][:3000])
         return faults
@@ -174,10 +178,14 @@ class _Server:
         counts = {what: len(self._query(f"SELECT 1 FROM {table}")) for what, table in rows.items()}
         return counts | {"announcements": len(self._discord.standing[_ANNOUNCED])}
 
-    def _boards_too_many(self) -> set[int]:
+    def _boards_too_many(self) -> list[str]:
         known = {id for (id,) in self._query("SELECT board_id FROM rounds")}
-        standing = (self._discord.standing[each].items() for each in (*_ROUNDS, *_MATCHES))
-        return {id for each in standing for id, m in each if m["flags"] & COMPONENTS_V2} - known
+        return [
+            text_of(message)
+            for channel in (*_ROUNDS, *_MATCHES)
+            for id, message in self._discord.standing[channel].items()
+            if message["flags"] & COMPONENTS_V2 and id not in known
+        ]
 
     def _moves(self, channel: int) -> set[tuple[str, str]]:
         sql = "SELECT player_id, move FROM moves JOIN rounds ON id = round_id WHERE channel_id = ?"

@@ -19,6 +19,8 @@ from bot.store import words
 from bot.store.database import Database
 from bot.store.lists import WordList
 
+_HANDFUL = 40
+
 
 class WordChoice:
     """Hangman's source of words."""
@@ -98,22 +100,25 @@ class WordChoice:
     ) -> Entry | None:
         """One that the server may have, and has not had; or else one that it had long ago."""
         may_draw = self.may_draw(server_id)
-        ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
-        fresh = [entry for entry in pool if entry.word not in ages]
-        # At random until one will do: checking the whole pool would be most of a round's start.
-        while fresh:
-            entry = fresh.pop(self._random.randrange(len(fresh)))
-            if may_draw(entry.word):
-                break
-        else:
-            seen = [each for each in pool if each.word in ages and may_draw(each.word)]
-            if not seen:
-                return None
-            seen.sort(key=lambda each: ages[each.word])
-            entry = self._random.choice(seen[: max(1, len(seen) // OLDEST_SHARE)])
-        if is_remembered:
+        # A handful nearly always holds one, and spares reading all that the server has had.
+        handful = self._random.sample(pool, min(len(pool), _HANDFUL))
+        seen = await words.seen_among(self._db, server_id, [each.word for each in handful])
+        fresh = (each for each in handful if each.word not in seen and may_draw(each.word))
+        entry = next(fresh, None) or await self._least_seen(server_id, pool)
+        if entry and is_remembered:
             await words.mark_seen(self._db, server_id, entry.word)
         return entry
+
+    async def _least_seen(self, server_id: int, pool: list[Entry]) -> Entry | None:
+        may_draw = self.may_draw(server_id)
+        ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
+        fresh = [entry for entry in pool if entry.word not in ages and may_draw(entry.word)]
+        if fresh:
+            return self._random.choice(fresh)
+        by_age = sorted((e for e in pool if e.word in ages), key=lambda entry: ages[entry.word])
+        oldest = by_age[: len(by_age) // OLDEST_SHARE]
+        self._random.shuffle(oldest)
+        return next((entry for entry in oldest + by_age if may_draw(entry.word)), None)
 
     def _list(self, options: HangmanOptions, server_id: int, refusal: str) -> WordList:
         if found := self._lists.find(server_id, options.list_name or DEFAULT_LIST):
