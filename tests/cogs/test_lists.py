@@ -114,9 +114,13 @@ async def test_the_report_counts_channel_and_private_rounds(club):
 
 
 async def test_a_long_list_earns_points_and_one_past_the_limit_is_refused_whole(club):
-    words = many_words(100_001)
-    assert "ajoutés" in await club.say("!mots ajouter", files=as_file(words[:99_999]))
-    assert "rien changé" in await club.say(f"!mots ajouter liste:b2 {words[-1]} {words[-2]}")
+    await club.say("!mots ajouter liste:longue chat")
+    club.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 99949)"
+        " INSERT INTO list_words SELECT 1, i, i, i, 3, '' FROM n"
+    )
+    assert "50 mots ajoutés" in await club.say("!mots ajouter", files=as_file(many_words(50)))
+    assert "rien changé" in await club.say("!mots ajouter liste:trop magma lave")
     assert club.sql("SELECT count(*) FROM list_words") == [(99_999,)]
     await club.say("!pendu serveur")
     assert "Points" in await club.say(club.setup("hangman")["word"])

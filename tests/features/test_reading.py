@@ -1,10 +1,15 @@
 """Lists as people save and type them."""
 
+import json
+from itertools import islice, product
+from string import ascii_lowercase
+
 import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.words.clues import blanked
-from bot.features.words.reading.reader import EVERY_COLUMN, read_words
+from bot.features.words.reading.reader import EVERY_COLUMN, MAX_BYTES, read_words
+from bot.features.words.sheets import word_sheets
 
 WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
 
@@ -167,3 +172,11 @@ def test_a_file_that_is_no_list_is_refused(data):
 )
 def test_a_clue_never_holds_its_word(word, clue, shown):
     assert blanked(clue, word) == shown
+
+
+def test_a_list_too_large_for_one_message_is_exported_in_parts_that_read_back_whole():
+    words = map("".join, islice(product(ascii_lowercase, repeat=4), 11_000))
+    clues = dict.fromkeys(words, "é" * 200)
+    _, count, files = word_sheets([json.dumps(list(clues.items()))])
+    assert count == len(clues) and len(files) == 2 and max(map(len, files)) <= MAX_BYTES
+    assert read_words("", [("part", data) for data in files], 25).clues == clues
