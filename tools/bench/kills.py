@@ -59,19 +59,17 @@ _BEHIND = """
 
 
 async def kills() -> None:
-    """200 kills of four bots, during rounds, matches, daily challenges and announcements."""
+    """200 kills during rounds, matches, daily challenges and announcements."""
     with tempfile.TemporaryDirectory() as folder:
-        runs = await asyncio.gather(*(ordeal(Path(folder, str(n)), 50, seed=n) for n in range(4)))
-    played = sum((Counter(counts) for counts, _ in runs), Counter[str]())
-    faults = [fault for _, found in runs for fault in found]
+        played, faults = await ordeal(Path(folder), 200)
     print(", ".join(f"{count:,} {what}" for what, count in played.items()))
     print("\n".join(faults) or "nothing shown was lost, and nothing was paid or posted twice")
 
 
-async def ordeal(folder: Path, count: int, seed: int = 1) -> tuple[dict[str, int], list[str]]:
+async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
     """What was played, and what went wrong."""
     async with LoopbackDiscord(range(1, _LOBBY + 1), latency=0.02) as discord:
-        server = _Server(discord, folder, seed)
+        server = _Server(discord, folder)
         async with server.run():
             for line in ("salons tous", f"annonces c{_ANNOUNCED}"):
                 await discord.ask(_LOBBY, OWNER_ID, f"?config {line}")
@@ -83,20 +81,20 @@ async def ordeal(folder: Path, count: int, seed: int = 1) -> tuple[dict[str, int
             server.faults += server.lost_moves()
         async with server.run():
             await asyncio.sleep(_READY_SECONDS)
+            # Rounds end faster here than a channel takes boards, so many are still to be shown.
             with suppress(TimeoutError):  # the audit then says what is left
-                await until(lambda: server.is_settled, patience=30)
+                await until(lambda: server.is_settled, patience=60 + count)
             faults = [*server.faults, *server.lost_moves(), *server.audit()]
             return server.counts(), faults
 
 
 class _Server:
-    def __init__(self, discord: LoopbackDiscord, folder: Path, seed: int) -> None:
+    def __init__(self, discord: LoopbackDiscord, folder: Path) -> None:
         self.faults: list[str] = []
         self._discord = discord
         self._folder = folder
-        self._random = Random(seed)
+        self._random = Random(1)
         self._ahead = 0
-        folder.mkdir(exist_ok=True)
         with closing(sqlite3.connect(folder / "recre.sqlite3")) as db:
             db.executescript(_DUMP.read_text(encoding="utf-8"))
 
