@@ -17,6 +17,9 @@ class Refusal(Exception):
         self.key = key
         self.details = details
 
+    def details_in(self, wording: Any) -> dict[str, str | int]:
+        return {name: v(wording) if callable(v) else v for name, v in self.details.items()}
+
 
 class QuietRefusal(Refusal):
     """A refusal that is not worth a public message, so it is shown only where it is private."""

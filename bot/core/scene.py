@@ -68,5 +68,5 @@ def _points(scene: Scene[Any], room: int) -> list[str]:
 
     gains = [gain(result) for result in round.results() if result.points]
     room -= len(t("points", gains="")) + 2
-    shown = as_many_as_fit(gains, room, lambda count: t("and-more", count=count))
+    shown = as_many_as_fit(gains, room, t.and_more)
     return [t("points", gains=", ".join(shown))] if gains else []

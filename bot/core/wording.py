@@ -54,13 +54,16 @@ class Wording:
         return _format(self, key, **values)
 
     def refusal(self, refusal: Refusal) -> str:
-        details = {k: v(self) if callable(v) else v for k, v in refusal.details.items()}
+        details = refusal.details_in(self)
         if "quote" in details:
             details["quote"] = quote(str(details["quote"]))
         return self(refusal.key, **details)
 
     def name(self, player: Player, length: int = _NAME_LENGTH) -> str:
         return escape(player.name, length) or self("someone")
+
+    def and_more(self, count: int) -> str:
+        return self("and-more", count=count)
 
     def either(self, choices: Sequence[str]) -> str:
         *others, last = choices

@@ -152,6 +152,12 @@ class Engine:
                 await self._end(self._live[seat][round.game], ending, request)
             return round
 
+    async def stop_round(self, request: Request | None, seat: Seat, id: int) -> AnyRound | None:
+        """None if that round has ended meanwhile."""
+        return await self.stop(
+            request, seat, lambda live: next((r for r in live.values() if r.id == id), None)
+        )
+
     async def stop_all(self, where: Where) -> None:
         for seat in filter(where, self._live.keys() | self._turns.wanted()):
             async with self._turns.of(seat):

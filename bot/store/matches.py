@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core.round import NOBODY, Player, Result, Seat
+from bot.core.round import Player, Result, Seat
 from bot.store.database import Database, Transaction
+from bot.store.rounds import NO_STARTER
 
 _COLUMNS = "server_id, channel_id, starter_id, starter_name, id, game, options, length"
 
@@ -79,8 +80,7 @@ async def totals(db: Database, match: Match) -> list[tuple[Player, int]]:
 
 async def erase_member(db: Database, member_id: int) -> None:
     await db.erase("match_points", "match_id, number, member_id", "member_id = ?", member_id)
-    no_starter = f"starter_id = {NOBODY.id}, starter_name = ''"
-    await db.erase("matches", "id", "starter_id = ?", member_id, blank=no_starter)
+    await db.erase("matches", "id", "starter_id = ?", member_id, blank=NO_STARTER)
 
 
 async def erase_server(db: Database, server_id: int) -> None:

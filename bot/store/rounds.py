@@ -9,6 +9,7 @@ from bot.core.rules import Ending, Rules
 from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
+NO_STARTER = f"starter_id = {NOBODY.id}, starter_name = ''"
 _START = (
     "id, server_id, channel_id, owner_id, purpose, starter_id, starter_name, game, options, setup"
 )
@@ -94,8 +95,7 @@ async def _with_moves(db: Database, row: Any) -> SavedRound:
 async def erase_member(db: Database, member_id: int) -> None:
     """A private round is the member's alone, so it goes whole."""
     await db.erase("rounds", "id", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
-    no_starter = f"starter_id = {NOBODY.id}, starter_name = ''"
-    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=no_starter)
+    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=NO_STARTER)
     # The event id goes too, since it leads to a message of the member's.
     nobody = f"player_id = {NOBODY.id}, player_name = '', event_id = NULL"
     await db.erase("moves", "round_id, number", "player_id = ?", member_id, blank=nobody)

@@ -30,7 +30,7 @@ def card(
             for f in finishers
             if f.game == game
         ]
-        listed = as_many_as_fit(done, room - length(heading) - 4, lambda n: t("and-more", count=n))
+        listed = as_many_as_fit(done, room - length(heading) - 4, t.and_more)
         lines += ["", heading, *(listed or [t("daily-nobody")])]
     today = date.fromordinal(day)
     return Reply(

@@ -19,7 +19,7 @@ def standings(totals: Totals, t: Wording, *, is_final: bool) -> list[str]:
     """Members with equal points share a place."""
     points = [each for _, each in totals]
     lines = [standing_line(Standing(points.index(n) + 1, who, n), t) for who, n in totals]
-    shown = as_many_as_fit(lines, _ROOM, lambda count: t("and-more", count=count))
+    shown = as_many_as_fit(lines, _ROOM, t.and_more)
     return [t("match-podium" if is_final else "match-standings"), *(shown or [t("match-nobody")])]
 
 

@@ -80,7 +80,7 @@ class Exclusions:
             for (server_id, member_id), exclusion in self._known.items()
             if server_id == call.server_id and exclusion.ends_at > now()
         ]
-        shown = as_many_as_fit(lines, PLAIN_ROOM, lambda count: t("and-more", count=count))
+        shown = as_many_as_fit(lines, PLAIN_ROOM, t.and_more)
         return Reply("\n".join(shown) or t("exclusions-none"))
 
     async def erase_server(self, server_id: int) -> None:

@@ -60,14 +60,14 @@ def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording
 
 def months_won_line(months: Sequence[date], t: Wording) -> str:
     names = [_month_name(month, t) for month in months]
-    shown = as_many_as_fit(names, _MONTHS_ROOM, lambda count: t("and-more", count=count))
+    shown = as_many_as_fit(names, _MONTHS_ROOM, t.and_more)
     return t("profile-months", count=len(months), months=", ".join(shown))
 
 
 def month_podium(month: date, standings: Sequence[Standing], t: Wording, room: int) -> Reply:
     closing = t("podium-closing")
     lines = [standing_line(standing, t) for standing in standings]
-    lines = as_many_as_fit(lines, room - len(closing) - 2, lambda n: t("and-more", count=n))
+    lines = as_many_as_fit(lines, room - len(closing) - 2, t.and_more)
     title = t("podium-title", month=_month_name(month, t))
     return Reply("\n".join([*lines, "", closing]), title, Colour.WON)
 

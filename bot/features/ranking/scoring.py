@@ -32,8 +32,10 @@ class Scoring:
         taken = await scores.counted(self._db, round.id)
         worth = {result.player.id: result.points for result in round.results()}
         cut = {id: points for id, points in taken.items() if points < worth.get(id, 0)}
+        if not cut:
+            return scene
         note = scene.t("points-capped", cap=self._settings.of(round.seat.server_id).cap)
-        return replace(scene, counted=cut, epilogue=[*scene.epilogue, note]) if cut else scene
+        return replace(scene, counted=cut, epilogue=[*scene.epilogue, note])
 
     async def recount(self) -> None:
         """Finish what changes of time zone have begun."""

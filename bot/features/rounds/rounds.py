@@ -171,11 +171,7 @@ class Rounds:
 
     async def withdraw(self, round: AnyRound, askers: list[Call]) -> None:
         """Free the channel of a round whose first board Discord has refused."""
-
-        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
-            return next((each for each in live.values() if each.id == round.id), None)
-
-        await self._engine.stop(None, round.seat, pick)
+        await self._engine.stop_round(None, round.seat, round.id)
         for call in {call.member.id: call for call in askers}.values():
             await _tell_closed(call)
 

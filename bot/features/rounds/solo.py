@@ -1,12 +1,11 @@
 """A round of one's own, of any game."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
-from bot.core.round import AnyRound, Seat
+from bot.core.round import Seat
 from bot.core.scene import Scene
 from bot.core.spec import AnySpec
 from bot.delivery.calls import Call
@@ -44,10 +43,7 @@ class Solo:
             await self._boards.show_again(round, call, "solo-resumed")
 
     async def give_up(self, call: InteractionCall, round_id: int) -> None:
-        def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
-            return next((round for round in live.values() if round.id == round_id), None)
-
-        if not await self._engine.stop(call, _seat_of(call), pick):
+        if not await self._engine.stop_round(call, _seat_of(call), round_id):
             raise Refusal("solo-over")
 
     @staticmethod

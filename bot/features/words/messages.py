@@ -42,7 +42,7 @@ def edit_report(
     lines += [t(key, count=count, most=MAX_CLUE) for key, count in counts.items() if count]
     lines += [_account(account, t) for account in reading.accounts[:_MAX_ACCOUNTS]]
     if len(reading.accounts) > _MAX_ACCOUNTS:
-        lines.append(t("and-more", count=len(reading.accounts) - _MAX_ACCOUNTS))
+        lines.append(t.and_more(len(reading.accounts) - _MAX_ACCOUNTS))
     is_table = (each.words_column or each.layout == Layout.CELLS for each in reading.accounts)
     if any(is_table) and not options.column:
         lines.append(t("words-overrule"))
@@ -52,7 +52,7 @@ def edit_report(
 
 def some(items: Sequence[str], t: Wording, rooms: int = 1, hidden: int = 0) -> str:
     room = rooms * _LIST_ROOM
-    return ", ".join(as_many_as_fit(items, room, lambda n: t("and-more", count=n), hidden))
+    return ", ".join(as_many_as_fit(items, room, t.and_more, hidden))
 
 
 def _account(account: Account, t: Wording) -> str:

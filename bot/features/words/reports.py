@@ -57,7 +57,7 @@ class Reports:
         below = [t("bans-count", count=len(own))] if (own := self._bans.own(call.server_id)) else []
         if len(every_list) > 1 or (every_list and not self._lists.find(call.server_id, name)):
             below.append(t("lists-ask-one", name=every_list[-1].name))
-        lines = as_many_as_fit(lines, call.room - 300, lambda count: t("and-more", count=count))
+        lines = as_many_as_fit(lines, call.room - 300, t.and_more)
         has_more = bool(own or self._lists.find(call.server_id, name))
         is_private = isinstance(call, InteractionCall)
         controls = [_button(t("list-words-button", name=name), SHOW_WORDS, name)] * (

@@ -70,6 +70,6 @@ def _turning_points(turns: list[_Turn], word: str, t: Wording) -> list[str]:
         last = undecided[-1]
         rivals = sorted(last.after - {word}, key=in_dictionary_order)
         others = len(rivals) - _WORDS_NAMED
-        named = rivals[:_WORDS_NAMED] + [t("and-more", count=others)] * (others > 0)
+        named = rivals[:_WORDS_NAMED] + [t.and_more(others)] * (others > 0)
         lines.append(t("review-rivals", number=last.number, word=word, rivals=", ".join(named)))
     return lines

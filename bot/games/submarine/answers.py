@@ -24,8 +24,7 @@ def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> 
     try:
         found = recognise(data, named, skip_unreadable=options.skip_unreadable)
     except Refusal as refusal:  # worded here, since a function cannot leave the worker
-        details = {key: v(t) if callable(v) else v for key, v in refusal.details.items()}
-        raise Refusal(refusal.key, **details) from None
+        raise Refusal(refusal.key, **refusal.details_in(t)) from None
     return found if isinstance(found, ForLibrary) else _ours(*found, options.claims, source, t)
 
 
@@ -119,7 +118,7 @@ def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
         for number, line in left_out.first_skipped:
             lines.append(t("sub-skipped-line", line=str(number), quote=quote(line, 30)))
         if others := left_out.skipped - len(left_out.first_skipped):
-            lines.append(t("and-more", count=others))
+            lines.append(t.and_more(others))
     return lines
 
 
