@@ -1,9 +1,11 @@
 """A crowd of private rounds in one channel."""
 
 import asyncio
+import gc
+import sys
 from random import Random
 
-from tools.bench.contenders import RECRE, Contender, contender, p95
+from tools.bench.contenders import RECRE, Contender, contender, spread
 from tools.loopback import payloads
 from tools.loopback.interactions import Exchange
 from tools.loopback.messages import walk
@@ -13,14 +15,26 @@ _MEMBERS = 500
 
 async def private() -> None:
     """500 members play the daily word at once, a key every 3 s each, under every limit."""
+    print("alone:", await _crowd())
+    neighbour = await asyncio.create_subprocess_exec(sys.executable, "-c", "while True: pass")
+    try:
+        print("beside a program that takes a whole core:", await _crowd())
+    finally:
+        neighbour.kill()
+        await neighbour.wait()
+
+
+async def _crowd() -> str:
     async with contender(RECRE, 1, is_limited=True) as bot:
         bot.discord.latency, random = 0, Random(1)
         card = await bot.discord.ask(1, bot.player(), "!defi")
         players = (_play(bot, card.id, 3 * random.random(), random) for _ in range(_MEMBERS))
+        gc.disable()  # the stand-in's own pauses, up to 250 ms, would count as the bot's
         clicks = [click for played in await asyncio.gather(*players) for click in played]
+        gc.enable()
         waits = [1000 * click.wait for click in clicks if click.wait is not None]
-        print(
-            f"{len(clicks)} clicks: {len(clicks) - len(waits)} past 3 s, p95 {p95(waits):.0f} ms,"
+        return (
+            f"{len(clicks)} clicks, {len(clicks) - len(waits)} past 3 s, {spread(waits)},"
             f" {sum(click.requests > 1 for click in clicks)} with a second request,"
             f" {bot.discord.count(429)} 429s, {len(bot.discord.standing[1])} message in the channel"
         )

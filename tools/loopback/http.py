@@ -1,6 +1,7 @@
 """Requests and answers, as Discord writes them."""
 
 import json
+import re
 from typing import Any
 
 from aiohttp import web
@@ -23,18 +24,16 @@ def answer(data: object, status: int = 200) -> web.Response:
 
 async def read(request: web.Request) -> None:
     """Put the JSON under `body`, and the uploads under `files`."""
-    body: Any = None
-    files = {}
-    if request.content_type == "multipart/form-data":
-        async for part in await request.multipart():
-            data, name = bytes(await part.read()), part.filename  # type: ignore[union-attr]
-            if name:
-                files[name] = data
+    data, files = await request.read(), {}
+    if boundary := request.headers.get("Content-Type", "").partition("boundary=")[2]:
+        # Split here: aiohttp's reader would take half of the stand-in's time in a benchmark.
+        for part in (b"\r\n" + data).split(f"\r\n--{boundary}".encode())[1:-1]:
+            headers, _, content = part.partition(b"\r\n\r\n")
+            if name := re.search(r'filename="(.*?)"', headers.decode()):
+                files[name[1]] = content
             else:
-                body = json.loads(data)
-    elif request.body_exists:
-        body = await request.json()
-    request[BODY], request[FILES] = body, files
+                data = content
+    request[BODY], request[FILES] = json.loads(data) if data else None, files
 
 
 BODY = web.RequestKey[Any]("body")
