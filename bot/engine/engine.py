@@ -21,6 +21,7 @@ from bot.core.turns import Turns
 from bot.engine.fairness import Fairness
 from bot.engine.idle import IdleTimer
 from bot.store import rounds
+from bot.store.commits import SharedCommits
 from bot.store.database import Database, Transaction
 from bot.store.errors import StoreBusy
 from bot.store.saved import SavedRound
@@ -54,6 +55,7 @@ class Engine:
         # These hear of each start, move and end once it is on disk, with the request behind it.
         self.on_commit: list[Callable[[AnyRound, Request | None], None]] = []
         self._db = db
+        self._commits = SharedCommits(db, background)
         self._games = games
         self._background = background
         self._now = now
@@ -104,10 +106,7 @@ class Engine:
         async with self._turns.of(seat):
             if game not in self._live.get(seat, ()) and (dealt := await deal()):
                 round = Round(request.id, seat, game, request.member, dealt[1], dealt[0])
-                async with self._db.transaction() as transaction:
-                    if (is_new := await rounds.add(transaction, round)) and mark:
-                        await mark(transaction, round)
-                if is_new:
+                if await self._commit_start(round, mark):
                     self._advance(self._seat(round), round, request)
             return self.live(seat).get(game)
 
@@ -213,17 +212,27 @@ class Engine:
         await self._commit(round)
         self._advance(live, round, request)
 
+    async def _commit_start(self, round: AnyRound, mark: Writer | None) -> bool:
+        async def write(transaction: Transaction) -> bool:
+            if (is_new := await rounds.add(transaction, round)) and mark:
+                await mark(transaction, round)
+            return is_new
+
+        return await self._commits.commit(write)
+
     async def _commit(self, round: AnyRound, move_id: int | None = None) -> bool:
         """A last move commits together with all that follows from it. False for a repeated one."""
-        if move_id and not round.ending:
-            return await rounds.add_latest_move(self._db, round, move_id)
-        async with self._db.transaction() as transaction:
+
+        async def write(transaction: Transaction) -> bool:
             if move_id and not await rounds.add_latest_move(transaction, round, move_id):
                 return False
-            await rounds.end(transaction, round)
-            for write in self.on_end:
-                await write(transaction, round)
-        return True
+            if round.ending:
+                await rounds.end(transaction, round)
+                for listener in self.on_end:
+                    await listener(transaction, round)
+            return True
+
+        return await self._commits.commit(write, is_one_statement=not round.ending)
 
     def _advance(self, live: _Live, round: AnyRound, request: Request | None) -> None:
         """Bring memory, and then the listeners, up to what has just been committed."""

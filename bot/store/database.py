@@ -55,10 +55,9 @@ class Database:
             return await Transaction(self._reader).read(query, values)
 
     async def write(self, query: str, values: Values = ()) -> bool:
-        """One statement as its own transaction, which is cheaper. True if a row changed."""
-        async with self._writing:
-            with _as_store_busy():
-                return await Transaction(self._writer).write(query, values)
+        """True if a row changed."""
+        async with self.one_statement() as transaction:
+            return await transaction.write(query, values)
 
     async def erase(
         self, table: str, key: str, where: str, id: int, *, blank: str = "", rows: int = BATCH
@@ -71,6 +70,13 @@ class Database:
         query = f"{change} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {where} LIMIT {rows})"
         while await self.write(query, (id,)):
             pass
+
+    @asynccontextmanager
+    async def one_statement(self) -> AsyncIterator[Transaction]:
+        """A statement is its own transaction, which spares two trips to SQLite's thread."""
+        async with self._writing:
+            with _as_store_busy():
+                yield Transaction(self._writer)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -25,12 +25,12 @@ async def add(transaction: Transaction, round: Round[Rules]) -> bool:
     )
 
 
-async def add_latest_move(db: Database | Transaction, round: Round[Rules], event_id: int) -> bool:
+async def add_latest_move(transaction: Transaction, round: Round[Rules], event_id: int) -> bool:
     """False if that event had already made a move."""
     move = round.latest
     assert move
     who = (round.id, round.move_count, event_id, move.player.id, move.player.name)
-    return await db.write(
+    return await transaction.write(
         "INSERT INTO moves (round_id, number, event_id, player_id, player_name, move, answer, at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (event_id) DO NOTHING",
         (*who, *round.state.encode(move.played, move.answer), move.at),

@@ -68,6 +68,23 @@ async def test_races(discord, bot, database):
     assert discord.count(429) == 0
 
 
+async def test_a_round_that_cannot_be_scored_costs_a_crowd_no_move(discord, database):
+    query(
+        database,
+        "CREATE TRIGGER broken BEFORE INSERT ON players WHEN new.id = 105"
+        " BEGIN SELECT RAISE(ABORT, 'x'); END",
+    )
+    channels = range(1, 11)
+    async with running(discord, database.parent):
+        await asyncio.gather(*(discord.ask(n, 100 + n, "!pendu") for n in channels))
+        words = {n: word(database, n) for n in channels}
+        answers = await asyncio.gather(*(discord.ask(n, 100 + n, words[n]) for n in channels))
+    assert ["Gagné" in answer.text for answer in answers] == [n != 5 for n in channels]
+    assert [len(moves(database, n)) for n in channels] == [n != 5 for n in channels]
+    paid = query(database, "SELECT player_id FROM results ORDER BY 1")
+    assert paid == [(100 + n,) for n in channels if n != 5]
+
+
 async def test_events_delivered_twice(discord, database):
     async with running(discord, database.parent):
         events = [
