@@ -14,6 +14,7 @@ from bot.delivery.calls import Call
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
 from bot.features.announcements.announcements import Announcements
+from bot.features.daily.challenges import Challenges
 from bot.features.ranking.scoring import Scoring
 from bot.features.settings.channels import drop_deleted
 from bot.features.settings.messages import settings_card
@@ -41,7 +42,9 @@ class ConfigCog(BaseCog):
         scoring: Scoring,
         sender: Sender,
         announcements: Announcements,
+        challenges: Challenges,
     ) -> None:
+        self._challenges = challenges
         self._announcements = announcements
         self._scoring = scoring
         self._sender = sender
@@ -109,19 +112,23 @@ class ConfigCog(BaseCog):
             await self._settings.change(thread.guild_id, {"channels": kept})
 
     async def _change(self, call: Call, changes: Mapping[str, Any]) -> None:
+        warnings, was_open = [], self._challenges.word_of(call.server_id)
         if changes:
             await self._settings.change(call.server_id, changes)
         if "timezone" in changes:
             # Midnight has moved, and with it the end of the daily tries.
+            if was_open and was_open != self._challenges.word_of(call.server_id):
+                warnings.append("config-challenge-over")
             self._engine.resume_idle(
                 lambda seat: seat.server_id == call.server_id and seat.is_private
             )
             await self._scoring.recount()
         if "idle_minutes" in changes:
             self._engine.resume_idle(lambda seat: seat.server_id == call.server_id)
-        is_stuck = await self._announcements.is_stuck(call.server_id)
+        if await self._announcements.is_stuck(call.server_id):
+            warnings.append("config-cannot-announce")
         settings = self._settings.of(call.server_id)
-        card = settings_card(settings, call.t, changed=bool(changes), cannot_announce=is_stuck)
+        card = settings_card(settings, warnings, call.t, changed=bool(changes))
         await call.say(card, private=True)
 
 
@@ -132,5 +139,7 @@ def _channels_of(call: Call) -> dict[int, str]:
 
 async def setup(bot: Recre) -> None:
     await bot.add_cog(
-        ConfigCog(bot.settings, bot.engine, bot.scoring, bot.sender, bot.announcements)
+        ConfigCog(
+            bot.settings, bot.engine, bot.scoring, bot.sender, bot.announcements, bot.challenges
+        )
     )

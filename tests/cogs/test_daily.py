@@ -117,6 +117,15 @@ async def test_a_time_zone_that_cuts_a_day_short_costs_no_streak(club, card):
     assert "2 jours" in await win_word(club, card)
 
 
+async def test_a_time_zone_that_ends_the_challenge_says_so(club, card):
+    await club.click("Mot du jour", on=card)
+    await club.wait(13 * HOUR)
+    assert "⚠️" not in await club.say("!config fuseau Asia/Tokyo")  # 22:00 there
+    assert "défi du jour est terminé" in await club.say("!config fuseau Pacific/Auckland")
+    assert "terminée" in private_text(await club.pick("a", on=club.private()))
+    assert "⚠️" not in await club.say("!config fuseau Pacific/Kiritimati")  # none is drawn yet
+
+
 async def test_the_word_is_fresh_allowed_and_kept_out_of_other_rounds(club):
     kept = "'licence', 'xylophone', 'zigzag', 'chat', 'labyrinthe', 'whisky'"
     club.sql(f"DELETE FROM words WHERE word NOT IN ({kept})")

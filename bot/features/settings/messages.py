@@ -1,12 +1,14 @@
 """The answer to `!config`."""
 
+from collections.abc import Iterable
+
 from bot.core.reply import Reply
 from bot.core.wording import Wording
 from bot.features.settings.options import ServerSettings
 
 
 def settings_card(
-    settings: ServerSettings, t: Wording, *, changed: bool, cannot_announce: bool
+    settings: ServerSettings, warnings: Iterable[str], t: Wording, *, changed: bool
 ) -> Reply:
     channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     text = t(
@@ -22,6 +24,5 @@ def settings_card(
         if settings.announcements
         else t("config-no-announcements"),
     )
-    if cannot_announce:
-        text += "\n" + t("config-cannot-announce")
-    return Reply(text, title=t("config-title-changed" if changed else "config-title"))
+    title = t("config-title-changed" if changed else "config-title")
+    return Reply("\n".join([text, *map(t, warnings)]), title=title)

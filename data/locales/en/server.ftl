@@ -83,6 +83,7 @@ config-card =
 config-all-channels = **all**
 config-announced = { $channel }, at 8:00
 config-no-announcements = **off**
+config-challenge-over = ⚠️ It is already past midnight in this time zone: the daily challenge is over, unfinished tries included, and the next one is open. Nobody loses their streak.
 config-cannot-announce = ⚠️ I cannot write in the announcements channel: it is gone, or I lack View Channel or Send Messages there.
 config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle`, `length`, `announcements` or `cap`. For example: `{ $p }config language fr`.
 config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language fr`.

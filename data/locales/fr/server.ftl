@@ -83,6 +83,7 @@ config-card =
 config-all-channels = **tous**
 config-announced = { $channel }, à 8 h
 config-no-announcements = **non**
+config-challenge-over = ⚠️ Minuit est déjà passé dans ce fuseau : le défi du jour est terminé, même pour les parties en cours, et le suivant est ouvert. Personne ne perd sa série.
 config-cannot-announce = ⚠️ Je ne peux pas écrire dans le salon des annonces : il a disparu, ou il me manque « Voir le salon » ou « Envoyer des messages ».
 config-unknown = Je ne connais pas le réglage { $quote }. Choisis `langue`, `prefixe`, `fuseau`, `salons`, `delai`, `longueur`, `annonces` ou `plafond`. Par exemple : `{ $p }config langue en`.
 config-bad-language = Je parle `fr` et `en`. Par exemple : `{ $p }config langue en`.
