@@ -54,7 +54,6 @@ from bot.store.saved import SavedRound
 
 COGS = (
     "inbox",
-    "errors",
     "housekeeping",
     "hangman",
     "hunt",

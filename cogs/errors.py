@@ -5,7 +5,6 @@ import logging
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Recre
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import Reply
 from bot.delivery.calls import Call
@@ -64,9 +63,3 @@ class Errors(BaseCog):
     ) -> None:
         await self.report(call_of(interaction), error.__cause__ or error)
         await call_of(interaction).finish()
-
-
-async def setup(bot: Recre) -> None:
-    errors = Errors(bot.cooldown, bot.bans)
-    bot.tree.error(errors.on_slash_error)
-    await bot.add_cog(errors)

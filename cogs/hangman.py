@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.round import NOBODY, AnyRound
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
@@ -48,9 +48,7 @@ class HangmanCog(BaseCog):
         hiding = asyncio.create_task(ctx.call.delete_message()) if "||" in text else None
         try:
             round = await self._start(ctx.call, self._hangman.read_options(text))
-        except Refusal as refusal:
-            if refusal.key != "hangman-unknown-option":
-                raise
+        except UnknownOptions:
             await ctx.call.say(board.unknown_option(ctx.call.t, ctx.author.id))
             return
         finally:
@@ -147,17 +145,15 @@ class HangmanCog(BaseCog):
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
-        options = self._hangman.read_options(line)
-        names = self._hangman.words.list_names(call.server_id)
-        if options.list_name and options.list_name not in map(fold, names):
-            raise Refusal("list-gone")
-        await self._start(call, options)
+        await self._start(call, self._hangman.read_options(line), if_no_list="list-gone")
 
-    async def _start(self, call: Call, options: HangmanOptions) -> AnyRound | None:
+    async def _start(
+        self, call: Call, options: HangmanOptions, if_no_list: str = "hangman-unknown-option"
+    ) -> AnyRound | None:
         if options.mode in (Mode.SECRET, Mode.SERVER) and not options.list_name:
             call.require_server()
         if options.list_name or options.is_solo:
-            self._hangman.words.check(options, call.server_id)
+            self._hangman.words.check(options, call.server_id, if_no_list)
         if options.is_solo:
             await self._solo.start(call, self._hangman, options, Action.AGAIN, options.line)
             return None

@@ -25,8 +25,10 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 
 class Inbox(BaseCog):
-    def __init__(self, bot: Recre, rounds: Rounds, exclusions: Exclusions, names: Names) -> None:
-        self._errors = Errors(bot.cooldown, bot.bans)
+    def __init__(
+        self, bot: Recre, errors: Errors, rounds: Rounds, exclusions: Exclusions, names: Names
+    ) -> None:
+        self._errors = errors
         self._exclusions = exclusions
         self._names = names
         self._bot = bot
@@ -135,6 +137,9 @@ def _entered(data: dict[str, Any]) -> str:
 
 
 async def setup(bot: Recre) -> None:
-    inbox = Inbox(bot, bot.rounds, bot.exclusions, bot.names)
+    errors = Errors(bot.cooldown, bot.bans)
+    inbox = Inbox(bot, errors, bot.rounds, bot.exclusions, bot.names)
     bot.tree.interaction_check = inbox.admit_slash  # type: ignore[method-assign]
+    bot.tree.error(errors.on_slash_error)
     await bot.add_cog(inbox)
+    await bot.add_cog(errors)

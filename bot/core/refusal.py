@@ -23,3 +23,7 @@ class Refusal(Exception):
 
 class QuietRefusal(Refusal):
     """A refusal that is not worth a public message, so it is shown only where it is private."""
+
+
+class UnknownOptions(Refusal):
+    """Options that a game cannot read. Its message gives an example of the game's own command."""

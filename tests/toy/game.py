@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import UnknownOptions
 from bot.core.reply import Button, Reply
 from bot.core.rules import Ending
 from bot.core.spec import GameSpec, Review
@@ -82,7 +82,7 @@ class NumberSpec(GameSpec):
 
     def read_options(self, text):
         if text and not (text.isdecimal() and len(text) < 10 and int(text)):
-            raise Refusal("number-usage")
+            raise UnknownOptions("number-usage")
         return int(text or 100)
 
     async def deal(self, highest, seat, starter):

@@ -7,7 +7,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.round import NOBODY, AnyRound, Player, Request, Seat
 from bot.core.rules import Ending
 from bot.core.scene import Scene
@@ -61,11 +61,8 @@ class Matches:
     async def start(self, call: Call, options: MatchOptions) -> None:
         try:
             await self._start(call, options)
-        except Refusal as refusal:
-            # A game's own advice would lead to a single round.
-            if refusal.key.endswith(("-unknown-option", "-number-count", "list-gone")):
-                raise Refusal("match-options") from refusal
-            raise
+        except UnknownOptions as refusal:  # its example would lead to a single round
+            raise Refusal("match-options") from refusal
 
     async def _start(self, call: Call, options: MatchOptions) -> None:
         spec, game_options = options.spec, options.spec.read_options(options.text)

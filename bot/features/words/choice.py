@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.round import Seat
 from bot.core.spelling import fold, places, playable_word
 from bot.features.settings.settings import Settings
@@ -57,10 +57,9 @@ class WordChoice:
     def list_names(self, server_id: int) -> list[str]:
         return [each.name for each in self._lists.on(server_id)]
 
-    def check(self, options: HangmanOptions, server_id: int) -> None:
+    def check(self, options: HangmanOptions, server_id: int, refusal: str) -> None:
         if options.mode == Mode.SERVER:
-            # The name is not repeated: it may be a word that was meant to be secret.
-            self._list(options, server_id, "hangman-unknown-option")
+            self._list(options, server_id, refusal)
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
@@ -123,7 +122,8 @@ class WordChoice:
     def _list(self, options: HangmanOptions, server_id: int, refusal: str) -> WordList:
         if found := self._lists.find(server_id, options.list_name or DEFAULT_LIST):
             return found
-        raise Refusal(refusal if options.list_name else "server-list-empty")
+        # The name is not repeated: it may be a word that was meant to be secret.
+        raise UnknownOptions(refusal) if options.list_name else Refusal("server-list-empty")
 
 
 def _matching(entries: list[Entry], options: HangmanOptions) -> list[Entry]:

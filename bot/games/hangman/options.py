@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.keywords import vocabulary
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.spelling import fold, unwrap
 
 
@@ -95,7 +95,7 @@ def parse_options(text: str) -> HangmanOptions:
     is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]
     if not _OPTIONS.issuperset(keys):
         if spoiler or not _OPTIONS.isdisjoint(keys):
-            raise Refusal("hangman-unknown-option")
+            raise UnknownOptions("hangman-unknown-option")
         name = re.sub("^liste?-?:-?", "", "-".join(keys))
         return list_options(name, is_solo=is_solo)
     modes = {MODES[key] for key in keys if key in MODES}

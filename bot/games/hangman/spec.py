@@ -27,8 +27,8 @@ class WordSource(Protocol):
 
     def list_names(self, server_id: int) -> list[str]: ...
 
-    def check(self, options: HangmanOptions, server_id: int) -> None:
-        """Refuse options that name a list which the server does not have."""
+    def check(self, options: HangmanOptions, server_id: int, refusal: str) -> None:
+        """Refuse, with that message, options that name a list which the server does not have."""
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup: ...
 

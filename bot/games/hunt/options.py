@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.spelling import fold
 from bot.games.hunt.zones import Rectangle, Window
 
@@ -91,9 +91,9 @@ def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str)
         elif _FLAGS.get(token) in allowed:
             flags.add(_FLAGS[token])
         else:
-            raise Refusal(f"{command}-unknown-option", quote=token)
+            raise UnknownOptions(f"{command}-unknown-option", quote=token)
     if len(numbers) not in counts:
-        raise Refusal(f"{command}-number-count")
+        raise UnknownOptions(f"{command}-number-count")
     if not numbers:
         return HuntOptions(None, frozenset(flags))
     width, height, *rest = numbers
