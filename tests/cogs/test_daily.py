@@ -46,7 +46,7 @@ async def test_the_word_is_scored_listed_and_played_once(club, card):
     for scores, is_listed in (("", True), ("défi", True), ("pendu", False)):
         assert ("🥈 bob · **10**" in await club.say(f"!scores {scores}")) == is_listed
     profile = await club.say("bob: !profil")
-    assert "Défi 10" in profile and "1 jour" in profile and "victoires : **0**" in profile
+    assert "Défi 10" in profile and "1 jour" in profile and "Parties" not in profile
 
 
 @pytest.mark.parametrize(("over_par", "points"), [(0, 14), (1, 12), (4, 6), (5, 0)])
@@ -154,3 +154,9 @@ async def test_servers_get_different_challenges(club, card):
 async def test_a_word_drawn_in_another_language_says_so(club, card):
     await club.say("!config langue en")
     assert "is French" in private_text(await club.click("Mot du jour", on=card))
+
+
+async def test_a_challenge_that_outlasts_midnight_says_when_the_next_comes(club, card):
+    assert "Nouveau défi à minuit" in await win_word(club, card)
+    await club.say("!config fuseau Pacific/Honolulu")  # 31 December, 14:00
+    assert "nouveau défi dans 34 h" in await win_word(club, card, "bob")

@@ -1,5 +1,6 @@
 """A member's try at the day's challenge: a private round, once."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -61,7 +62,7 @@ class Tries:
         if finished_id and (saved := await rounds.by_id(self._db, finished_id)):
             round = saved.restore(state)
         if not round:
-            raise Refusal("daily-already-tried")
+            raise Refusal("daily-already-tried", next=self._next_line(call.server_id, call.t))
         if round.id != call.id:
             await self._boards.show_again(round, call)
 
@@ -88,7 +89,8 @@ class Tries:
             return scene
         result = t("daily-result", squares=rules.squares(round), points=rules.points(round))
         streak = await self.streak_line(round.seat.server_id, round.seat.member_id, t)
-        return replace(scene, outcome=[result, *filter(None, [streak]), t("daily-tomorrow")])
+        tomorrow = t("daily-tomorrow", next=self._next_line(round.seat.server_id, t))
+        return replace(scene, outcome=[result, *filter(None, [streak]), tomorrow])
 
     async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
         today = self._challenges.today(server_id)
@@ -101,6 +103,14 @@ class Tries:
             await daily.erase_member(transaction, member_id)
             for server_id in servers:
                 await self._cards.outdate(transaction, server_id)
+
+    def _next_line(self, server_id: int, t: Wording) -> str:
+        """After a move to the west, the day's challenge may outlast a midnight."""
+        today = self._challenges.today(server_id)
+        if today == self._settings.local_time(server_id).toordinal():
+            return t("daily-next")
+        seconds = self._challenges.end_of(server_id, today) - now()
+        return t("daily-next-later", hours=math.ceil(seconds / 3600))
 
 
 def day_of(seat: Seat) -> int | None:

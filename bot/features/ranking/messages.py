@@ -42,11 +42,14 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
 def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording) -> Reply:
     names = [spec.name for spec in games] + [DAILY] * (DAILY in profile.points)
     by_game = (f"{t(f'{name}-title')} {profile.points.get(name, 0)}" for name in names)
-    text = t(
+    points = t(
         "profile",
         name=t.name(Player(0, profile.name)),
         points=profile.points.get(ALL_GAMES, 0),
         by_game=", ".join(by_game),
+    )
+    rounds = t(
+        "profile-rounds",
         rounds=profile.rounds,
         wins=profile.wins,
         streak=profile.streak,
@@ -55,7 +58,8 @@ def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording
         good=profile.good_moves,
         moves=profile.moves,
     )
-    return Reply("\n".join([text, *more]), title=t("profile-title"))
+    lines = [points, rounds] if profile.rounds else [points]  # the daily counts no round
+    return Reply("\n".join([*lines, *more]), title=t("profile-title"))
 
 
 def months_won_line(months: Sequence[date], t: Wording) -> str:

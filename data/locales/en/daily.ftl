@@ -16,8 +16,10 @@ daily-streak = 📅 Daily streak: { $days ->
         [one] **{ $days } day**
        *[other] **{ $days } days**
     } (best: { $best })
-daily-tomorrow = Hush, do not tell the others! A new challenge comes at midnight.
-daily-already-tried = You have already played this challenge today. A new one comes at midnight.
+daily-tomorrow = Hush, do not tell the others! { $next }
+daily-already-tried = You have already played this challenge. { $next }
+daily-next = A new challenge comes at midnight.
+daily-next-later = The time zone has changed: a new challenge comes in { $hours } h.
 daily-no-word = No word is left for the challenge: all are banned. `{ $p }words unban war` lets one back in.
 daily-usage = The challenge has no options: type `{ $p }daily`. Its ranking is `{ $p }scores daily`.
 daily-help-title = The daily challenge

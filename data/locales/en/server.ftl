@@ -38,6 +38,7 @@ profile-title = Profile
 profile =
     👤 **{ $name }**
     🏅 Points: **{ $points }** ({ $by_game })
+profile-rounds =
     🎲 Rounds: **{ $rounds }**
     🏆 Wins: **{ $wins }**
     🔥 Winning streak: **{ $streak }** (best: { $best })

@@ -19,8 +19,10 @@ daily-streak = 📅 Série de défis : { $days ->
         [one] **{ $days } jour**
        *[other] **{ $days } jours**
     } (record : { $best })
-daily-tomorrow = Chut, ne dis rien aux autres ! Nouveau défi à minuit.
-daily-already-tried = Tu as déjà joué ce défi aujourd’hui. Il y en aura un nouveau à minuit.
+daily-tomorrow = Chut, ne dis rien aux autres ! { $next }
+daily-already-tried = Tu as déjà joué ce défi. { $next }
+daily-next = Nouveau défi à minuit.
+daily-next-later = Le fuseau horaire a changé : nouveau défi dans { $hours } h.
 daily-no-word = Il ne reste aucun mot pour le défi : ils sont tous bannis. `{ $p }mots debannir guerre` en rétablit un.
 daily-usage = Le défi n’a pas d’option : tape `{ $p }defi`. Son classement, c’est `{ $p }scores defi`.
 daily-help-title = Le défi du jour

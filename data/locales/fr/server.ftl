@@ -38,6 +38,7 @@ profile-title = Profil
 profile =
     👤 **{ $name }**
     🏅 Points : **{ $points }** ({ $by_game })
+profile-rounds =
     🎲 Parties : **{ $rounds }**
     🏆 Victoires : **{ $wins }**
     🔥 Série de victoires : **{ $streak }** (record : { $best })
