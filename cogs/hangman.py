@@ -17,6 +17,7 @@ from bot.games.hangman import board
 from bot.games.hangman.board import Action
 from bot.games.hangman.guesses import parse_guess, plain
 from bot.games.hangman.options import (
+    SOLO,
     THEME_KEYS,
     THEMES,
     TIER_KEYS,
@@ -24,7 +25,7 @@ from bot.games.hangman.options import (
     Mode,
     list_options,
 )
-from bot.games.hangman.rules import HINT
+from bot.games.hangman.rules import HINT, NextHint
 from bot.games.hangman.spec import HangmanSpec
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
@@ -49,6 +50,8 @@ class HangmanCog(BaseCog):
         try:
             round = await self._start(ctx.call, self._hangman.read_options(text))
         except UnknownOptions:
+            if SOLO in fold(text).split():  # no word can be chosen for it
+                raise
             await ctx.call.say(board.unknown_option(ctx.call.t, ctx.author.id))
             return
         finally:
@@ -124,8 +127,10 @@ class HangmanCog(BaseCog):
         await self._rounds.play_control(call, self._hangman, round_id, guess)
 
     @control(Action.HINT, is_move=True)
-    async def _hint(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.play_control(call, self._hangman, round_id, HINT)
+    async def _hint(self, call: InteractionCall, argument: str, _: str) -> None:
+        round_id, _, hints = argument.partition(" ")  # older boards have no count
+        move = NextHint(int(hints)) if hints else HINT
+        await self._rounds.play_control(call, self._hangman, round_id, move)
 
     @control(Action.ASK_WORD, is_move=True)
     async def _ask_word(self, call: InteractionCall, round_id: str, _: str) -> None:
@@ -155,7 +160,8 @@ class HangmanCog(BaseCog):
         if options.list_name or options.is_solo:
             self._hangman.words.check(options, call.server_id, if_no_list)
         if options.is_solo:
-            await self._solo.start(call, self._hangman, options, Action.AGAIN, options.line)
+            title = board.title(options, call.t)
+            await self._solo.start(call, self._hangman, options, title, Action.AGAIN, options.line)
             return None
         if options.mode == Mode.BOT:
             self._rounds.require_game_channel(call)

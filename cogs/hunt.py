@@ -15,7 +15,7 @@ from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
-from bot.games.hunt.board import Action, jump_form
+from bot.games.hunt.board import Action, jump_form, options_title
 from bot.games.hunt.jumps import parse_jump
 from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import (
@@ -125,7 +125,8 @@ class HuntCog(BaseCog):
 
     async def _start(self, call: Call, options: HuntOptions) -> None:
         if Flag.SOLO in options.flags:
-            await self._solo.start(call, self._hunt, options, Action.AGAIN, options.line())
+            title = options_title(options, call.t)
+            await self._solo.start(call, self._hunt, options, title, Action.AGAIN, options.line())
         else:
             await self._rounds.start(call, self._hunt, options)
 

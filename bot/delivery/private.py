@@ -5,7 +5,8 @@ import logging
 from bot.core.background import Background
 from bot.core.round import AnyRound, Request, Seat
 from bot.core.turns import Turns
-from bot.delivery.board import Board
+from bot.delivery.board import Board, Due
+from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.painter import Painter
@@ -27,12 +28,18 @@ class PrivateBoards:
     def seat_of(self, round_id: int) -> Seat | None:
         return self._boards[round_id].round.seat if round_id in self._boards else None
 
+    def is_playing(self, call: Call, game: str) -> bool:
+        own = call.server_id, call.member.id, game
+        rounds = (board.round for board in self._boards.values())
+        return any((each.seat.server_id, each.seat.member_id, each.game) == own for each in rounds)
+
     def hear(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener. What no member asked for, such as an expiry, is not shown."""
         if not round.seat.is_private:
             return
         board = self._boards.setdefault(round.id, Board(round))
         board.update(round)
+        board.due = Due.EDIT
         if round.ending:
             del self._boards[round.id]
         if isinstance(request, InteractionCall):
@@ -40,19 +47,24 @@ class PrivateBoards:
 
     async def show_again(self, round: AnyRound, call: InteractionCall, *notes: str) -> None:
         board = self._boards.get(round.id) or Board(round, moves_shown=round.move_count)
-        board.passing_notes = notes
+        board.passing_notes, board.due = notes, Due.EDIT
         await self._show(board, call)
 
     async def _show(self, board: Board, call: InteractionCall) -> None:
         # One at a time, or an older board could overtake a newer one.
         async with self._in_flight.of(board.round.id):
+            clicked_id = call.clicked_id if call.is_on_private_message else None
+            if board.due == Due.NOTHING and clicked_id and clicked_id == board.message_id:
+                return  # the answer to an earlier tap has shown this one too
             scene = board.next_scene(call.t, call.room)
             reply = await self._painter.paint(scene)
             try:
-                if call.is_on_private_message:
+                if clicked_id:
                     await call.replace_clicked(reply)
                 else:
                     await call.say(reply, private=True)
                 board.mark_shown(scene)
+                if scene.round is board.round:
+                    board.message_id, board.due = clicked_id, Due.NOTHING
             except Undelivered as error:
                 log.warning("A board of round %s did not go through: %s", board.round.id, error)

@@ -83,5 +83,33 @@ async def test_a_private_rounds_refusals_advise_no_public_command(club):
     refusal += private_text(await club.click("Sauter", on=board, fill="ici"))
     await club.wait(3601)
     refusal += private_text(await club.click("Sauter", on=board))
-    assert "`licence`" in refusal and "`12 30`" in refusal and "terminée" in refusal
+    assert "`licence`" in refusal and "`3 5`" in refusal and "terminée" in refusal
     assert "`!" not in refusal
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("!pendu solo", "**Pendu**"),
+        ("!pendu facile solo animaux", "**Pendu · animaux · facile**"),
+        ("!pendu solo diabolique", "**Pendu · diabolique**"),
+        ("!pendu solo volcans", "**Pendu · volcans**"),
+        ("!batman solo", "**Batman**"),
+        ("!batman 9 7 chaud solo", "**Batman · 9 × 7 · chaud-froid**"),
+    ],
+)
+async def test_an_invitation_names_its_options(club, line, title):
+    await club.say(*["!mots ajouter liste:volcans magma"] * ("volcans" in line), line)
+    assert title in club.text
+
+
+async def test_a_mistyped_solo_offers_no_public_round(club):
+    assert "`!pendu" in await club.say("!pendu solo chat")
+    assert not buttons_of(club.board)
+
+
+async def test_a_typed_move_points_a_private_player_to_their_buttons(club):
+    await club.slash("pendu", solo=True)
+    assert "avec les boutons" in await club.say("!propose a")
+    for line in ("bob: !propose a", "!saut 1 1"):
+        assert "en cours ici" in await club.say(line)

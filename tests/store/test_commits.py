@@ -44,7 +44,9 @@ async def test_a_write_that_fails_or_is_not_waited_for_costs_the_others_nothing(
     tasks = [asyncio.create_task(add(n)) for n in (1, -2, 3, 4)]
     await asyncio.sleep(0)
     tasks[2].cancel()
-    first, refused, _, last = await asyncio.gather(*tasks, return_exceptions=True)
+    first, refused, _, last = await asyncio.wait_for(
+        asyncio.gather(*tasks, return_exceptions=True), 60
+    )
     assert (first, type(refused), last) == (True, sqlite3.IntegrityError, True)
     assert numbers(database) == [1, 3, 4]
 

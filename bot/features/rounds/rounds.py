@@ -98,7 +98,12 @@ class Rounds:
     async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
         if spec.name in self.series.reserved(call.seat).keys() - self._engine.live(call.seat):
             raise Refusal("match-reserved")
-        await self._engine.play(call, call.seat, spec.name, move)
+        try:
+            await self._engine.play(call, call.seat, spec.name, move)
+        except Refusal as refusal:
+            if refusal.key == f"{spec.name}-no-round" and self._private.is_playing(call, spec.name):
+                raise Refusal("private-by-buttons") from refusal
+            raise
 
     async def play_control(
         self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any

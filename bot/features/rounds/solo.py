@@ -24,7 +24,9 @@ class Solo:
         self._boards = boards
         self._settings = settings
 
-    async def start(self, call: Call, spec: AnySpec, options: Any, action: str, line: str) -> None:
+    async def start(
+        self, call: Call, spec: AnySpec, options: Any, title: str, action: str, line: str
+    ) -> None:
         """Only an interaction can be answered in private, so a typed command gets a button.
 
         That button has the game's `action` for playing again, with the options as `line`.
@@ -32,8 +34,7 @@ class Solo:
         self._settings.require_game_channel(call)
         if not isinstance(call, InteractionCall):
             button = Button(call.t("solo-button"), "🎮", action, line, Style.MAIN)
-            text = call.t("solo-invitation", game=call.t(f"{spec.name}-title"))
-            await call.say(Reply(text, controls=[button]))
+            await call.say(Reply(call.t("solo-invitation", game=title), controls=[button]))
             return
         seat = _seat_of(call)
         round = await self._engine.start(

@@ -15,8 +15,8 @@ from bot.core.spelling import letters
 from bot.core.wording import Wording, escape
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
-from bot.games.hangman.options import DEFAULT_LIST, Mode
-from bot.games.hangman.rules import TRIES, Guess, Hangman, Verdict
+from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
+from bot.games.hangman.rules import TRIES, Guess, Hangman, Setup, Verdict
 
 _PLACES_A_LINE = 10  # what a phone's width holds
 _NAME_LENGTH, _CLUE_LENGTH = 30, 280  # a clue of 200 grows a little with each blank
@@ -45,7 +45,7 @@ def board(scene: Scene[Hangman]) -> Reply:
     banner = _banner(game)
     return Reply(
         replace(scene, room=scene.room - len(banner)).compose(above, repeats, below),
-        title=_title(game, t),
+        title=title(game.setup, t),
         colour=scene.colour,
         picture=_picture(game, t),
         controls=[_play_again(round, t)] if round.ending else _controls(round, t),
@@ -89,17 +89,19 @@ def secret_form(t: Wording) -> Form:
 
 
 def word_form(round: Round[Hangman], t: Wording) -> Form:
-    return Form(t("word-form"), t("word-form.label"), t("word-example"), Action.WORD, round.id)
+    label = t("word-form.label", letters=len(letters(round.state.word)))
+    return Form(t("word-form"), label, t("word-example"), Action.WORD, round.id)
 
 
-def _title(game: Hangman, t: Wording) -> str:
-    setup = game.setup
-    is_plain = setup.mode == Mode.DICTIONARY
-    kind = t(f"tier.{setup.tier}") if is_plain else t(f"hangman-mode.{setup.mode}")
-    if setup.list_name not in (None, DEFAULT_LIST):
-        kind = escape(setup.list_name or "", _NAME_LENGTH)
-    theme = [t(f"theme.{setup.theme}")] if setup.theme else []
-    return " · ".join([t("hangman-title"), *theme, kind])
+def title(asked: Setup | HangmanOptions, t: Wording) -> str:
+    if asked.list_name not in (None, DEFAULT_LIST):
+        kind = escape(asked.list_name or "", _NAME_LENGTH)
+    elif asked.mode == Mode.DICTIONARY:
+        kind = t(f"tier.{asked.tier}") if asked.tier else ""
+    else:
+        kind = t(f"hangman-mode.{asked.mode}")
+    theme = asked.theme and t(f"theme.{asked.theme}")
+    return " · ".join(filter(None, [t("hangman-title"), theme, kind]))
 
 
 def _pattern(game: Hangman, gap: str = " ") -> str:
@@ -173,7 +175,8 @@ def _picture(game: Hangman, t: Wording) -> Attachment:
 
 
 def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
-    tried = {g.text: Style.GOOD if g.revealed else Style.BAD for g in round.state.steps}
+    game, is_last_try = round.state, round.state.misses >= TRIES - 1
+    tried = {g.text: Style.GOOD if g.revealed else Style.BAD for g in game.steps}
     keys = (
         Button(
             key.upper(),
@@ -190,7 +193,7 @@ def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
         Button(t("word-button"), "✍️", Action.ASK_WORD, round.id, Style.MAIN),
         # Disabling it for the last letter would give away that only one is left.
         Button(
-            t("hint-button"), "💡", Action.HINT, round.id, disabled=round.state.misses >= TRIES - 1
+            t("hint-button"), "💡", Action.HINT, f"{round.id} {game.hints}", disabled=is_last_try
         ),
     ]
 

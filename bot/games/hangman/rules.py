@@ -50,6 +50,13 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class NextHint:
+    """A tap on a board that showed this many hints. A double tap thus buys only one."""
+
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     word: str
     language: str
@@ -133,6 +140,10 @@ class Hangman:
     @property
     def misses(self) -> int:
         return sum(guess.bad for guess in self.steps)
+
+    @property
+    def hints(self) -> int:
+        return sum(guess.verdict == Verdict.HINT for guess in self.steps)
 
     @property
     def pattern(self) -> str:

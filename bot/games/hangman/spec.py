@@ -14,7 +14,7 @@ from bot.games.hangman.board import board, bot_game
 from bot.games.hangman.lexicon import Clues, Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.review import review
-from bot.games.hangman.rules import Answer, Hangman, Setup, Verdict
+from bot.games.hangman.rules import HINT, Answer, Hangman, NextHint, Setup, Verdict
 from bot.games.hangman.solver import play_out
 
 
@@ -53,8 +53,12 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
     def is_repeatable(self, options: HangmanOptions) -> bool:
         return not options.is_solo and options.mode not in (Mode.SECRET, Mode.BOT)
 
-    def interpret(self, state: Hangman, move: str) -> str:
-        return state.interpret(move)
+    def interpret(self, state: Hangman, move: str | NextHint) -> str:
+        if isinstance(move, str):
+            return state.interpret(move)
+        if state.hints > move.after:
+            raise Refusal("hint-just-given")
+        return HINT
 
     def is_the_secret(self, state: Hangman, move: str) -> bool:
         return state.is_named_by(move)

@@ -9,6 +9,7 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.games.hunt.building import building
+from bot.games.hunt.options import Flag, HuntOptions
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
 
@@ -18,6 +19,7 @@ _EMOJI: dict[str, str] = {
     **{"U": "⬆️", "UR": "↗️", "R": "➡️", "DR": "↘️", "D": "⬇️", "DL": "↙️", "L": "⬅️", "UL": "↖️"},
     **{"warmer": "🔥", "colder": "❄️", "same": "⚖️", "found": "🎯"},
 }
+_MODES = (Flag.WARM, Flag.EXPERT)
 
 
 class Action(StrEnum):
@@ -61,7 +63,7 @@ def board(scene: Scene[Hunt]) -> Reply:
 
 def jump_form(round: Round[Hunt], t: Wording) -> Form:
     is_thin = round.state.setup.is_thin
-    label, example = ("jump-form.thin", "12") if is_thin else ("jump-form.label", "12 30")
+    label, example = ("jump-form.thin", "3") if is_thin else ("jump-form.label", "3 5")
     return Form(t("jump-form"), t(label), example, Action.JUMP, round.id)
 
 
@@ -99,8 +101,14 @@ def _free_line(move: Move, scene: Scene[Hunt]) -> str:
 
 
 def title(key: str, hunt: Hunt, t: Wording) -> str:
-    modes = [t(f"hunt-mode.{mode}") for mode in ("warm", "expert") if getattr(hunt.setup, mode)]
+    modes = [t(f"hunt-mode.{mode}") for mode in _MODES if getattr(hunt.setup, mode)]
     return " · ".join([t(key), size_text(hunt), *modes])
+
+
+def options_title(options: HuntOptions, t: Wording) -> str:
+    size = [f"{options.building.width} × {options.building.height}"] if options.building else []
+    modes = [t(f"hunt-mode.{mode}") for mode in _MODES if mode in options.flags]
+    return " · ".join([t("hunt-title"), *size, *modes])
 
 
 def size_text(hunt: Hunt) -> str:

@@ -65,7 +65,7 @@ word-button = Proposer un mot
 hint-button = Indice
 word-example = licence
 word-form = Proposer un mot
-    .label = Ton mot (une erreur coûte un essai)
+    .label = { $letters } lettres (une erreur coûte un essai)
 secret-button = Choisir le mot
 secret-form = Faire deviner un mot
     .label = Ton mot secret
@@ -118,8 +118,9 @@ starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le 
 guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.
 word-form-unreadable = Écris une lettre ou un mot, sans chiffre ni symbole, par exemple `licence`.
 guess-ligature = Le signe { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
-hint-last-try = Pas d’indice au dernier essai : il vous ferait perdre !
-hint-last-letter = Pas d’indice pour la dernière lettre : à vous de la trouver !
+hint-just-given = Un indice vient d’être donné, alors je n’en ai pas compté un second. Pour en avoir un autre, touche de nouveau **Indice**.
+hint-last-try = Pas d’indice au dernier essai : il ferait perdre la partie !
+hint-last-letter = Pas d’indice pour la dernière lettre : il faut la trouver !
 
 ## The review
 
