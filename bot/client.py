@@ -170,7 +170,16 @@ class Recre(commands.AutoShardedBot):
         announcements.subjects += [ranking.podium, self.cards.subject]
         # The engine goes first, so that no round adds to what has been erased. Settings go
         # last: their row is what says that a server is still to be erased.
-        of_member: list[KeepsMembers] = [engine, self.boards, matches, scoring, tries, lists]
+        # Matches come before it as well, since a next round would name their starter again.
+        of_member: list[KeepsMembers] = [
+            matches,
+            engine,
+            self.boards,
+            matches,
+            scoring,
+            tries,
+            lists,
+        ]
         of_server: list[KeepsServers] = [
             engine,
             agenda,

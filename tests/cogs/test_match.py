@@ -101,3 +101,17 @@ async def test_what_cannot_be_a_match_is_refused(club):
         assert "`!match " in await club.say(f"!match {line}")
     assert "sans solo" in private_text(await club.slash("match", options="||mot||"))
     assert club.tables()["rounds"] == []
+
+
+async def test_a_round_that_starts_during_its_starters_erasure_does_not_name_them(club):
+    await club.say("bob: !match 3 un", "carol: magma")
+    bot = club.env.bot
+    erase_boards = bot.boards.erase_member
+
+    async def as_the_pause_ends(member_id):  # after the rounds have been erased
+        await bot.agenda.handlers["match"](club.sql("SELECT id FROM matches")[0][0])
+        await erase_boards(member_id)
+
+    bot.boards.erase_member = as_the_pause_ends
+    await club.say("bob: !oublie-moi confirmer")
+    assert club.sql("SELECT starter_id, starter_name FROM rounds") == [(0, "")] * 2

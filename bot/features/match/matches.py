@@ -75,7 +75,7 @@ class Matches:
         async def mark(transaction: Transaction, first: AnyRound) -> None:
             await matches.add(transaction, match_of(first))
 
-        # No task runs between that commit and this, so the first board finds its match.
+        # No task runs between the round being seated and this, so the first board finds its match.
         if first := await self._rounds.start_new(call, spec, game_options, mark):
             self._running[call.seat, spec.name] = match_of(first)
 
@@ -158,7 +158,9 @@ class Matches:
         try:
             async with self._turns.of(seat):
                 if key in self._running:
-                    request = Request(new_id(), match.starter)
+                    request = Request(
+                        new_id(), self._running[key].starter
+                    )  # it may have been forgotten
                     await self._engine.start(request, seat, match.game, deal, mark)
                     self._running[key] = replace(self._running[key], number=following.number)
         except Refusal as refusal:
