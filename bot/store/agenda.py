@@ -14,6 +14,10 @@ async def remove(db: Database | Transaction, kind: str, key: int) -> None:
     await db.write("DELETE FROM agenda WHERE kind = ? AND key = ?", (kind, key))
 
 
+async def remove_unless_moved(db: Database, kind: str, key: int, due_at: float) -> None:
+    await db.write("DELETE FROM agenda WHERE (kind, key, due_at) = (?, ?, ?)", (kind, key, due_at))
+
+
 async def due(db: Database, now: float) -> tuple[list[tuple[str, int]], float | None]:
     """What is due by now, and when the next thing after that is."""
     # Through the writer, to see the commit that has just asked for this look.

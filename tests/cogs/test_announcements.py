@@ -72,3 +72,10 @@ async def test_a_time_zone_that_goes_back_a_day_brings_no_second_card(club):
 async def test_a_time_zone_that_jumps_over_eight_brings_the_card_at_once(club):
     assert "Défi du" not in await club.say("!config fuseau Europe/Athens")
     assert "Défi du" in await club.say("!config fuseau Asia/Tokyo")
+
+
+async def test_the_card_comes_once_its_channel_can_be_written_in_again(club):
+    await club.set_permissions(send_messages=False)
+    assert await club.wait(7 * HOUR + 600) == ""
+    await club.set_permissions(send_messages=True)
+    assert (await club.wait(700)).count("1er janvier") == 1

@@ -160,3 +160,20 @@ async def test_a_challenge_that_outlasts_midnight_says_when_the_next_comes(club,
     assert "Nouveau défi à minuit" in await win_word(club, card)
     await club.say("!config fuseau Pacific/Honolulu")  # 31 December, 14:00
     assert "nouveau défi dans 34 h" in await win_word(club, card, "bob")
+
+
+async def test_an_edit_that_discord_fails_is_made_later(club, card):
+    path = f"/channels/{club.channel.id}/messages/{card.id}"
+    club.env.inject_error("PATCH", path, status=503, times=4)
+    with club.impatient():
+        await win_word(club, card, "bob")
+        await club.wait(30)
+        assert "bob" not in club.text
+        await club.wait(60)
+    assert "bob" in club.text and club.sql("SELECT kind FROM agenda") == [("daily-midnight",)]
+
+
+async def test_a_card_that_is_up_to_date_is_not_edited(club, card):
+    await win_word(club, card, "bob")
+    assert (await club.say("!defi")).count("Défi du") == 1
+    assert await club.wait(120) == ""

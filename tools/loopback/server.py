@@ -38,6 +38,7 @@ class LoopbackDiscord:
         self.has_limits = has_limits
         self.application = payloads.application()
         self.archived: set[int] = set()  # threads that exist, though the gateway does not list them
+        self.arrived: list[tuple[str, str]] = []  # method and path, before the latency
         self.requests: list[tuple[str, str, int]] = []  # method, path, status
         self.refusals: defaultdict[str, deque[Refused]] = defaultdict(deque)  # by method, in turn
         self.violations: list[str] = []  # what Discord's documents forbid
@@ -151,6 +152,7 @@ class LoopbackDiscord:
             return web.Response(status=400)
         path = request.path.removeprefix(_API)
         self.violations += openapi.violations(request.method, path, request[http.BODY])
+        self.arrived.append((request.method, path))
         if self.latency:
             await asyncio.sleep(self.latency)
         headers = {}

@@ -34,7 +34,7 @@ class Subject:
     day: Callable[[int], int | None]
     # What there is to say on a server, within so many characters.
     write: Callable[[int, int], Awaitable[Reply | None]]
-    on_posted: Callable[[Seat, int], Awaitable[None]] | None = None
+    on_posted: Callable[[Seat, int, Reply], Awaitable[None]] | None = None
 
 
 class Announcements:
@@ -77,7 +77,11 @@ class Announcements:
             return
         local = self._settings.local_time(server_id)
         again_at = _next_morning(local)
-        if local.hour >= HOUR and self._sender.can_write(seat):
+        if local.hour >= HOUR and not self._sender.can_write(seat):
+            # Its server may only be unavailable for a while. Each wait is twice the last.
+            late = local - (again_at - timedelta(days=1))
+            again_at = min(again_at, local + late + timedelta(seconds=_RETRY_SECONDS))
+        elif local.hour >= HOUR:
             marks = await announcements.marks(self._db, server_id)
             for subject in self.subjects:
                 if not await self._post(seat, subject, marks.get(subject.name)):
@@ -88,7 +92,7 @@ class Announcements:
     async def _post(self, seat: Seat, subject: Subject, mark: Mark | None) -> bool:
         """Mark it, then post it with a fixed nonce. False if that is worth another try."""
         day, allowed = subject.day(seat.server_id), self._sender.permissions(seat)
-        if not day or (mark and mark.day >= day and (mark.outcome or mark.day > day)):
+        if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
         marked_at = mark.at if mark and mark.day == day else None
         if not (reply := await subject.write(seat.server_id, room_for(allowed))):
@@ -110,7 +114,7 @@ class Announcements:
         try:
             message_id = await self._sender.request(seat.server_id, Priority.SPARE, send)
             if message_id and subject.on_posted:
-                await subject.on_posted(seat, message_id)
+                await subject.on_posted(seat, message_id, reply)
         except Undelivered as error:
             log.warning("An announcement on server %s failed: %s", seat.server_id, error)
             if error.is_temporary:

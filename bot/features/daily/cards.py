@@ -1,4 +1,7 @@
-"""Posts a server's card, and keeps the latest one up to date."""
+"""Posts a server's card, and keeps the latest one up to date.
+
+A card is outdated for as long as it has a row in the agenda.
+"""
 
 import logging
 
@@ -22,6 +25,7 @@ from bot.store.database import Database, Transaction
 log = logging.getLogger(__name__)
 
 EDIT_SECONDS = 5
+_RETRY_SECONDS = 60
 _KIND = "daily-card"
 
 
@@ -34,24 +38,23 @@ class Cards:
         sender: Sender,
         challenges: Challenges,
     ) -> None:
-        self.subject = Subject("daily", challenges.today, self._announcement, self._remember)
+        self.subject = Subject("daily", challenges.today, self._card_if_any, self._remember)
         self._db = db
         self._agenda = agenda
         self._settings = settings
         self._sender = sender
         self._challenges = challenges
         self._rests_until: dict[int, float] = {}  # by server
-        self._outdated: set[int] = set()
-        agenda.handlers[_KIND] = self._edit
+        agenda.handlers[_KIND] = self._refresh
 
     async def post(self, call: Call) -> None:
         call.require_server()
         self._settings.require_game_channel(call)
-        if message_id := await call.say(await self._card(call.server_id, call.room)):
-            await self._remember(call.seat, message_id)
+        reply = await self._card(call.server_id, call.room)
+        if message_id := await call.say(reply):
+            await self._remember(call.seat, message_id, reply)
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
-        self._outdated.add(server_id)
         when = max(now(), self._rests_until.get(server_id, 0))
         await self._agenda.put(transaction, _KIND, server_id, server_id, when)
 
@@ -61,39 +64,50 @@ class Cards:
         yesterday = await self._challenges.past(server_id, day - 1)
         return card(day, finishers, yesterday, self._settings.wording(server_id), room)
 
-    async def _announcement(self, server_id: int, room: int) -> Reply | None:
+    async def _card_if_any(self, server_id: int, room: int) -> Reply | None:
         try:
             return await self._card(server_id, room)
         except Refusal:  # every word is banned
             return None
 
-    async def _remember(self, seat: Seat, message_id: int) -> None:
+    async def _remember(self, seat: Seat, message_id: int, posted: Reply) -> None:
         await daily.set_card(self._db, seat, message_id)
-        if self._rests_until.get(seat.server_id, 0) > now():  # someone finished as it travelled
+        room = room_for(self._sender.permissions(seat))
+        if await self._card_if_any(seat.server_id, room) != posted:  # it changed as it travelled
             async with self._db.transaction() as transaction:
                 await self.outdate(transaction, seat.server_id)
 
-    async def _edit(self, server_id: int) -> None:
-        self._outdated.discard(server_id)
-        latest = await daily.card(self._db, server_id)
-        if latest and (allowed := self._sender.permissions(latest[0])).view_channel:
-            message = self._sender.channel(latest[0]).get_partial_message(latest[1])
-
-            async def edit() -> None:
-                self._outdated.discard(server_id)
-                reply = await self._card(server_id, room_for(allowed))
-                await message.edit(**to_edit(reply, allowed))
-
-            try:
-                await self._sender.request(server_id, Priority.SPARE, edit)
-            except Undelivered as error:
-                log.warning("The card of server %s could not be edited: %s", server_id, error)
-                if not error.is_temporary:
-                    await daily.drop_card(self._db, server_id, message.id)
+    async def _refresh(self, server_id: int) -> None:
+        """The row is put off first, so that one which has moved since tells of a later change."""
+        rests_until = self._rests_until.get(server_id, 0)
+        is_resting = rests_until > now()
+        again_at = rests_until if is_resting else now() + _RETRY_SECONDS
+        async with self._db.transaction() as transaction:
+            await self._agenda.put(transaction, _KIND, server_id, server_id, again_at)
+        if is_resting:
+            return
+        is_done = await self._edit(server_id)
         self._rests_until = {id: at for id, at in self._rests_until.items() if at > now()}
         self._rests_until[server_id] = now() + EDIT_SECONDS
-        async with self._db.transaction() as transaction:
-            if server_id in self._outdated:
-                await self.outdate(transaction, server_id)
-            else:
-                await agenda.remove(transaction, _KIND, server_id)
+        if is_done:
+            await agenda.remove_unless_moved(self._db, _KIND, server_id, again_at)
+
+    async def _edit(self, server_id: int) -> bool:
+        """False if that is worth another try."""
+        latest = await daily.card(self._db, server_id)
+        if not (latest and (allowed := self._sender.permissions(latest[0])).view_channel):
+            return True
+        message = self._sender.channel(latest[0]).get_partial_message(latest[1])
+
+        async def edit() -> None:
+            if reply := await self._card_if_any(server_id, room_for(allowed)):
+                await message.edit(**to_edit(reply, allowed))
+
+        try:
+            await self._sender.request(server_id, Priority.SPARE, edit)
+        except Undelivered as error:
+            log.warning("The card of server %s could not be edited: %s", server_id, error)
+            if error.is_temporary:
+                return False
+            await daily.drop_card(self._db, server_id, message.id)
+        return True
