@@ -20,6 +20,7 @@ async def ready_to_win(discord, database, card, member):
 
 async def test_a_new_card_lists_who_finished_as_it_was_posted(discord, bot, database):
     win = await ready_to_win(discord, database, await discord.ask(1, 2, "!defi"), 3)
+    await until(lambda: b"Playing as" in (database.parent / "log").read_bytes())  # edits may go
     discord.latency = 0.6
     await discord.say(2, 4, "!defi")
     await until(lambda: ("POST", "/channels/2/messages") in discord.arrived)
