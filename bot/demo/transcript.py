@@ -15,7 +15,7 @@ _MARKUP = re.compile(
     | \|\|(?P<spoiler>.+?)\|\|
     | <(?P<mention>[#@]\d+)>
     | (?<![\w*])\*(?P<italic>[^*\n]+)\*
-    | ^\#\#\x20 | ^>\x20 | ^-\#\x20
+    | ^\#{2,3}\x20 | ^>\x20 | ^-\#\x20
     """,
     re.VERBOSE | re.MULTILINE,
 )
