@@ -119,6 +119,8 @@ class ConfigCog(BaseCog):
             # Midnight has moved, and with it the end of the daily tries.
             if was_open and was_open != self._challenges.word_of(call.server_id):
                 warnings.append("config-challenge-over")
+            elif self._challenges.is_ahead(call.server_id):
+                warnings.append("config-challenge-longer")
             self._engine.resume_idle(
                 lambda seat: seat.server_id == call.server_id and seat.is_private
             )

@@ -60,6 +60,7 @@ async def test_the_bomb_loses_two_points_a_jump_over_par(club, card, over_par, p
         result = await club.press("Sauter", fill=f"{x} {y}")
     assert f"**{points}** point" in result
     assert club.points() == ({"alice": points} if points else {})
+    assert f"Points : **{points}**" in await club.say("bob: !profil alice")
 
 
 async def test_a_try_waits_beside_a_solo_round_until_midnight(club, card):
@@ -158,7 +159,7 @@ async def test_a_word_drawn_in_another_language_says_so(club, card):
 
 async def test_a_challenge_that_outlasts_midnight_says_when_the_next_comes(club, card):
     assert "Nouveau défi à minuit" in await win_word(club, card)
-    await club.say("!config fuseau Pacific/Honolulu")  # 31 December, 14:00
+    assert "plus d’un jour" in await club.say("!config fuseau Pacific/Honolulu")  # 31 December
     assert "nouveau défi dans 34 h" in await win_word(club, card, "bob")
 
 

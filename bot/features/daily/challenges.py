@@ -49,6 +49,10 @@ class Challenges:
         local = self._settings.local_time(server_id).toordinal()
         return max(local, self._first_open_day.get(server_id, 0))
 
+    def is_ahead(self, server_id: int) -> bool:
+        """After a move to the west, the day's challenge may outlast a midnight."""
+        return self.today(server_id) > self._settings.local_time(server_id).toordinal()
+
     def end_of(self, server_id: int, day: int) -> float:
         is_over = day < self._first_open_day.get(server_id, 0)
         return 0 if is_over else _midnight_after(day, self._settings.of(server_id))

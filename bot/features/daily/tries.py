@@ -76,8 +76,8 @@ class Tries:
         await daily.finish_try(transaction, seat.server_id, day, finisher, now())
         if round.ending == Ending.WON:
             await daily.add_win(transaction, seat, day)
-            local = self._settings.local_time(seat.server_id)
-            await scores.add_daily_points(transaction, round, player, points, local)
+        local = self._settings.local_time(seat.server_id)
+        await scores.add_daily_points(transaction, round, player, points, local)
         await self._cards.outdate(transaction, seat.server_id)
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
@@ -105,11 +105,9 @@ class Tries:
                 await self._cards.outdate(transaction, server_id)
 
     def _next_line(self, server_id: int, t: Wording) -> str:
-        """After a move to the west, the day's challenge may outlast a midnight."""
-        today = self._challenges.today(server_id)
-        if today == self._settings.local_time(server_id).toordinal():
+        if not self._challenges.is_ahead(server_id):
             return t("daily-next")
-        seconds = self._challenges.end_of(server_id, today) - now()
+        seconds = self._challenges.end_of(server_id, self._challenges.today(server_id)) - now()
         return t("daily-next-later", hours=math.ceil(seconds / 3600))
 
 

@@ -55,7 +55,7 @@ forget-prompt = { $name }, do you want to erase your scores and take your name o
 forget-button = Erase everything
 forget-only-oneself = `{ $p }forgetme` is typed alone, and erases only your own data. Another member’s points need Manage Server: `{ $p }scores reset`, followed by their name.
 forget-not-yours = That button is someone else’s. Type `{ $p }forgetme` to get your own.
-forget-done = Done: your scores are erased and your moves are now anonymous.
+forget-done = Done: your scores are erased and your moves are now anonymous. My old messages stay as they are.
 forget-later = My database is unavailable. Your request is saved, and I will finish erasing as soon as I can.
 
 ## Settings
@@ -85,6 +85,7 @@ config-all-channels = **all**
 config-announced = { $channel }, at 8:00
 config-no-announcements = **off**
 config-challenge-over = ⚠️ It is already past midnight in this time zone: the daily challenge is over, unfinished tries included, and the next one is open. Nobody loses their streak.
+config-challenge-longer = ⚠️ The current challenge is ahead of this time zone: it will last more than a day, so that nobody plays it twice.
 config-cannot-announce = ⚠️ I cannot write in the announcements channel: it is gone, or I lack View Channel or Send Messages there.
 config-unknown = I don’t know the setting { $quote }. Choose `language`, `prefix`, `timezone`, `channels`, `idle`, `length`, `announcements` or `cap`. For example: `{ $p }config language fr`.
 config-bad-language = I speak `fr` and `en`. For example: `{ $p }config language fr`.

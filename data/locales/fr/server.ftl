@@ -55,7 +55,7 @@ forget-prompt = { $name }, veux-tu effacer tes scores et retirer ton nom de tes 
 forget-button = Tout effacer
 forget-only-oneself = `{ $p }oublie-moi` se tape seul, et n’efface que tes propres données. Pour les points d’un autre membre, il faut la permission « Gérer le serveur » : `{ $p }scores effacer`, suivi de son nom.
 forget-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
-forget-done = C’est fait : tes scores sont effacés et tes coups sont devenus anonymes.
+forget-done = C’est fait : tes scores sont effacés et tes coups sont devenus anonymes. Mes anciens messages, eux, restent tels quels.
 forget-later = Ma base de données est indisponible. Ta demande est enregistrée : je finirai l’effacement dès que possible.
 
 ## Settings
@@ -85,6 +85,7 @@ config-all-channels = **tous**
 config-announced = { $channel }, à 8 h
 config-no-announcements = **non**
 config-challenge-over = ⚠️ Minuit est déjà passé dans ce fuseau : le défi du jour est terminé, même pour les parties en cours, et le suivant est ouvert. Personne ne perd sa série.
+config-challenge-longer = ⚠️ Le défi en cours est en avance sur ce fuseau : il durera plus d’un jour, pour que personne ne le joue deux fois.
 config-cannot-announce = ⚠️ Je ne peux pas écrire dans le salon des annonces : il a disparu, ou il me manque « Voir le salon » ou « Envoyer des messages ».
 config-unknown = Je ne connais pas le réglage { $quote }. Choisis `langue`, `prefixe`, `fuseau`, `salons`, `delai`, `longueur`, `annonces` ou `plafond`. Par exemple : `{ $p }config langue en`.
 config-bad-language = Je parle `fr` et `en`. Par exemple : `{ $p }config langue en`.
