@@ -27,3 +27,7 @@ class QuietRefusal(Refusal):
 
 class UnknownOptions(Refusal):
     """Options that a game cannot read. Its message gives an example of the game's own command."""
+
+
+class Overtaken(Refusal):
+    """A tap that its board no longer stands for. A private board is brought up to date with it."""

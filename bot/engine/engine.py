@@ -134,6 +134,8 @@ class Engine:
         # A seat whose time is up takes no move, even before its timer has run.
         if round and round_id in (None, round.id) and self._idle_seconds(seat) > 0:
             return round
+        if seat.is_private:
+            raise Refusal("solo-over")
         if round_id:
             raise Refusal("round-over", command=lambda t: t(f"{game}-command"))
         raise Refusal(f"{game}-no-round")

@@ -113,3 +113,14 @@ async def test_a_typed_move_points_a_private_player_to_their_buttons(club):
     assert "avec les boutons" in await club.say("!propose a")
     for line in ("bob: !propose a", "!saut 1 1"):
         assert "en cours ici" in await club.say(line)
+
+
+async def test_a_hint_on_an_older_copy_brings_that_copy_up_to_date(club):
+    await club.say("!mots ajouter xylophone", "!pendu solo serveur")
+    await club.click("Jouer")
+    older = club.private()
+    await club.click("Jouer")
+    await club.press("Indice")
+    caught_up = private_text(await club.click("Indice", on=older))
+    assert "déjà été donné" in caught_up and "**6** essais" in caught_up
+    assert "**5** essais" in private_text(await club.click("Indice", on=older))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
-from bot.core.refusal import QuietRefusal, Refusal
+from bot.core.refusal import Overtaken, QuietRefusal, Refusal
 from bot.core.reply import Form, Reply
 from bot.core.round import AnyRound, Player, Seat
 from bot.core.rules import Ending, Rules
@@ -110,7 +110,12 @@ class Rounds:
     ) -> None:
         """A move from an outdated board still counts, if its round is live."""
         seat = self._seat_of(call, int(round_id))
-        await self._engine.play(call, seat, spec.name, move, int(round_id))
+        try:
+            await self._engine.play(call, seat, spec.name, move, int(round_id))
+        except Overtaken as refusal:
+            if not seat.is_private:
+                raise
+            await self._private.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
         if call.pressed_id and self._boards.is_outdated(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Protocol
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import Overtaken, Refusal
 from bot.core.reply import Reply
 from bot.core.round import Player, Round, Seat
 from bot.core.scene import Scene
@@ -57,7 +57,7 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
         if isinstance(move, str):
             return state.interpret(move)
         if state.hints > move.after:
-            raise Refusal("hint-just-given")
+            raise Overtaken("hint-just-given")
         return HINT
 
     def is_the_secret(self, state: Hangman, move: str) -> bool:

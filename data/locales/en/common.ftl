@@ -59,9 +59,7 @@ solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round
 solo-button = Play
 solo-give-up = Give up
 solo-resumed = This is your round in progress. To start another, give it up, then go back to the channel’s button or give your command again.
-solo-over =
-    That round is already over.
-    -# A solo round expires when left alone, and the daily challenge changes at midnight. The channel’s button always opens your current round.
+solo-over = That round is already over, or has expired. To play, go back to the channel’s button or give your command again.
 private-by-buttons = Your private round is played with the buttons of its message. If that is gone, the channel’s button or your command brings it back.
 
 ## Replays

@@ -122,7 +122,7 @@ starter-cannot-guess = 🤫 { $name }, you know the word: let the others guess i
 guess-unreadable = Guess a letter or a word, for example `{ $p }guess e` or `{ $p }guess pencil`.
 word-form-unreadable = Write a letter or a word, with no digit or symbol, such as `pencil`.
 guess-ligature = The sign { $quote } takes two places: guess its letters one at a time, such as `e`.
-hint-just-given = A hint has just been given, so I did not charge for a second. For another, tap **Hint** again.
+hint-just-given = A hint has already been given, so I did not charge for a second. For another, tap **Hint** again.
 hint-last-try = No hint on the last try: it would lose the round!
 hint-last-letter = No hint for the last letter: that one is yours to find!
 

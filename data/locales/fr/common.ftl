@@ -66,9 +66,7 @@ solo-invitation = 🎮 **{ $game }** en solo : qui touche ce bouton reçoit sa p
 solo-button = Jouer
 solo-give-up = Abandonner
 solo-resumed = Voici ta partie en cours. Pour en changer, abandonne-la, puis retourne au bouton du salon ou refais ta commande.
-solo-over =
-    Cette partie est déjà terminée.
-    -# Un solo laissé de côté expire, et le défi change à minuit. Le bouton du salon ouvre toujours ta partie du moment.
+solo-over = Cette partie est déjà terminée, ou a expiré. Pour jouer, retourne au bouton du salon ou refais ta commande.
 private-by-buttons = Ta partie privée se joue avec les boutons de son message. S’il a disparu, le bouton du salon ou ta commande le ramène.
 
 ## Replays

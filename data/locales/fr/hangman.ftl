@@ -118,7 +118,7 @@ starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le 
 guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.
 word-form-unreadable = Écris une lettre ou un mot, sans chiffre ni symbole, par exemple `licence`.
 guess-ligature = Le signe { $quote } occupe deux cases : propose ses lettres une par une, par exemple `e`.
-hint-just-given = Un indice vient d’être donné, alors je n’en ai pas compté un second. Pour en avoir un autre, touche de nouveau **Indice**.
+hint-just-given = Un indice a déjà été donné, alors je n’en ai pas compté un second. Pour en avoir un autre, touche de nouveau **Indice**.
 hint-last-try = Pas d’indice au dernier essai : il ferait perdre la partie !
 hint-last-letter = Pas d’indice pour la dernière lettre : il faut la trouver !
 

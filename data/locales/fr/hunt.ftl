@@ -36,7 +36,7 @@ hunt-against-par = ⛳ { $jumps ->
         [0] { "." }
        *[other] , soit { $over } de trop.
     }
-hunt-below-par = ⚠️ Vous avez moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
+hunt-below-par = ⚠️ Il y a moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
 hunt-warm-rule = Pas de direction : chaque saut dit seulement si Batman s’est rapproché de la bombe.
 hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, par exemple `{ $example }`. L’origine est en haut à gauche.
 hunt-how-private = Cette partie n’est qu’à toi : touche **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
