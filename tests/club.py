@@ -44,7 +44,7 @@ def buttons_of(message):
 
 
 def pattern(text):
-    return re.search(r"^(?:#+ )?`(.+)`$", text, re.MULTILINE)[1]
+    return re.search(r"^#+ `(.+)`$", text, re.MULTILINE)[1]
 
 
 def private_text(result):

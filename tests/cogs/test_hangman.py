@@ -196,9 +196,7 @@ async def test_a_long_phrase_is_broken_between_words(club):
     assert lines == ["_ _ _ _ E   _ E", "_ E _ _ E", "_ _ _ _ E _ _ E"]
 
 
-@pytest.mark.parametrize(
-    ("word", "size"), [("labyrinthe", "## "), ("bibliothèque", "### "), ("malheureusement", "")]
-)
+@pytest.mark.parametrize(("word", "size"), [("labyrinthe", "## "), ("bibliothèque", "### ")])
 async def test_a_long_word_is_shown_smaller(club, word, size):
     await club.say("!config longueur 25", f"!pendu ||{word}||")
     assert f"\n{size}`{' '.join('_' * len(word))}`\n" in club.text

@@ -18,7 +18,7 @@ from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Setup, Verdict
 
-_SIZES = ((10, "## "), (14, "### "), (16, ""))  # the places that a phone's width holds in each
+_LARGE_PLACES, _SMALL_PLACES = 10, 14  # what a phone's width holds, in each size of heading
 _NAME_LENGTH, _CLUE_LENGTH = 30, 280  # a clue of 200 grows a little with each blank
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
@@ -110,10 +110,10 @@ def _pattern(game: Hangman, gap: str = " ") -> str:
 
 def _banner(game: Hangman) -> str:
     """Discord would wrap a long phrase at any space, so it gets its lines from here."""
-    longest = max(map(len, game.pattern.split()))
-    width, size = next((each for each in _SIZES if longest <= each[0]), _SIZES[-1])
+    is_small = max(map(len, game.pattern.split())) > _LARGE_PLACES
+    heading, width = ("###", _SMALL_PLACES) if is_small else ("##", _LARGE_PLACES)
     lines = wrap(game.pattern, width, break_long_words=False, break_on_hyphens=False)
-    return "\n".join(f"{size}`{' '.join(line).upper()}`" for line in lines)
+    return "\n".join(f"{heading} `{' '.join(line).upper()}`" for line in lines)
 
 
 def _status(scene: Scene[Hangman]) -> list[str]:
