@@ -31,6 +31,8 @@ async def cpu() -> None:
             for name, bot in bots.items():
                 before = bot.cpu_ms()
                 for channel in played[name]:
+                    if "💣" in bot.discord.shown[channel][-1].text:  # found by chance
+                        continue
                     absent = sorted(set(LONG_WORD) - set(words[channel]))
                     letter = absent[wave // 3] if wave % 3 == 2 else words[channel][wave]
                     jump = f"{random.randrange(400)} {random.randrange(600)}"

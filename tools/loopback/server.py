@@ -103,7 +103,11 @@ class LoopbackDiscord:
         """Say something, and wait for the bot's next message there."""
         shown = self.messages.next_shown(channel_id)
         await self.say(channel_id, author_id, text, *files)
-        return await asyncio.wait_for(shown, 60)
+        try:
+            return await asyncio.wait_for(shown, 60)
+        except TimeoutError as error:
+            error.add_note(f"No answer to {text!r}, after {self.shown[channel_id][-1:]}")
+            raise
 
     async def slash(self, channel_id: int, author_id: int, name: str, **options: str) -> Json:
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
