@@ -34,6 +34,7 @@ async def beside() -> None:
     words = ("".join(letters) for letters in itertools.product(ascii_lowercase, repeat=7))
     lists = ["\n".join(itertools.islice(words, _MIB // 8)).encode() for _ in range(10)]
     nested = b"[" + b",".join([b"[" * 20 + b"]" * 20] * (10 * _MIB // 41 - 1)) + b"]"
+    long_hunt = _long_hunt()
     async with contender(RECRE, _SPARE[-1], _fill_scores) as bot:
 
         def asking(text: str, *files: bytes, by: int = 0) -> Callable[[], Awaitable[object]]:
@@ -41,6 +42,11 @@ async def beside() -> None:
 
         async def warm_hunts() -> None:
             await asyncio.gather(*(bot.time(c, "!batman chaud 10000 10000") for c in _SPARE[:30]))
+
+        async def long_review() -> None:
+            page = await bot.discord.ask(LOBBY, bot.player(), "!revoir", long_hunt)
+            while "#100" not in page.text:  # or its later pages would answer the next job
+                page = await bot.discord.messages.next_shown(LOBBY)
 
         async def departure() -> None:
             with closing(sqlite3.connect(bot.database, timeout=60, isolation_level=None)) as db:
@@ -68,7 +74,7 @@ async def beside() -> None:
             "!solve 10000 10000": asking("!solve 10000 10000"),
             "!solve chaud 10000 10000": asking("!solve chaud 10000 10000"),
             "30 × !batman chaud 10000 10000": _once(warm_hunts),
-            "!revoir of such a hunt of 100 jumps": asking("!revoir", _long_hunt()),
+            "!revoir of such a hunt of 100 jumps": long_review,
             "!config fuseau, 50,000 members": _once(
                 asking("!config fuseau Asia/Tokyo", by=OWNER_ID)
             ),
