@@ -168,9 +168,9 @@ class Recre(commands.AutoShardedBot):
         ]
         ranking.profile_lines.append(tries.streak_line)
         announcements.subjects += [ranking.podium, self.cards.subject]
-        # The engine goes first, so that no round adds to what has been erased. Settings go
-        # last: their row is what says that a server is still to be erased.
-        # Matches come before it as well, since a next round would name their starter again.
+        # The engine goes early, so that no round adds to what has been erased. Matches also
+        # go before it, since a next round would name their starter again. Settings go last:
+        # their row is what says that a server is still to be erased.
         of_member: list[KeepsMembers] = [
             matches,
             engine,

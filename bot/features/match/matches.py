@@ -158,9 +158,8 @@ class Matches:
         try:
             async with self._turns.of(seat):
                 if key in self._running:
-                    request = Request(
-                        new_id(), self._running[key].starter
-                    )  # it may have been forgotten
+                    # Read again, since its starter may have been forgotten meanwhile.
+                    request = Request(new_id(), self._running[key].starter)
                     await self._engine.start(request, seat, match.game, deal, mark)
                     self._running[key] = replace(self._running[key], number=following.number)
         except Refusal as refusal:

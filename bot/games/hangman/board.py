@@ -177,7 +177,7 @@ def _picture(game: Hangman, t: Wording) -> Attachment:
 
 
 def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
-    game, is_last_try = round.state, round.state.misses >= TRIES - 1
+    game = round.state
     tried = {g.text: Style.GOOD if g.revealed else Style.BAD for g in game.steps}
     keys = (
         Button(
@@ -195,7 +195,11 @@ def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
         Button(t("word-button"), "✍️", Action.ASK_WORD, round.id, Style.MAIN),
         # Disabling it for the last letter would give away that only one is left.
         Button(
-            t("hint-button"), "💡", Action.HINT, f"{round.id} {game.hints}", disabled=is_last_try
+            t("hint-button"),
+            "💡",
+            Action.HINT,
+            f"{round.id} {game.hints}",
+            disabled=game.is_last_try,
         ),
     ]
 

@@ -142,6 +142,10 @@ class Hangman:
         return sum(guess.bad for guess in self.steps)
 
     @property
+    def is_last_try(self) -> bool:
+        return self.misses >= TRIES - 1
+
+    @property
     def hints(self) -> int:
         return sum(guess.verdict == Verdict.HINT for guess in self.steps)
 
@@ -166,7 +170,7 @@ class Hangman:
     def hintable_letters(self) -> list[str]:
         """Empty when a hint would end the round, by its last letter or its last try."""
         hidden = sorted(set(letters(self.word)) - set(self.tried))
-        return hidden if len(hidden) > 1 and self.misses < TRIES - 1 else []
+        return hidden if len(hidden) > 1 and not self.is_last_try else []
 
     def read(self, text: str) -> str | None:
         guess = plain(text)
@@ -196,8 +200,7 @@ class Hangman:
         """`fitting` gives the words that an evil bot may retreat to."""
         if move == HINT:
             if not self.hintable_letters:
-                last_try = self.misses == TRIES - 1
-                raise Refusal("hint-last-try" if last_try else "hint-last-letter")
+                raise Refusal("hint-last-try" if self.is_last_try else "hint-last-letter")
             return Answer(Verdict.HINT, random.choice(self.hintable_letters))
         if len(move) == 1 and len(fold(move)) > 1:
             raise Refusal("guess-ligature", quote=move)

@@ -1,5 +1,6 @@
 """The bomb hunt's board, and its form."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from functools import partial
 
@@ -9,8 +10,8 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.games.hunt.building import building
-from bot.games.hunt.options import Flag, HuntOptions
-from bot.games.hunt.rules import Hunt, Sign
+from bot.games.hunt.options import Building, Flag, HuntOptions
+from bot.games.hunt.rules import Hunt, Setup, Sign
 from bot.games.hunt.zones import Rectangle, Window
 
 LISTED_LINES = 15
@@ -50,7 +51,10 @@ def board(scene: Scene[Hunt]) -> Reply:
         control = Button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, Style.MAIN)
     picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over)
     alt = t(
-        "building-alt", size=size_text(hunt), position=str(hunt.position), jumps=len(hunt.steps)
+        "building-alt",
+        size=size_text(hunt.setup),
+        position=str(hunt.position),
+        jumps=len(hunt.steps),
     )
     return Reply(
         scene.compose(above, free_lines, below),
@@ -101,18 +105,20 @@ def _free_line(move: Move, scene: Scene[Hunt]) -> str:
 
 
 def title(key: str, hunt: Hunt, t: Wording) -> str:
-    modes = [t(f"hunt-mode.{mode}") for mode in _MODES if getattr(hunt.setup, mode)]
-    return " · ".join([t(key), size_text(hunt), *modes])
+    return _title(key, hunt.setup, [mode for mode in _MODES if getattr(hunt.setup, mode)], t)
 
 
 def options_title(options: HuntOptions, t: Wording) -> str:
-    size = [f"{options.building.width} × {options.building.height}"] if options.building else []
-    modes = [t(f"hunt-mode.{mode}") for mode in _MODES if mode in options.flags]
-    return " · ".join([t("hunt-title"), *size, *modes])
+    return _title("hunt-title", options.building, options.flags, t)
 
 
-def size_text(hunt: Hunt) -> str:
-    return f"{hunt.setup.width} × {hunt.setup.height}"
+def _title(key: str, sized: Setup | Building | None, flags: Collection[Flag], t: Wording) -> str:
+    modes = [t(f"hunt-mode.{mode}") for mode in _MODES if mode in flags]
+    return " · ".join([t(key), *([size_text(sized)] if sized else []), *modes])
+
+
+def size_text(sized: Setup | Building) -> str:
+    return f"{sized.width} × {sized.height}"
 
 
 def _status(hunt: Hunt, t: Wording) -> str:

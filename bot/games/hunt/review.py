@@ -21,5 +21,5 @@ def review(round: Round[Hunt], t: Wording) -> Review:
     start = str(setup.start)
     if not setup.warm:
         start = answer_line(setup.start, setup.first_direction, t, terse=True)
-    opening = t("hunt-review", size=size_text(hunt), start=start, par=setup.par)
+    opening = t("hunt-review", size=size_text(setup), start=start, par=setup.par)
     return Review(opening, remarks, t("hunt-bomb", bomb=str(setup.bomb)))
