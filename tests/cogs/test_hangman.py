@@ -214,4 +214,4 @@ async def test_the_review_leads_with_the_turning_points(club):
     _, best, costliest, rivals, *_ = (await club.say("!revoir")).splitlines()
     assert "Meilleur coup : ✅ **C** par carol (#3)" in best
     assert "plus chère : ❌ **W** par bob (#1)" in costliest and "jouait E" in costliest
-    assert "derniers mots possibles" in rivals and ": **licence**, " in rivals
+    assert "derniers mots possibles, après le coup #2 : **licence**, " in rivals
