@@ -5,12 +5,11 @@ import json
 import math
 import re
 import sqlite3
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 
 import discord
-import simcord
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
@@ -18,13 +17,16 @@ from bot.client import Recre
 from bot.config import Config
 from bot.core.round import Seat
 from bot.delivery.cooldown import Cooldown
+from bot.demo.world import Simulation
 from bot.features.review import replay
 from bot.games.hangman.rules import Hangman
 from bot.games.hunt.rules import Hunt
 from bot.store.database import open_database
 from tools.loopback.messages import text_of as payload_text
 from tools.loopback.messages import walk
+from tools.loopback.process import until
 
+PATIENCE = 300  # seconds. It only ends a wait that would never end
 FORMATS = Path(__file__).parent / "formats"
 ANSWER_LINE = re.compile(r"^(?:\*\*\d+\.\*\* )?\((\d+), (\d+)\) → \*\*(.+?)\*\*", re.MULTILINE)
 
@@ -71,7 +73,7 @@ class Club:
         self._database = AsyncExitStack()
 
     async def __aenter__(self):
-        self.env = simcord.Env(await self._new_bot(), shard_count=1, settle_timeout=30)
+        self.env = Simulation(await self._new_bot(), shard_count=1, settle_timeout=PATIENCE)
         await self.env.start()
         owner = self.env.create_user("alice")
         self.server = self.env.create_guild("Club", owner=owner)
@@ -96,15 +98,6 @@ class Club:
         await self.env.restart_bot(await self._new_bot())
         await self.env.settle()
 
-    @contextmanager
-    def impatient(self):
-        """Meanwhile, a timer of a second or more is left to `wait`, rather than sat out."""
-        self.env.settle_timeout = 0.9
-        try:
-            yield
-        finally:
-            self.env.settle_timeout = 30
-
     async def wait(self, seconds):
         return await self.heard(self.env.advance_time(seconds))
 
@@ -112,16 +105,11 @@ class Club:
         """simcord's clock stands still while the bot is busy, unless it is forced."""
         self.env._move_clock(self.env._virtual_time + seconds)
 
-    async def behind_a_slow_commit(self, action, *events):
-        """Run an action while the channel's turn is held, and while these things happen."""
-
-        async def hold():
-            async with self.env.bot.engine._turns.of(Seat(self.server.id, self.channel.id)):
-                for event in events:
-                    event()
-                    await asyncio.sleep(0.15)
-
-        return (await asyncio.gather(hold(), action))[1]
+    @asynccontextmanager
+    async def slow_commit(self):
+        """Hold the channel's turn. Gives a function that waits until so many have queued for it."""
+        async with (turn := self.env.bot.engine._turns.of(Seat(self.server.id, self.channel.id))):
+            yield lambda count: until(lambda: len(turn._waiters or ()) >= count)
 
     def member(self, name):
         if name not in self.members:
@@ -174,6 +162,15 @@ class Club:
         result = await self.member(by).click(on or self.board, label=label)
         assert result.acknowledged
         return await self.member(by).submit_modal(result, {"text": fill}) if fill else result
+
+    async def tap(self, custom_id, by="alice", fill=None):
+        """Press a button of some old message. Returns all that the bot then says."""
+        button = {"type": 2, "style": 1, "label": "old", "custom_id": custom_id}
+        backend, rows = self.env.backend, [{"type": 1, "components": [button]}]
+        backend.create_message(self.channel.id, backend.bot_user.id, "old", components=rows)
+        await self.env.settle()
+        clicking = asyncio.ensure_future(self.click("old", by, fill=fill))
+        return await self.heard(clicking) + private_text(await clicking)
 
     async def pick(self, letter, by="alice", on=None):
         return await self.click(letter.upper(), by, on)

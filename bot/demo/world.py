@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import discord
 import simcord
@@ -18,6 +19,17 @@ from bot.delivery.cooldown import Cooldown
 from bot.store.database import open_database
 
 OWNER = "alice"
+
+
+class Simulation(simcord.Env):
+    """A server on which no timer fires until `advance_time` reaches it.
+
+    simcord also runs each timer in real time, and makes every action wait for any that is near.
+    """
+
+    def _schedule_timer(self, record: Any, *details: Any) -> None:
+        if record.when <= self._virtual_time:
+            super()._schedule_timer(record, *details)
 
 
 class World:
@@ -55,12 +67,14 @@ async def open_world(config: Config, seed: int | None, *, may_delete: bool) -> A
         async with open_database(config.database_path) as db:
             # Piped lines come faster than any member types, and there is no rate limit to keep.
             bot = Recre(config, db, random=Random(seed), pace=0, cooldown=Cooldown(math.inf))
-            simulation = simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
-            async with simulation as env:
+            env = Simulation(bot, shard_count=1, settle_timeout=30)
+            await env.start()
+            try:
                 env.backend.bot_user.name = "Récré"
                 world = World(env, may_delete=may_delete)
                 await env.settle()
-                try:
+                with env.time_context():
                     yield world
-                finally:
-                    await bot.workers.close()
+            finally:
+                await bot.workers.close()
+                await env.shutdown()

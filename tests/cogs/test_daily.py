@@ -166,11 +166,10 @@ async def test_a_challenge_that_outlasts_midnight_says_when_the_next_comes(club,
 async def test_an_edit_that_discord_fails_is_made_later(club, card):
     path = f"/channels/{club.channel.id}/messages/{card.id}"
     club.env.inject_error("PATCH", path, status=503, times=4)
-    with club.impatient():
-        await win_word(club, card, "bob")
-        await club.wait(30)
-        assert "bob" not in club.text
-        await club.wait(60)
+    await win_word(club, card, "bob")
+    await club.wait(30)
+    assert "bob" not in club.text
+    await club.wait(60)
     assert "bob" in club.text and club.sql("SELECT kind FROM agenda") == [("daily-midnight",)]
 
 

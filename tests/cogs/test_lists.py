@@ -152,8 +152,7 @@ async def test_a_button_and_a_match_say_that_their_list_is_gone(club):
     await club.say("!mots ajouter liste:été magma", "!pendu solo été")
     invitation = club.board
     assert "Solo" in private_text(await club.click("Jouer"))
-    with club.impatient():
-        await club.say("!match été", "magma", "!mots vider été")
-        await club.click("Vider la liste")
-        assert "n’existe plus" in await club.wait(6)
+    await club.say("!match été", "magma", "!mots vider été")
+    await club.click("Vider la liste")
+    assert "n’existe plus" in await club.wait(6)
     assert "n’existe plus" in private_text(await club.click("Jouer", on=invitation))

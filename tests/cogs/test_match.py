@@ -6,8 +6,6 @@ from tests.club import buttons_of, private_text
 @pytest.fixture(autouse=True)
 async def one_word(club):
     await club.say("!mots ajouter liste:un magma")
-    with club.impatient():
-        yield
 
 
 def rounds(club):

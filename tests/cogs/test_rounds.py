@@ -1,5 +1,6 @@
 """What holds for every game."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -68,9 +69,12 @@ async def test_a_guess_racing_the_timeout_is_scored_once(club, guess, guess_is_f
     def time_out():
         club.skip(601)
 
-    await club.behind_a_slow_commit(
-        club.env.settle(), *[send, time_out][:: 1 if guess_is_first else -1]
-    )
+    async with club.slow_commit() as queued:
+        settling = asyncio.create_task(club.env.settle())
+        for count, event in enumerate([send, time_out] if guess_is_first else [time_out, send], 1):
+            event()
+            await queued(count)
+    await settling
     await club.wait(1)
     assert club.sql("SELECT ending, points FROM rounds LEFT JOIN results ON id = round_id") == [
         expected

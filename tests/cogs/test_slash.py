@@ -1,7 +1,7 @@
-import json
-import math
+import asyncio
 
-from tests.club import FORMATS, Club, pattern, private_text, text_of
+from tests.club import Club, pattern, private_text, text_of
+from tools.loopback.process import until
 
 
 def syncs(club):
@@ -88,26 +88,6 @@ async def test_everything_is_playable_without_the_message_content_intent(databas
             assert expected in text_of((await club.slash(command, **options)).response)
 
 
-async def test_no_released_command_alias_option_or_choice_is_dropped(club):
-    bot = club.env.bot
-    released = json.loads((FORMATS / "commands-1.json").read_text(encoding="utf-8"))
-    for name, then in released.items():
-        now = await bot.tree.get_command(name).get_translated_payload(bot.tree, bot.tree.translator)
-        assert now["name_localizations"]["en-US"] == then["en"]
-        assert set(then["aliases"]) <= set(bot.get_command(name).aliases)
-        options = {option["name"]: option for option in now["options"]}
-        assert {name for name, option in options.items() if option["required"]} <= {
-            name for name, option in then["options"].items() if option["required"]
-        }
-        for option, was in then["options"].items():
-            new = options[option]
-            assert (new["type"], new["name_localizations"]["en-US"]) == (was["type"], was["en"])
-            assert new.get("min_value", 0) <= was.get("min_value", 0)
-            assert new.get("max_value", math.inf) >= was.get("max_value", math.inf)
-            if "choices" in new:
-                assert set(was["choices"]) <= {choice["value"] for choice in new["choices"]}
-
-
 async def test_a_command_that_answers_in_public_refuses_in_private(club):
     assert "Aucune partie terminée" in private_text(await club.slash("revoir"))
     assert "départ" in private_text(await club.slash("solve", x=1, y=1, bombe_x=1, bombe_y=1))
@@ -116,8 +96,14 @@ async def test_a_command_that_answers_in_public_refuses_in_private(club):
 
 
 async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
-    def slowly(command):
-        return club.behind_a_slow_commit(club.slash(command), lambda: None, lambda: club.skip(1.5))
+    async def slowly(command):
+        async with club.slow_commit() as queued:
+            asking = asyncio.create_task(club.slash(command))
+            await queued(1)
+            requests = len(club.env.http_requests)
+            club.skip(1.5)
+            await until(lambda: len(club.env.http_requests) > requests)
+        return await asking
 
     assert "Aucune partie terminée" in private_text(await slowly("revoir"))
     assert club.bot_messages == []

@@ -3,6 +3,7 @@ import os
 import re
 import sys
 import time
+from contextlib import asynccontextmanager
 
 import psutil
 import pytest
@@ -13,11 +14,17 @@ from bot.core.workers import Size, Workers
 from tools.loopback.process import until
 
 
-@pytest.fixture
-async def workers():
-    workers = Workers(Background(), seconds=1)
+@asynccontextmanager
+async def workers_within(seconds):
+    workers = Workers(Background(), seconds)
     yield workers
     await workers.close()
+
+
+@pytest.fixture
+async def workers():
+    async with workers_within(seconds=60) as workers:
+        yield workers
 
 
 async def run(workers, job, *arguments, member=1):
@@ -28,14 +35,13 @@ async def run(workers, job, *arguments, member=1):
 @pytest.mark.parametrize(
     "job",
     [
-        (re.fullmatch, "(a+)+b", "a" * 99),  # never lets go of the GIL
         (os._exit, 3),
         pytest.param(
             (bytearray, 1 << 30),
             marks=pytest.mark.skipif(sys.platform != "linux", reason="no limit"),
         ),
     ],
-    ids=["time", "crash", "memory"],
+    ids=["crash", "memory"],
 )
 async def test_a_job_past_a_limit_is_refused_and_its_worker_replaced(workers, job):
     first = await run(workers, os.getpid)
@@ -43,6 +49,12 @@ async def test_a_job_past_a_limit_is_refused_and_its_worker_replaced(workers, jo
     with pytest.raises(Refusal, match="job-too-heavy"):
         await run(workers, *job)
     assert await run(workers, os.getpid) != first and not psutil.pid_exists(first)
+
+
+async def test_a_job_that_never_lets_go_of_the_gil_runs_out_of_time():
+    async with workers_within(seconds=0.1) as workers, workers.reserve(1) as worker:
+        with pytest.raises(Refusal, match="job-too-heavy"):
+            await worker.run(re.fullmatch, "(a+)+b", "a" * 99)
 
 
 async def test_an_error_comes_back_as_itself(workers):

@@ -15,9 +15,8 @@ def posts(club):
 async def fail(club, status, *lines):
     club.env.inject_error("POST", "/channels/*/messages", status=status, times=None)
     before = posts(club)
-    with club.impatient():
-        for line in lines:
-            await club.say(line)
+    for line in lines:
+        await club.say(line)
     await club.wait(300)
     club.env.backend.faults.clear()
     return posts(club) - before

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.delivery.outbox import Outbox, Priority, Ticket
 from bot.delivery.sender import backoff
+from tools.loopback.process import until
 
 
 async def served(tickets, meanwhile=lambda outbox: None):
@@ -45,7 +46,7 @@ async def test_spare_requests_leave_room_for_a_move():
             await done.wait()
 
     tasks = [asyncio.create_task(hold(p)) for p in [Priority.SPARE] * 20 + [Priority.AWAITED]]
-    await asyncio.sleep(0.01)
+    await until(lambda: Priority.AWAITED in inside)
     assert inside == [Priority.SPARE] * 8 + [Priority.AWAITED]
     done.set()
     await asyncio.gather(*tasks)

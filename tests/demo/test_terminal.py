@@ -1,10 +1,12 @@
+import asyncio
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from bot.config import NAMES
+from bot.config import NAMES, Config
+from bot.demo.world import open_world
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,3 +52,12 @@ def test_a_piped_demo_plays_all_three_games(tmp_path):
 def test_a_seed_gives_the_same_rounds(tmp_path):
     lines = "!pendu\n!stop\n!batman\n!stop\n"
     assert demo(tmp_path, lines, "--seed", "3") == demo(tmp_path, lines, "--seed", "3")
+
+
+async def test_no_action_of_a_demo_waits_for_a_timer_that_is_nearly_due(tmp_path):
+    async with open_world(Config(tmp_path), 1, may_delete=False) as world:
+        before = world.env.now()
+        with world.env._bot_scope():
+            asyncio.get_running_loop().call_later(0.05, lambda: None)
+        await world.member("bob").send(world.channel, "!pendu")
+        assert world.env.now() == before

@@ -129,7 +129,7 @@ async def test_kill_9_at_random_moments(discord, database):
                     dice.choice(channels), dice.randint(2, 9), dice.choice("eaisnrtolucdpm")
                 )
                 await asyncio.sleep(0.01)
-        await asyncio.sleep(0.1)  # requests already on their way still land
+        await until(lambda: len(discord.requests) == len(discord.arrived))  # those on their way
         for channel in channels:
             stored = {(str(member), move.upper()) for member, move in moves(database, channel)}
             assert set(reported(discord, channel)) <= stored
@@ -233,14 +233,14 @@ async def test_a_flood_of_commands_is_slowed_but_moves_never_are(discord, bot, d
     discord.has_limits = False
     for channel in (1, 2):
         await discord.ask(channel, 2, SECRET)
-    await asyncio.sleep(1.2)  # the board is edited to say that the spoiler stays
+    await settles_on(discord, 1, "pas pu supprimer")
     discord.shown[1].clear()
     for command in ["!aide", "!saut 1 1", "œ"] * 30:
         await discord.say(1, 3, command)
     for _ in range(30):
         await discord.say(2, 3, "!propose v")
-    await discord.ask(3, 4, "!aide")
     await until(lambda: len(moves(database, 2)) == 30 and len(discord.shown[1]) >= 13)
-    await asyncio.sleep(0.2)
-    assert len(discord.shown[1]) == 12 + 1
+    await discord.say(1, 4, "!profil")  # its answer queues behind any that is still to come
+    await until(lambda: "profil" in discord.shown[1][-1].text)
+    assert len(discord.shown[1]) == 12 + 1 + 1
     assert sum("Doucement" in shown.text for shown in discord.shown[1]) == 1

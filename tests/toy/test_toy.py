@@ -61,5 +61,4 @@ def test_the_shared_layers_name_no_game(layer):
 
 async def test_it_can_be_a_match(club):
     assert "Manche 1 sur 2" in await club.say("!match 2 nombre 1")
-    with club.impatient():
-        assert "🥇 alice · **3**" in await club.say("1")
+    assert "🥇 alice · **3**" in await club.say("1")
