@@ -1,8 +1,7 @@
 """One palette and one way to write, for every picture."""
 
-import struct
+import io
 import unicodedata
-import zlib
 from enum import IntEnum
 from functools import cache, lru_cache
 
@@ -33,7 +32,6 @@ _PALETTE = bytes.fromhex(
     "161b33 2b3358 46507f ffd75e f4f6ff a9b1d6 0a0a12 f0524f 4cc38a 3b6fe0 c98f56 ffd9b3 1d4a7a"
     " 6f6577"
 )
-_SIGNATURE, _BITS, _PALETTED = b"\x89PNG\r\n\x1a\n", 4, 3
 
 
 def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -43,17 +41,9 @@ def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
 
 
 def png(image: Image.Image) -> bytes:
-    """Pillow would try every filter on every row: most of a move, for no smaller a file."""
-    # Each row is led by a zero, for "no filter". Padding puts it at the end of the row before.
-    rows = b"\0" + image.tobytes("raw", "P;4", (image.width + 1) // 2 + 1)[:-1]
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTED),
-        b"PLTE" + _PALETTE,
-        b"IDAT" + zlib.compress(rows, 1),
-        b"IEND",
-    )
-    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
-    return b"".join([_SIGNATURE, *framed])
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)  # a move pays for this, and gains little from more
+    return file.getvalue()
 
 
 def write(

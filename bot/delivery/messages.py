@@ -5,15 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import discord
-from discord import ComponentType, ui
+from discord import ButtonStyle, ComponentType, ui
 
 from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style
 from bot.delivery.permissions import is_rich
 
-Json = dict[str, Any]
-
-_STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.GOOD: 3, Style.BAD: 4}
-_BUTTON, _BUTTONS_A_ROW = ComponentType.button.value, 5
+_STYLES = {
+    Style.MAIN: ButtonStyle.primary,
+    Style.PLAIN: ButtonStyle.secondary,
+    Style.GOOD: ButtonStyle.success,
+    Style.BAD: ButtonStyle.danger,
+}
+_BUTTONS_A_ROW = 5
 
 
 def room_for(allowed: discord.Permissions) -> int:
@@ -24,7 +27,7 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     """The keyword arguments of `send`."""
     pictures = _files([reply.picture]) if reply.title and is_rich(allowed) else []
     if reply.banner:
-        return {"files": pictures, "view": _Components([_panel(reply, pictures)], is_panel=True)}
+        return {"files": pictures, "view": _panel(reply, next(iter(pictures), None))}
     content, embeds = None, []
     if reply.title and is_rich(allowed):
         text = _cut(reply.text, RICH_ROOM)
@@ -34,8 +37,7 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     else:
         content = (f"**{reply.title}**\n" if reply.title else "") + _cut(reply.text, PLAIN_ROOM)
     files = pictures + (_files(reply.files) if allowed.attach_files else [])
-    view = _Components(_rows(reply.controls), is_panel=False)
-    return {"content": content, "embeds": embeds, "files": files, "view": view}
+    return {"content": content, "embeds": embeds, "files": files, "view": _keys(reply)}
 
 
 def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
@@ -76,50 +78,42 @@ def _custom_id(control: Button | Form) -> str:
     return f"{control.action}:{control.argument}:0"
 
 
-class _Components(ui.LayoutView):
-    """Ready-made JSON. Building discord.py's items for 28 buttons would cost more than a move."""
-
-    def __init__(self, components: list[Json], *, is_panel: bool) -> None:
-        super().__init__(timeout=None)
-        self._json, self._is_panel = components, is_panel
-        self.stop()  # discord.py keeps every view that it sends, unless it is finished
-
-    def to_components(self) -> list[Json]:
-        return self._json
-
-    def has_components_v2(self) -> bool:
-        return self._is_panel
+def _keys(reply: Reply) -> ui.View:
+    view = ui.View(timeout=None)
+    for button in reply.controls:
+        view.add_item(_button(button))
+    view.stop()  # discord.py keeps every view that it sends, unless it is finished
+    return view
 
 
-def _panel(reply: Reply, pictures: Sequence[discord.File]) -> Json:
+def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
     """With a picture and 29 buttons, this is all the 40 components that a message may have."""
     heading = f"**{reply.title}**\n{reply.banner}"
-    text = _part(ComponentType.text_display, content=_cut(reply.text, RICH_ROOM - len(heading)))
-    for picture in pictures:
-        media, alt = {"url": picture.uri}, picture.description
-        thumbnail = _part(ComponentType.thumbnail, media=media, description=alt)
-        text = _part(ComponentType.section, components=[text], accessory=thumbnail)
-    parts = [_part(ComponentType.text_display, content=heading), text, *_rows(reply.controls)]
-    return _part(ComponentType.container, accent_color=int(reply.colour), components=parts)
+    body: ui.Item[Any] = ui.TextDisplay(_cut(reply.text, RICH_ROOM - len(heading)))
+    if picture:
+        body = ui.Section(body, accessory=ui.Thumbnail(picture, description=picture.description))
+    rows = _rows(reply.controls)
+    view = ui.LayoutView(timeout=None)
+    view.add_item(
+        ui.Container(ui.TextDisplay(heading), body, *rows, accent_colour=int(reply.colour))
+    )
+    view.stop()
+    return view
 
 
-def _rows(buttons: Sequence[Button]) -> list[Json]:
-    rows = (buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW))
-    return [_part(ComponentType.action_row, components=list(map(_button, row))) for row in rows]
+def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
+    for start in range(0, len(buttons), _BUTTONS_A_ROW):
+        yield ui.ActionRow(*map(_button, buttons[start : start + _BUTTONS_A_ROW]))
 
 
-def _button(button: Button) -> Json:
-    style, custom_id = _STYLES[button.style], _custom_id(button)
-    part: Json = {"type": _BUTTON, "style": style, "label": button.label, "custom_id": custom_id}
-    if button.emoji:
-        part["emoji"] = {"name": button.emoji}
-    if button.disabled:
-        part["disabled"] = True
-    return part
-
-
-def _part(kind: ComponentType, **fields: object) -> Json:
-    return {"type": kind.value, **fields}
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=button.label,
+        emoji=button.emoji,
+        custom_id=_custom_id(button),
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )
 
 
 def _parts(components: Iterable[Any]) -> Iterator[Any]:
@@ -131,7 +125,7 @@ def _parts(components: Iterable[Any]) -> Iterator[Any]:
 
 
 class _File(discord.File):
-    def to_dict(self, index: int) -> Json:
+    def to_dict(self, index: int) -> dict[str, Any]:
         """Discord's description wants a string where discord.py gives a number."""
         return super().to_dict(index) | {"id": str(index)}
 
