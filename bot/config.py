@@ -1,5 +1,7 @@
 """The operator's settings: the environment first, then `.env` in the working directory."""
 
+import asyncio
+import io
 import os
 import re
 from collections.abc import Mapping
@@ -10,9 +12,10 @@ from typing import TypeVar
 import dotenv
 import platformdirs
 
-from bot.core.decoding import open_text
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold
+from bot.core.workers import Worker
 from bot.features.settings.options import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
 
 T = TypeVar("T")
@@ -84,11 +87,19 @@ def _read_dotenv(path: Path) -> Mapping[str, str | None]:
     if not path.is_file():
         return {}
     try:
-        return dotenv.dotenv_values(stream=open_text(path.read_bytes()))
+        return dotenv.dotenv_values(stream=io.StringIO(asyncio.run(_decode(path.read_bytes()))))
     except OSError as error:
         raise BadSetting(f"{path.absolute()} cannot be read: {error.strerror}.") from error
     except Refusal as error:
         raise BadSetting(f"{path.absolute()} is not plain text. Save it as UTF-8.") from error
+
+
+async def _decode(data: bytes) -> str:
+    worker = Worker()
+    try:
+        return await worker.run(read_text, data)
+    finally:
+        await worker.stop()
 
 
 def _filled(values: Mapping[str, str | None]) -> dict[str, str]:

@@ -47,7 +47,7 @@ _AT_ONCE = {Size.SMALL: 3, Size.MEDIUM: _SPARE_CORES, Size.LARGE: _SPARE_CORES}
 class Worker:
     """One process, started by its first job, and again after a job that ended it."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float = JOB_SECONDS) -> None:
         self.idle_timer: asyncio.TimerHandle | None = None
         self._seconds = seconds
         self._process: asyncio.subprocess.Process | None = None

@@ -10,14 +10,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
+from bot.games.submarine import reader
 from bot.games.submarine.naming import Puzzle, puzzle_in_name
 from bot.games.submarine.options import SubOptions, parse_options
-from bot.games.submarine.reader import solve
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = (8 * 5, 8 * (7 * 3 + 5 * 1))
+
+
+def solve(data, **options):
+    return reader.solve(read_text(data), **options)
 
 
 def naive_dive(orders):
@@ -54,9 +59,7 @@ def saved(draw, rows):
         if newline == "json"
         else newline.join(lines) + draw(st.sampled_from(["", newline]))
     )
-    return text.encode(
-        draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]))
-    )
+    return text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"])))
 
 
 values = st.integers(-999_999_999, 999_999_999) | st.integers(0, 9)
@@ -90,6 +93,11 @@ def test_inputs_that_span_many_blocks(joint):
     assert solve("\n".join(map(str, depths)).encode())[0].answers == naive_sonar(depths)
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_needs_no_byte_order_mark(encoding):
+    assert solve(ORDERS.encode(encoding))[0].answers == ANSWERS
+
+
 def test_a_late_fault_has_the_right_line_number():
     with pytest.raises(Refusal) as refusal:
         solve(b"up 1\r\n" * 30_000 + b"\r\nup\r\n")
@@ -99,9 +107,10 @@ def test_a_late_fault_has_the_right_line_number():
 @pytest.mark.parametrize("line", [b"forward 5\n", b"forward 5 ", b"x"])
 def test_extra_memory_stays_under_three_times_the_file(line):
     data = "🎄\n".encode() + line * (400_000 // len(line))
+    text = read_text(data)
     tracemalloc.start()
     with suppress(Refusal):
-        solve(data)
+        reader.solve(text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 3 * len(data)
@@ -171,15 +180,15 @@ def zipped(name):
         ("\ufeff \r\n\r\n", "file-empty"),
         ("[]", "file-empty"),
         ("312051", "sub-one-number"),
-        (b"\x89PNG\r\n\x1a\n", "file-image"),
-        (b"\xff\xd8\xff\xe0", "file-image"),
-        (zipped("input.txt"), "file-archive"),
-        (gzip.compress(ORDERS.encode()), "file-archive"),
-        (zipped("[Content_Types].xml"), "file-office"),
-        (b"%PDF-1.7\n", "file-pdf"),
-        ("{\\rtf1\\ansi forward 5\\par}", "file-rtf"),
-        ("<!DOCTYPE html>\n<pre>" + ORDERS, "file-web-page"),
-        (b"\x7fELF\x02\x01\x01", "file-binary"),
+        (b"\x89PNG\r\n\x1a\n", "file-not-text"),
+        (b"\xff\xd8\xff\xe0", "file-not-text"),
+        (zipped("input.txt"), "file-not-text"),
+        (gzip.compress(ORDERS.encode() * 99 + Random(1).randbytes(999)), "file-not-text"),
+        (zipped("[Content_Types].xml"), "file-not-text"),
+        (b"%PDF-1.7\n", "file-not-text"),
+        (b"\x7fELF\x02\x01\x01", "file-not-text"),
+        ("{\\rtf1\\ansi forward 5\\par}", "sub-other-puzzle"),
+        ("<!DOCTYPE html>\n<pre>" + ORDERS, "line-unreadable"),
         (f"const input = `{ORDERS}`;", "sub-source-code"),
         (f'data = """\n{ORDERS}"""', "sub-source-code"),
         (f"import sys\n{ORDERS}", "sub-source-code"),
@@ -293,9 +302,10 @@ def test_options():
 
 def test_a_nested_array_is_refused_without_being_parsed():
     data = b"[" + b",".join([b"[" * 20 + b"]" * 20] * 50_000) + b"]"
+    text = read_text(data)
     tracemalloc.start()
     with pytest.raises(Refusal):
-        solve(data)
+        reader.solve(text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < len(data)

@@ -7,6 +7,7 @@ import tracemalloc
 from collections.abc import Callable, Iterable
 from random import Random
 
+from bot.core.decoding import read_text
 from bot.games.submarine.reader import solve
 
 _WORDS = ("forward", "down", "up")
@@ -21,6 +22,10 @@ def typical_input(size: int, joint: str = "\n") -> bytes:
     random = Random(1)
     orders = [f"{word} {value}" for word in _WORDS for value in range(1, 10)]
     return _joined(random.choices(orders, k=size // 5), size, joint)
+
+
+def _solve(data: bytes) -> tuple[int, int]:
+    return solve(read_text(data))[0].answers
 
 
 def _plain_loop(data: bytes) -> tuple[int, int]:
@@ -44,8 +49,8 @@ def _seconds(job: Callable[[bytes], object], data: bytes) -> float:
 async def reader() -> None:
     """Best of three, interleaved. Extra memory is tracemalloc's peak over the file's size."""
     data = typical_input(10 << 20)
-    assert solve(data)[0].answers == _plain_loop(data)
-    runs = [(_seconds(solve, data), _seconds(_plain_loop, data)) for _ in range(3)]
+    assert _solve(data) == _plain_loop(data)
+    runs = [(_seconds(_solve, data), _seconds(_plain_loop, data)) for _ in range(3)]
     ours, plain = (len(data) / 1e6 / min(times) for times in zip(*runs, strict=True))
     print(f"10 MiB: {ours:.0f} MB/s, plain loop {plain:.0f} MB/s, {ours / plain:.1f} ×")
 
@@ -63,10 +68,10 @@ async def reader() -> None:
     for name, make in shapes.items():
         inputs = [make(size << 20) for size in (1, 5, 10)]
         seconds = ", ".join(
-            f"{min(_seconds(solve, data) for _ in range(3)):.2f}" for data in inputs
+            f"{min(_seconds(_solve, data) for _ in range(3)):.2f}" for data in inputs
         )
         tracemalloc.start()
-        solve(inputs[-1])
+        _solve(inputs[-1])
         extra = tracemalloc.get_traced_memory()[1] / len(inputs[-1])
         tracemalloc.stop()
         print(f"{name}: {seconds} s for 1, 5, 10 MiB; extra memory {extra:.2f} ×")

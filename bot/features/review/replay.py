@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.core.decoding import open_text
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.round import NO_SERVER, NOBODY, AnyRound, Move, Player, Round, Seat
 from bot.core.rules import Ending, Rules
@@ -29,7 +29,7 @@ def write_replay(round: AnyRound) -> bytes:
 
 def read_replay(data: bytes, rules: Mapping[str, type[Rules]]) -> AnyRound:
     try:
-        document = json.load(open_text(data))
+        document = json.loads(read_text(data))
         if document["format"] != FORMAT or document["version"] < 1:
             raise ValueError("not a replay")
     except (Refusal, ValueError, TypeError, KeyError, RecursionError) as error:

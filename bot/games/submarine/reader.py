@@ -1,4 +1,4 @@
-"""From the bytes of an input to its solved puzzle, in one pass and little memory."""
+"""From the text of an input to its solved puzzle, in one pass and little memory."""
 
 import json
 from collections import Counter
@@ -7,9 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, compress, filterfalse, islice
 from operator import itemgetter, not_
-from typing import Any, TextIO
+from typing import Any
 
-from bot.core.decoding import open_text
 from bot.core.refusal import Refusal
 from bot.games.submarine import diagnosis, lines
 from bot.games.submarine.puzzles import Dive, Order, Sonar
@@ -40,10 +39,10 @@ class LeftOut:
 
 
 def solve(
-    data: bytes, *, skip_unreadable: bool = False, is_sonar: bool = False
+    text: str, *, skip_unreadable: bool = False, is_sonar: bool = False
 ) -> tuple[Sonar | Dive, LeftOut]:
     """With `is_sonar`, numbers are depths whatever else they look like."""
-    blocks = _blocks(open_text(data), is_flat=data.count(b"[") + data.count(b"{") == 1)
+    blocks = _blocks(text)
     # The first lines that hold anything tell which puzzle this is, if any.
     first = next((block for block in blocks if not all(map(lines.is_blank, {*block[1]}))), None)
     if not first:
@@ -54,7 +53,7 @@ def solve(
     puzzle, kind = (Sonar(), int) if kinds[int] > kinds[tuple] else (Dive(), tuple)
 
     reader = _Reader(kind, skip_unreadable)
-    stride = 1 + len(data) // _FULL_CHART_BYTES
+    stride = 1 + len(text) // _FULL_CHART_BYTES
     for block in chain([first], blocks):
         read = reader.read(*block)
         for start in range(0, len(read), stride):
@@ -117,15 +116,11 @@ class _Reader:
         return None
 
 
-def _blocks(text: TextIO, *, is_flat: bool) -> Iterator[Block]:
+def _blocks(text: str) -> Iterator[Block]:
     """Only a flat array is read as JSON: a nested one is no input, and takes 50 times its size."""
-    is_array = is_flat and text.read(_BLOCK).lstrip().startswith("[")
-    text.seek(0)
-    if is_array:
-        try:
-            return _item_blocks(json.load(text))
-        except (ValueError, RecursionError):
-            text.seek(0)
+    if text[:_BLOCK].lstrip().startswith("[") and text.count("[") + text.count("{") == 1:
+        with suppress(ValueError):
+            return _item_blocks(json.loads(text))
     return _line_blocks(text)
 
 
@@ -134,9 +129,10 @@ def _item_blocks(items: list[Any]) -> Iterator[Block]:
         yield start + 1, list(map(str, items[start : start + _CACHED_LINES]))
 
 
-def _line_blocks(text: TextIO) -> Iterator[Block]:
+def _line_blocks(text: str) -> Iterator[Block]:
     number, rest = 1, ""
-    while chunk := text.read(_BLOCK):
+    for start in range(0, len(text), _BLOCK):
+        chunk = text[start : start + _BLOCK]
         *block, rest = (rest + chunk).split("\n")
         if len(chunk) < _BLOCK:
             yield number, [*block, rest]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.core.decoding import open_text
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.games.submarine import diagnosis, library, reader
@@ -29,7 +29,8 @@ def recognise(
 ) -> ForLibrary | tuple[Sonar | Dive, reader.LeftOut]:
     """Days 1 and 2 come back solved."""
     is_small = len(data) <= library.MAX_BYTES
-    text = _AROUND.sub("", open_text(data).read().rstrip("\x1a \t\n")).rstrip() if is_small else ""
+    whole = read_text(data)
+    text = _AROUND.sub("", whole.rstrip("\x1a \t\n")).rstrip() if is_small else ""
     diagnosis.check_not_an_error_page(text)
     sample = Sample("\n".join(line.rstrip() for line in text.split("\n")).strip())
     fits = fitting(sample) if text else {}
@@ -46,7 +47,7 @@ def recognise(
         likely = [each for each in fits if each.year == HOME_YEAR]
         if not named and len(likely) > 1 and sample.is_grid(len(sample.rows)):
             raise _question(each for each in likely if each != SONAR)
-        return _solve_ours(data, named, likely, skip_unreadable)
+        return _solve_ours(whole, named, likely, skip_unreadable)
 
     if puzzle > library.LAST_SOLVED:
         raise Refusal("sub-unsolved", puzzle=lambda t: name_of(puzzle, t))
@@ -63,11 +64,11 @@ def name_of(puzzle: Puzzle, t: Wording) -> str:
 
 
 def _solve_ours(
-    data: bytes, named: Puzzle | None, likely: list[Puzzle], skip_unreadable: bool
+    text: str, named: Puzzle | None, likely: list[Puzzle], skip_unreadable: bool
 ) -> tuple[Sonar | Dive, reader.LeftOut]:
     try:
         solved, left_out = reader.solve(
-            data, skip_unreadable=skip_unreadable, is_sonar=named == SONAR
+            text, skip_unreadable=skip_unreadable, is_sonar=named == SONAR
         )
     except Refusal as refusal:
         others = [each for each in likely if each not in (SONAR, DIVE)]

@@ -76,13 +76,10 @@ replay-impossible-move = This file describes an impossible round: its move { $nu
 ## Files
 
 file-empty = There is nothing to read: it is empty.
-file-image = This is an image. I need plain text, such as a `.txt` file.
-file-archive = This is an archive. Extract the text file and send it alone.
-file-office = This is a Word, Excel or similar document. Save it as `.txt` or `.csv`.
-file-pdf = This is a PDF. I need plain text, such as a `.txt` file.
-file-rtf = This is rich text (RTF). Save it as plain text, in a `.txt` file.
-file-web-page = This is a web page (HTML). Copy just its text into a `.txt` file.
-file-binary = This is a binary file, not text. I need plain text, such as a `.txt` file.
+file-not-text = I find no text in this file: it may be a picture or an archive. Send a `.txt` or `.csv` file, or paste its text.
+file-document = I don’t read Word, PDF or similar documents. Paste its text after the command, or save it as `.txt`.
+file-workbook = This is a workbook. Save its sheet as `.csv`, or paste its cells after the command.
+file-web-page = This is a web page (HTML). Paste only its text after the command, or into a `.txt` file.
 file-too-large = This file is too large: { $kibibytes } KiB at most.
 file-not-downloaded = I could not download this file. Please send it again.
 reply-unreadable = I cannot read the message that you are replying to. Attach the file to your command instead.

@@ -83,13 +83,10 @@ replay-impossible-move = Ce fichier décrit une partie impossible : son coup n°
 ## Files
 
 file-empty = Il n’y a rien à lire : c’est vide.
-file-image = C’est une image. Il me faut du texte brut, dans un fichier `.txt` par exemple.
-file-archive = C’est une archive. Extrais-en le fichier texte et envoie-le seul.
-file-office = C’est un document Word, Excel ou semblable. Enregistre-le en `.txt` ou en `.csv`.
-file-pdf = C’est un PDF. Il me faut du texte brut, dans un fichier `.txt` par exemple.
-file-rtf = C’est du texte enrichi (RTF). Enregistre-le en texte brut, dans un fichier `.txt`.
-file-web-page = C’est une page web (HTML). Copie seulement son texte dans un fichier `.txt`.
-file-binary = C’est un fichier binaire, pas du texte. Il me faut du texte brut, dans un fichier `.txt` par exemple.
+file-not-text = Je ne trouve pas de texte dans ce fichier : c’est peut-être une image ou une archive. Envoie un fichier `.txt` ou `.csv`, ou colle son texte.
+file-document = Je ne lis pas les documents Word, PDF ou semblables. Colle son texte après la commande, ou enregistre-le en `.txt`.
+file-workbook = C’est un classeur. Enregistre sa feuille en `.csv`, ou colle ses cases après la commande.
+file-web-page = C’est une page web (HTML). Colle seulement son texte après la commande, ou dans un fichier `.txt`.
 file-too-large = Ce fichier est trop gros : { $kibibytes } Kio au plus.
 file-not-downloaded = Je n’ai pas pu télécharger ce fichier. Envoie-le de nouveau.
 reply-unreadable = Je ne peux pas lire le message auquel tu réponds. Joins plutôt le fichier à ta commande.

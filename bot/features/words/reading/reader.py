@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bot.core.decoding import open_text
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LETTERS, is_word, letters
 from bot.features.words.reading import columns
@@ -44,7 +44,7 @@ def read_words(
 ) -> Reading:
     reading = Reading()
     texts: list[tuple[str | None, str]] = [(None, typed)] if typed.strip() else []
-    for source, text in [*texts, *((name, open_text(data).read()) for name, data in files)]:
+    for source, text in [*texts, *((name, read_text(data)) for name, data in files)]:
         table = split(text, by_spaces=column == EVERY_COLUMN)
         table.rows = [row for row in table.rows if columns.filled(row)]
         if source or len(table.rows) > 1:
