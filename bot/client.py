@@ -28,7 +28,7 @@ from bot.features.agenda.agenda import Agenda
 from bot.features.announcements.announcements import Announcements
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges
-from bot.features.daily.tries import Tries, day_of
+from bot.features.daily.tries import Tries
 from bot.features.match.matches import Matches
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.privacy.privacy import KeepsMembers, KeepsServers, Privacy
@@ -132,7 +132,7 @@ class Recre(commands.AutoShardedBot):
         self.private_boards = PrivateBoards(self.painter, background)
         self.rounds = Rounds(games, engine, self.boards, self.private_boards, settings)
         self.solo = Solo(engine, self.private_boards, settings)
-        engine.on_commit += [self.boards.hear, self.private_boards.hear]
+        engine.on_commit += [self.boards.on_commit, self.private_boards.on_commit]
         self.boards.on_unseen.append(self.rounds.withdraw)
 
     def _build_features(self) -> None:
@@ -157,7 +157,7 @@ class Recre(commands.AutoShardedBot):
         )
 
         engine.on_end += [scoring.score, tries.score, matches.tally, self.list_reports.record]
-        engine.on_commit += [matches.hear, self.names.hear]
+        engine.on_commit += [matches.on_commit, self.names.on_commit]
         self.rounds.series = matches
         self.painter.captions += [
             bans.caption,
@@ -196,8 +196,8 @@ class Recre(commands.AutoShardedBot):
         self.privacy = Privacy(self, db, self.background, of_member, of_server)
 
     def _idle_seconds(self, seat: Seat) -> float:
-        if day := day_of(seat):
-            return self.challenges.end_of(seat.server_id, day) - now()
+        if seat.day:
+            return self.challenges.end_of(seat.server_id, seat.day) - now()
         return self.settings.idle_seconds(seat)
 
     def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:

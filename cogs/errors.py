@@ -31,7 +31,7 @@ class Errors(BaseCog):
             return
         if isinstance(error, Refusal):
             if quoted := error.details.get("quote"):
-                error.details["quote"] = self._bans.screen(call.server_id).masked(str(quoted)[:200])
+                error.details["quote"] = self._bans.of(call.server_id).masked(str(quoted)[:200])
             text = call.t.refusal(error)
         elif isinstance(error, StoreBusy):
             log.warning("The database refused a request: %s", error)

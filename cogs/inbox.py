@@ -63,14 +63,16 @@ class Inbox(BaseCog):
                 self._bot.cooldown.count(ctx.call.member)
                 await ctx.call.say(Reply(ctx.call.t("hello")))
             else:
-                await self._hear(ctx.call, text, is_aside=not is_mention and _is_aside(message))
+                await self._play_if_move(
+                    ctx.call, text, is_aside=not is_mention and _is_aside(message)
+                )
         except Exception as error:
             await self._errors.report(ctx.call, error)
 
-    async def _hear(self, call: Call, text: str, *, is_aside: bool) -> None:
+    async def _play_if_move(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:
             if not self._exclusions.excludes(call):
-                await self._rounds.hear(call, text, is_aside=is_aside)
+                await self._rounds.play_if_move(call, text, is_aside=is_aside)
             elif not is_aside and self._rounds.is_move(call.seat, text):
                 self._exclusions.check(call)
         except Refusal as refusal:

@@ -31,3 +31,15 @@ class UnknownOptions(Refusal):
 
 class Overtaken(Refusal):
     """A tap that its board no longer stands for. A private board is brought up to date with it."""
+
+
+class NoRound(Refusal):
+    """A move in a channel where that game is not being played."""
+
+
+class JobTooHeavy(Refusal):
+    """A worker's job ran out of time or memory, or crashed."""
+
+
+class Restarting(Refusal):
+    """The bot is stopping, and takes on no more work."""

@@ -26,11 +26,15 @@ class Seat:
     server_id: int
     channel_id: int = 0
     member_id: int = 0
-    purpose: str = ""  # tells a member's seats apart
+    day: int = 0  # of the daily challenge that the member plays here; their solo seat has none
 
     @property
     def is_private(self) -> bool:
         return bool(self.member_id)
+
+    @property
+    def is_solo(self) -> bool:
+        return self.is_private and not self.day
 
 
 @dataclass(eq=False)

@@ -15,7 +15,7 @@ from enum import Enum, auto
 from typing import ParamSpec, TypeVar
 
 from bot.core.background import Background
-from bot.core.refusal import Refusal
+from bot.core.refusal import JobTooHeavy, Refusal, Restarting
 from bot.core.turns import Turns
 from bot.core.worker import HEADER
 
@@ -72,7 +72,7 @@ class Worker:
             raise
         if isinstance(error, MemoryError):
             await self.stop()
-            raise Refusal("job-too-heavy", seconds=round(self._seconds))
+            raise JobTooHeavy("job-too-heavy", seconds=round(self._seconds))
         if error:
             try:
                 raise error
@@ -108,7 +108,7 @@ class Workers:
         try:
             async with self._members.of(member_id), self._room[size]:
                 if self._is_closed:
-                    raise Refusal("restarting")
+                    raise Restarting("restarting")
                 worker = self._idle.pop() if self._idle else Worker(self._seconds)
                 if worker.idle_timer:
                     worker.idle_timer.cancel()

@@ -70,7 +70,7 @@ class Boards:
                 self._ask(board)
         await self.ledger.resume()
 
-    def hear(self, round: AnyRound, request: Request | None) -> None:
+    def on_commit(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener."""
         if round.seat.is_private:
             return

@@ -33,7 +33,7 @@ class PrivateBoards:
         rounds = (board.round for board in self._boards.values())
         return any((each.seat.server_id, each.seat.member_id, each.game) == own for each in rounds)
 
-    def hear(self, round: AnyRound, request: Request | None) -> None:
+    def on_commit(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener. What no member asked for, such as an expiry, is not shown."""
         if not round.seat.is_private:
             return

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Any
 
 from bot.core.background import Background
-from bot.core.refusal import Refusal
+from bot.core.refusal import NoRound, Refusal
 from bot.core.round import NOBODY, AnyRound, Move, Request, Round, Seat
 from bot.core.rules import Ending, Rules
 from bot.core.spec import Games
@@ -110,7 +110,9 @@ class Engine:
                     self._advance(self._seat(round), round, request)
             return self.live(seat).get(game)
 
-    async def hear(self, request: Request, seat: Seat, text: str, *, is_aside: bool) -> None:
+    async def play_if_move(
+        self, request: Request, seat: Seat, text: str, *, is_aside: bool
+    ) -> None:
         """Play a message that is a move. Chat costs no query and no request."""
         async with self._turns.of(seat):
             for live in self._live.get(seat, {}).values():
@@ -138,7 +140,7 @@ class Engine:
             raise Refusal("solo-over")
         if round_id:
             raise Refusal("round-over", command=lambda t: t(f"{game}-command"))
-        raise Refusal(f"{game}-no-round")
+        raise NoRound(f"{game}-no-round")
 
     async def stop(
         self,

@@ -75,20 +75,20 @@ async def add_challenge(transaction: Transaction, server_id: int, new: Challenge
     )
 
 
-async def tried(db: Database, seat: Seat, day: int, game: str) -> tuple[bool, int | None]:
+async def tried(db: Database, seat: Seat, game: str) -> tuple[bool, int | None]:
     """Whether the seat's member has had that try, and its round unless that has been erased."""
     rows = await db.read(
         "SELECT round_id FROM daily_tries WHERE (server_id, day, game, member_id) = (?, ?, ?, ?)",
-        (seat.server_id, day, game, seat.member_id),
+        (seat.server_id, seat.day, game, seat.member_id),
     )
     return bool(rows), rows[0][0] if rows else None
 
 
-async def add_try(transaction: Transaction, seat: Seat, day: int, game: str, round_id: int) -> None:
+async def add_try(transaction: Transaction, seat: Seat, game: str, round_id: int) -> None:
     await transaction.write(
         "INSERT INTO daily_tries (server_id, day, game, member_id, round_id)"
         " VALUES (?, ?, ?, ?, ?)",
-        (seat.server_id, day, game, seat.member_id, round_id),
+        (seat.server_id, seat.day, game, seat.member_id, round_id),
     )
 
 
@@ -146,7 +146,7 @@ async def drop_card(db: Database, server_id: int, message_id: int) -> None:
     await db.write(query, (server_id, message_id))
 
 
-async def add_win(transaction: Transaction, seat: Seat, day: int) -> None:
+async def add_win(transaction: Transaction, seat: Seat) -> None:
     await transaction.write(
         """
         INSERT INTO daily_streaks (member_id, server_id, won_day, holds_till, length, best)
@@ -156,7 +156,7 @@ async def add_win(transaction: Transaction, seat: Seat, day: int) -> None:
             best = max(best, 1 + length * (holds_till >= :day))
         WHERE won_day < :day
         """,
-        {"member": seat.member_id, "server": seat.server_id, "day": day},
+        {"member": seat.member_id, "server": seat.server_id, "day": seat.day},
     )
 
 

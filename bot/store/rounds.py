@@ -10,6 +10,7 @@ from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
 NO_STARTER = f"starter_id = {NOBODY.id}, starter_name = ''"
+_SOLO, _DAILY = "solo", "daily "  # the purposes of private seats. The second ends in its day
 _START = (
     "id, server_id, channel_id, owner_id, purpose, starter_id, starter_name, game, options, setup"
 )
@@ -18,7 +19,7 @@ _COLUMNS = f"{_START}, ending, board_id, moves_shown"
 
 async def add(transaction: Transaction, round: Round[Rules]) -> bool:
     """False if the request that started this round had already been handled."""
-    who = (round.id, *astuple(round.seat), *astuple(round.starter))
+    who = (round.id, *_stored(round.seat), *astuple(round.starter))
     return await transaction.write(
         f"INSERT INTO rounds ({_START}) VALUES ({', '.join('?' * 10)}) ON CONFLICT (id) DO NOTHING",
         (*who, round.game, round.options, json.dumps(round.state.saved_setup)),
@@ -89,7 +90,17 @@ async def _with_moves(db: Database, row: Any) -> SavedRound:
         " WHERE round_id = ? ORDER BY number",
         row[:1],
     )
-    return SavedRound(row[0], Seat(*row[1:5]), Player(*row[5:7]), moves, *row[7:])
+    return SavedRound(row[0], _seat(*row[1:5]), Player(*row[5:7]), moves, *row[7:])
+
+
+def _stored(seat: Seat) -> tuple[int, int, int, str]:
+    purpose = f"{_DAILY}{seat.day}" if seat.day else _SOLO if seat.is_solo else ""
+    return seat.server_id, seat.channel_id, seat.member_id, purpose
+
+
+def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat:
+    day = int(purpose.removeprefix(_DAILY)) if purpose.startswith(_DAILY) else 0
+    return Seat(server_id, channel_id, member_id, day)
 
 
 async def erase_member(db: Database, member_id: int) -> None:

@@ -57,7 +57,12 @@ def test_the_code_and_the_messages_name_the_same_keys():
     paths = [*(ROOT / "bot").rglob("*.py"), *(ROOT / "cogs").rglob("*.py")]
     code = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     known = messages("fr")
-    asked = set(re.findall(r"""\b(?:t|Refusal|because|kind)\(\s*["']([\w.-]+)["']""", code))
+    asked = set(
+        re.findall(
+            r"""\b(?:t|\w*Refusal|NoRound|JobTooHeavy|Restarting|OtherPuzzle|because|kind)\(\s*["']([\w.-]+)["']""",
+            code,
+        )
+    )
     assert asked - known.keys() == set()
 
     # Any string of the code may be a key, with each of its {fields} standing for anything.

@@ -13,8 +13,8 @@ from bot.features.agenda.agenda import Agenda
 from bot.features.daily import rules
 from bot.features.settings.options import ServerSettings
 from bot.features.settings.settings import Settings, local_time
+from bot.features.words.banned import MASK
 from bot.features.words.choice import WordChoice
-from bot.features.words.screen import MASK
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.spec import HangmanSpec

@@ -21,8 +21,6 @@ from bot.features.settings.settings import Settings
 from bot.store import daily, rounds, scores
 from bot.store.database import Database, Transaction
 
-_PURPOSE = "daily "  # and its day
-
 
 class Tries:
     def __init__(
@@ -47,16 +45,16 @@ class Tries:
         """Start the member's try, or show it again as it stands."""
         challenge = await self._challenges.current(call.server_id)
         day, state = challenge.day, self._games[game].rules
-        seat = Seat(call.server_id, member_id=call.member.id, purpose=f"{_PURPOSE}{day}")
+        seat = Seat(call.server_id, member_id=call.member.id, day=day)
         finished_id = None
 
         async def deal() -> tuple[Rules, str] | None:
             nonlocal finished_id
-            has_tried, finished_id = await daily.tried(self._db, seat, day, game)
+            has_tried, finished_id = await daily.tried(self._db, seat, game)
             return None if has_tried else (state.restore(challenge.setups[game]), "")
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
-            await daily.add_try(transaction, seat, day, game, round.id)
+            await daily.add_try(transaction, seat, game, round.id)
 
         round = await self._engine.start(call, seat, game, deal, mark)
         if finished_id and (saved := await rounds.by_id(self._db, finished_id)):
@@ -68,21 +66,21 @@ class Tries:
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         """The engine's listener. A try that runs into midnight is simply not finished."""
-        day, seat = day_of(round.seat), round.seat
+        seat, day = round.seat, round.seat.day
         if not day or round.ending not in (Ending.WON, Ending.LOST):
             return
         player, points = round.moves[-1].player, rules.points(round)
         finisher = daily.Finisher(round.game, player, points, rules.squares(round))
         await daily.finish_try(transaction, seat.server_id, day, finisher, now())
         if round.ending == Ending.WON:
-            await daily.add_win(transaction, seat, day)
+            await daily.add_win(transaction, seat)
         local = self._settings.local_time(seat.server_id)
         await scores.add_daily_points(transaction, round, player, points, local)
         await self._cards.outdate(transaction, seat.server_id)
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
-        if not day_of(round.seat):
+        if not round.seat.day:
             return scene
         scene = replace(scene, occasion=t("daily-title"), may_play_again=False)
         if not round.ending:
@@ -109,8 +107,3 @@ class Tries:
             return t("daily-next")
         seconds = self._challenges.end_of(server_id, self._challenges.today(server_id)) - now()
         return t("daily-next-later", hours=math.ceil(seconds / 3600))
-
-
-def day_of(seat: Seat) -> int | None:
-    """The day whose challenge is played in a seat, if any is."""
-    return int(seat.purpose.removeprefix(_PURPOSE)) if seat.purpose.startswith(_PURPOSE) else None

@@ -7,7 +7,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.core.refusal import Refusal, UnknownOptions
+from bot.core.refusal import Refusal, Restarting, UnknownOptions
 from bot.core.round import NOBODY, AnyRound, Player, Request, Seat
 from bot.core.rules import Ending
 from bot.core.scene import Scene
@@ -104,7 +104,7 @@ class Matches:
                 server_id, when = match.seat.server_id, now() + PAUSE_SECONDS
                 await self._agenda.put(transaction, _KIND, match.id, server_id, when)
 
-    def hear(self, round: AnyRound, _: Request | None) -> None:
+    def on_commit(self, round: AnyRound, _: Request | None) -> None:
         """The engine's listener, once that is on disk."""
         match = self._running.get((round.seat, round.game))
         if match and round.ending and _ends(match, round):
@@ -162,9 +162,9 @@ class Matches:
                     request = Request(new_id(), self._running[key].starter)
                     await self._engine.start(request, seat, match.game, deal, mark)
                     self._running[key] = replace(self._running[key], number=following.number)
+        except Restarting:
+            pass  # the row stays, for the next run
         except Refusal as refusal:
-            if refusal.key == "restarting":  # the row stays, for the next run
-                return
             await self._give_up(match, refusal)
 
     async def _give_up(self, match: Match, refusal: Refusal) -> None:

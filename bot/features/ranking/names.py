@@ -32,7 +32,7 @@ class Names:
         elif not self._timer:
             self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._save_soon)
 
-    def hear(self, _: AnyRound, request: Request | None) -> None:
+    def on_commit(self, _: AnyRound, request: Request | None) -> None:
         """The engine's listener, since only the engine can tell a typed move from chat."""
         if isinstance(request, Call):
             self.note(request)

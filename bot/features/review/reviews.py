@@ -30,9 +30,9 @@ class Reviews:
         self._rounds.require_game_channel(call)
         round = await (self._read(call, file) if file else self._last_round(call, text))
         review = await self._games[round.game].review(round, call.t, call.member)
-        screen = self._bans.screen(call.server_id)  # a file can hold any word
+        banned = self._bans.of(call.server_id)  # a file can hold any word
         for page in review_pages(round, review, call.t, call.room):
-            await call.say(replace(page, text=screen.masked(page.text)))
+            await call.say(replace(page, text=banned.masked(page.text)))
 
     async def _read(self, call: Call, file: discord.Attachment) -> AnyRound:
         rules = {spec.name: spec.rules for spec in self._games}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
-from bot.core.refusal import Overtaken, QuietRefusal, Refusal
+from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal
 from bot.core.reply import Form, Reply
 from bot.core.round import AnyRound, Player, Seat
 from bot.core.rules import Ending, Rules
@@ -87,10 +87,10 @@ class Rounds:
     def add_note(self, round: AnyRound, key: str) -> None:
         self._boards.add_note(round, key)
 
-    async def hear(self, call: Call, text: str, *, is_aside: bool) -> None:
+    async def play_if_move(self, call: Call, text: str, *, is_aside: bool) -> None:
         """An aside is a reply to another member."""
         if self._engine.is_listening(call.seat):
-            await self._engine.hear(call, call.seat, text, is_aside=is_aside)
+            await self._engine.play_if_move(call, call.seat, text, is_aside=is_aside)
 
     def is_move(self, seat: Seat, text: str) -> bool:
         return any(each.state.read(text) is not None for each in self._engine.live(seat).values())
@@ -100,8 +100,8 @@ class Rounds:
             raise Refusal("match-reserved")
         try:
             await self._engine.play(call, call.seat, spec.name, move)
-        except Refusal as refusal:
-            if refusal.key == f"{spec.name}-no-round" and self._private.is_playing(call, spec.name):
+        except NoRound as refusal:
+            if self._private.is_playing(call, spec.name):
                 raise Refusal("private-by-buttons") from refusal
             raise
 

@@ -14,7 +14,6 @@ from bot.delivery.private import PrivateBoards
 from bot.engine.engine import Engine
 from bot.features.settings.settings import Settings
 
-SOLO = "solo"
 GIVE_UP = "give-up"
 
 
@@ -50,11 +49,11 @@ class Solo:
     @staticmethod
     async def caption(scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
-        if round.seat.purpose != SOLO:
+        if not round.seat.is_solo:
             return scene
         controls = [] if round.ending else [Button(t("solo-give-up"), "🏳️", GIVE_UP, round.id)]
         return replace(scene, occasion=t("solo-title"), controls=controls)
 
 
 def _seat_of(call: Call) -> Seat:
-    return Seat(call.server_id, member_id=call.member.id, purpose=SOLO)
+    return Seat(call.server_id, member_id=call.member.id)

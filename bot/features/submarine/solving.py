@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.core.refusal import Refusal
+from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
 from bot.core.wording import Wording
 from bot.core.workers import Size, Workers
@@ -81,9 +81,7 @@ class Submarine:
             for part in found.puzzle.parts:
                 try:
                     answers[part] = await worker.run(solve_part, found.puzzle, part, found.text)
-                except Refusal as refusal:
-                    if refusal.key != "job-too-heavy":
-                        raise
+                except JobTooHeavy as refusal:
                     if not any(answers.values()):
                         raise Refusal("sub-gave-up", **refusal.details) from refusal
                     answers[part] = None

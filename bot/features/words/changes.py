@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 
 from bot.core.spelling import fold, in_dictionary_order, letters
+from bot.features.words.banned import BannedWords
 from bot.features.words.reading.reader import Reading, read_words
-from bot.features.words.screen import Screen
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Submission:
     """What a manager gave."""
 
     typed: str
     files: list[tuple[str, bytes]]
     longest: int
     column: int | None
-    screen: Screen
+    banned: BannedWords
 
     def read(self) -> Reading:
         return read_words(self.typed, self.files, self.longest, self.column)
@@ -32,9 +32,9 @@ class Change:
     banned: int = 0  # of the words added
 
 
-def addition(order: Order, stored: str) -> Change:
+def addition(submission: Submission, stored: str) -> Change:
     """`stored` has a word a line. `ecole` repeats `école`, but `péché` does not repeat `pêche`."""
-    reading, listed = order.read(), set(stored.split("\n"))
+    reading, listed = submission.read(), set(stored.split("\n"))
     given, reading.clues = reading.clues, {}
     change = Change(reading, unchanged=reading.repeats)
     spellings = {fold(word): word for word in sorted(listed, reverse=True)}  # bare, if there is one
@@ -51,13 +51,13 @@ def addition(order: Order, stored: str) -> Change:
             change.rows.append((word, folded, len(letters(word)), clue))
     change.rows.sort()
     change.done = sorted((row[0] for row in change.rows), key=in_dictionary_order)
-    change.banned = sum(map(order.screen.stops, change.done))
+    change.banned = sum(map(submission.banned.found_in, change.done))
     return change
 
 
-def removal(order: Order, stored: str) -> Change:
+def removal(submission: Submission, stored: str) -> Change:
     """Accents may be left out, unless the list also holds the word that this spells."""
-    reading, listed = order.read(), set(stored.split("\n"))
+    reading, listed = submission.read(), set(stored.split("\n"))
     given, reading.clues = reading.clues, {}
     loose = {fold(word) for word in given if word not in listed}
     removed = [word for word in listed if word in given or fold(word) in loose]

@@ -48,11 +48,11 @@ class WordChoice:
         return self._dictionary.languages[language].lexicon
 
     def may_draw(self, server_id: int) -> Callable[[str], bool]:
-        screen, withheld = self._bans.screen(server_id), fold(self.withheld(server_id) or "")
-        return lambda word: not screen.stops(word) and fold(word) != withheld
+        banned, withheld = self._bans.of(server_id), fold(self.withheld(server_id) or "")
+        return lambda word: not banned.found_in(word) and fold(word) != withheld
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool:
-        return self._bans.screen(server_id, language).stops(text)
+        return self._bans.of(server_id, language).found_in(text)
 
     def list_names(self, server_id: int) -> list[str]:
         return [each.name for each in self._lists.on(server_id)]
@@ -74,7 +74,7 @@ class WordChoice:
             longest = self._lists.longest(server_id)
             drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
             await words.mark_seen(self._db, server_id, drawn.word)
-            clue = self._bans.screen(server_id).masked(blanked(drawn.clue, drawn.word)) or None
+            clue = self._bans.of(server_id).masked(blanked(drawn.clue, drawn.word)) or None
             return Setup(
                 drawn.word,
                 language,

@@ -7,7 +7,7 @@ from bot.core.spelling import fold
 from bot.core.turns import Turns
 from bot.core.workers import Worker
 from bot.features.settings.settings import Settings
-from bot.features.words.changes import Change, Order, addition, removal
+from bot.features.words.changes import Change, Submission, addition, removal
 from bot.features.words.reading.reader import MAX_WORDS
 from bot.store import list_rounds, lists
 from bot.store.database import Database
@@ -41,13 +41,15 @@ class WordLists:
     def longest(self, server_id: int) -> int:
         return self._settings.of(server_id).longest_in_list
 
-    async def add(self, server_id: int, name: str, order: Order, worker: Worker) -> Change:
+    async def add(
+        self, server_id: int, name: str, submission: Submission, worker: Worker
+    ) -> Change:
         async with self._turns.of(server_id):
             found = self.find(server_id, name)
             if not found and len(self.on(server_id)) >= MAX_LISTS:
                 raise Refusal("lists-too-many", most=MAX_LISTS)
             stored = await lists.words(self._db, found.id) if found else ""
-            change = await worker.run(addition, order, stored)
+            change = await worker.run(addition, submission, stored)
             if await lists.size_on(self._db, server_id) + len(change.rows) > MAX_WORDS:
                 raise Refusal("words-too-many", most=MAX_WORDS)
             if not found and change.rows:
@@ -58,10 +60,12 @@ class WordLists:
                 change.clues_changed = await lists.set_clues(self._db, found.id, change.new_clues)
             return change
 
-    async def remove(self, server_id: int, name: str, order: Order, worker: Worker) -> Change:
+    async def remove(
+        self, server_id: int, name: str, submission: Submission, worker: Worker
+    ) -> Change:
         async with self._turns.of(server_id):
             list_id = self.require(server_id, name).id
-            change = await worker.run(removal, order, await lists.words(self._db, list_id))
+            change = await worker.run(removal, submission, await lists.words(self._db, list_id))
             await lists.remove(self._db, list_id, change.done)
             return change
 

@@ -77,7 +77,7 @@ class Reports:
             async with self._workers.reserve(call.member.id, size) as worker:
                 first, count, sheets = await worker.run(word_sheets, pages)
             lines += [t("list-words", name=word_list.name, count=count)]
-            first = list(map(self._bans.screen(call.server_id).masked, first))
+            first = list(map(self._bans.of(call.server_id).masked, first))
             lines += [some(first, t, 4, count - len(first))]
             numbers = [f"-{n}" for n in range(1, len(sheets) + 1)] if len(sheets) > 1 else [""]
             files = [
@@ -105,8 +105,8 @@ class Reports:
         members.sort(key=lambda each: fold(each.label))
         hardest = sorted(words, key=lambda w: (-w.misses / w.played, w.found / w.played))
         lines = [t("list-hardest", rounds=sum(word.played for word in words), members=len(members))]
-        screen = self._bans.screen(call.server_id)
-        shown = (word._replace(label=screen.masked(word.label)) for word in hardest[:_HARDEST])
+        banned = self._bans.of(call.server_id)
+        shown = (word._replace(label=banned.masked(word.label)) for word in hardest[:_HARDEST])
         lines += [t("list-word-result", **word._asdict()) for word in shown]
         files = [
             Attachment(
@@ -123,11 +123,9 @@ class Reports:
     async def _census(self, word_list: WordList, t: Wording) -> str:
         server_id = word_list.server_id
         longest = self._lists.longest(server_id)
-        screen = self._bans.screen(server_id)
-        size, too_long, suspects = await lists.census(
-            self._db, word_list.id, longest, screen.banned
-        )
-        out = sum(map(screen.stops, suspects))
+        banned = self._bans.of(server_id)
+        size, too_long, suspects = await lists.census(self._db, word_list.id, longest, banned.keys)
+        out = sum(map(banned.found_in, suspects))
         playable = size - too_long - out
         parts = [t("list-line", name=word_list.name, count=playable)]
         parts += [t("list-too-long", count=too_long, longest=longest)] * bool(too_long)

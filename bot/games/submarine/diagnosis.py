@@ -36,6 +36,10 @@ _CALENDAR = re.compile(
 _NO_VALUE = re.compile(r"\W*(?:n/?a|nan|null|none)\W*")
 
 
+class OtherPuzzle(Refusal):
+    """An input that is not a damaged day 1 or 2, but some other puzzle's."""
+
+
 def check_not_an_error_page(text: str) -> None:
     for phrase, key in _SITE_REFUSALS.items():
         if phrase in text:
@@ -49,14 +53,14 @@ def check_head(lines: list[str], *, is_sonar: bool = False) -> None:
     if code := next(filter(_CODE.search, head), None):
         raise Refusal("sub-source-code", quote=code)
     if not is_sonar and _has_other_numbers(head):
-        raise Refusal("sub-other-puzzle", quote=head[0])
+        raise OtherPuzzle("sub-other-puzzle", quote=head[0])
     parts = [entry for line in head for entry in entries(line)]
     ours = sum(parse(entry) is not None or bool(_nearest_order(entry)) for entry in parts)
     # Other puzzles hold the odd line that could pass for ours.
     if not ours or (len(parts) > _FEW_LINES and 2 * ours < len(parts)):
         if _NUMBER_LIST.match(head[0]) and "->" not in head[0]:
-            raise Refusal("sub-number-list", quote=head[0])
-        raise Refusal("sub-other-puzzle", quote=head[0])
+            raise OtherPuzzle("sub-number-list", quote=head[0])
+        raise OtherPuzzle("sub-other-puzzle", quote=head[0])
 
 
 def _has_other_numbers(head: list[str]) -> bool:

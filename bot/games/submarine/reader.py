@@ -61,7 +61,7 @@ def solve(
     if not puzzle.count:
         raise Refusal("sub-nothing-read")
     if isinstance(puzzle, Sonar) and puzzle.count == 1:
-        raise Refusal("sub-one-number")
+        raise diagnosis.OtherPuzzle("sub-one-number")
     return puzzle, reader.left_out
 
 

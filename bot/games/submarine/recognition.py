@@ -13,7 +13,6 @@ from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.shapes import Sample, fitting
 
 _AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
-_NOT_OURS = ("sub-other-puzzle", "sub-number-list", "sub-one-number")
 _SUGGESTIONS = 4
 
 
@@ -70,9 +69,9 @@ def _solve_ours(
         solved, left_out = reader.solve(
             text, skip_unreadable=skip_unreadable, is_sonar=named == SONAR
         )
-    except Refusal as refusal:
+    except diagnosis.OtherPuzzle as refusal:
         others = [each for each in likely if each not in (SONAR, DIVE)]
-        if not named and others and refusal.key in _NOT_OURS:
+        if not named and others:
             raise _question(others) from refusal
         raise
     if named and named.day != solved.day:

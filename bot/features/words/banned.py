@@ -17,11 +17,11 @@ def ban_key(word: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
-    banned: frozenset[str]  # keys
+class BannedWords:
+    keys: frozenset[str]
 
-    def stops(self, text: str) -> bool:
-        return fold(text) in self.banned if text.isalpha() else any(self._spans(text))
+    def found_in(self, text: str) -> bool:
+        return fold(text) in self.keys if text.isalpha() else any(self._spans(text))
 
     def masked(self, text: str) -> str:
         text, parts, done = unicodedata.normalize("NFC", text), [], 0
@@ -39,5 +39,5 @@ class Screen:
                 if (joint := _JOINTS.get(text[end : word.start()])) is None:
                     break
                 joined, end = joined + joint + fold(word[0]), word.end()
-                if joined in self.banned:
+                if joined in self.keys:
                     yield first.start(), end
