@@ -128,12 +128,13 @@ class Recre(commands.AutoShardedBot):
         db, games, settings, background = self.db, self.games, self.settings, self.background
         self.engine = engine = Engine(db, games, background, now, self._idle_seconds)
         self.painter = Painter(games)
-        self.boards = Boards(self.sender, db, self.painter, settings.wording, background, pace)
+        self.boards = Boards(
+            engine, self.sender, db, self.painter, settings.wording, background, pace
+        )
         self.private_boards = PrivateBoards(self.painter, background)
         self.rounds = Rounds(games, engine, self.boards, self.private_boards, settings)
         self.solo = Solo(engine, self.private_boards, settings)
         engine.on_commit += [self.boards.on_commit, self.private_boards.on_commit]
-        self.boards.on_unseen.append(self.rounds.withdraw)
 
     def _build_features(self) -> None:
         db, games, settings, engine = self.db, self.games, self.settings, self.engine

@@ -46,7 +46,7 @@ class Errors(BaseCog):
 
     async def report_move(self, call: Call, error: BaseException) -> None:
         """Moves never meet the cooldown, but a flood of refused ones, each answered, must."""
-        if type(error) is Refusal:
+        if isinstance(error, Refusal) and not isinstance(error, QuietRefusal):
             try:
                 self._cooldown.count(call.member)
             except Refusal as slow_down:

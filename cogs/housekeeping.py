@@ -8,18 +8,16 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.delivery.boards import Boards
 from bot.engine.engine import Engine, Where
-from bot.features.rounds.rounds import Rounds
 from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)
 
 
 class Housekeeping(BaseCog):
-    def __init__(self, client: Recre, engine: Engine, boards: Boards, rounds: Rounds) -> None:
+    def __init__(self, client: Recre, engine: Engine, boards: Boards) -> None:
         self._client = client
         self._engine = engine
         self._boards = boards
-        self._rounds = rounds
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -38,15 +36,15 @@ class Housekeeping(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._rounds.abandon(lambda seat: seat.channel_id == channel.id)
+        await self._boards.abandon(lambda seat: seat.channel_id == channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._rounds.abandon(lambda seat: seat.channel_id == thread.thread_id)
+        await self._boards.abandon(lambda seat: seat.channel_id == thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self._rounds.abandon(lambda seat: seat.server_id == server.id)
+        await self._boards.abandon(lambda seat: seat.server_id == server.id)
 
     def _on_shard(self, shard_id: int) -> Where:
         shards = self._client.shard_count or 1
@@ -54,4 +52,4 @@ class Housekeeping(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Housekeeping(bot, bot.engine, bot.boards, bot.rounds))
+    await bot.add_cog(Housekeeping(bot, bot.engine, bot.boards))

@@ -1,9 +1,6 @@
-"""How much of a round its channel has seen, and what it is still due."""
+"""How much of a round its channel has seen, and what its next board has to tell."""
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import Enum, IntEnum, auto
 from typing import Any
 
 from bot.core.round import AnyRound
@@ -12,47 +9,14 @@ from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.outbox import Priority
+from bot.delivery.progress import Progress, State
 
 # A longer burst is told over several boards, so that none can outgrow a message.
 STEPS_A_BOARD = 15
 _MAX_UNSHOWN_FREE_MOVES = 60
 
 
-class Due(IntEnum):
-    """What a board needs next. Each includes those before it."""
-
-    NOTHING = auto()
-    EDIT = auto()
-    FOLLOW = auto()  # come to the bottom, or be edited while requests are short
-    POST = auto()
-
-
-class Reach(Enum):
-    """What a channel has turned out to take."""
-
-    PICTURES = auto()
-    TEXT = auto()
-    NOTHING = auto()  # it is gone
-
-
-@dataclass(slots=True)
-class Setback:
-    """A run of failed attempts. The next success ends it."""
-
-    failures: int = 0
-    not_before: float = 0  # on the event loop's clock
-    _retry: asyncio.TimerHandle | None = None
-
-    def retry_in(self, seconds: float, retry: Callable[[], None]) -> None:
-        self.cancel_retry()
-        self._retry = asyncio.get_running_loop().call_later(seconds, retry)
-
-    def cancel_retry(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-
-
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, weakref_slot=True)
 class Board:
     round: AnyRound  # as last committed
     message_id: int | None = None
@@ -60,16 +24,14 @@ class Board:
     unshown: list[AnyRound] = field(default_factory=list)  # the round after each new move
     notes: tuple[str, ...] = ()  # keys of messages that every board repeats
     passing_notes: tuple[str, ...] = ()  # and of those that only the next one has
-    due: Due = Due.NOTHING
-    reach: Reach = Reach.PICTURES
-    setback: Setback | None = None
-    held_above: Scene[Any] | None = None  # what an edit showed in place of a post, still to come
+    progress: Progress = field(default_factory=Progress)
+    stranded_scene: Scene[Any] | None = None  # what an edit showed, and a post is to show again
     # Until there is a message: whom to tell if there cannot be one.
     askers: list[Call] = field(default_factory=list)
 
     @property
     def priority(self) -> Priority:
-        is_awaited = self.due != Due.NOTHING and self.round.ending != Ending.EXPIRED
+        is_awaited = self.progress.is_outdated and self.round.ending != Ending.EXPIRED
         return Priority.AWAITED if is_awaited else Priority.SPARE
 
     def update(self, round: AnyRound) -> None:
@@ -81,8 +43,8 @@ class Board:
         self.round = round
 
     def next_scene(self, t: Wording, room: int) -> Scene[Any]:
-        if self.held_above and self.due == Due.NOTHING:
-            return self.held_above
+        if self.stranded_scene and not self.progress.is_outdated:
+            return self.stranded_scene
         steps = [index for index, round in enumerate(self.unshown) if round.latest_is_step]
         if len(steps) > STEPS_A_BOARD:
             news = self.unshown[: steps[STEPS_A_BOARD]]
@@ -97,6 +59,8 @@ class Board:
     def mark_shown(self, scene: Scene[Any]) -> None:
         round, t = scene.round, scene.t
         self.passing_notes = tuple(key for key in self.passing_notes if t(key) not in scene.notes)
+        self.stranded_scene = scene if self.progress.state == State.STRANDED else None
+        self.askers.clear()
         self.moves_shown = round.move_count
         self.unshown = [later for later in self.unshown if later.move_count > round.move_count]
 
@@ -104,7 +68,7 @@ class Board:
         if any(round.names(member_id) for round in (self.round, *self.unshown)):
             self.round = self.round.without(member_id)
             self.unshown = [round.without(member_id) for round in self.unshown]
-            if self.held_above:
-                self.held_above = replace(
-                    self.held_above, round=self.round, new_steps=0, free_moves=()
+            if self.stranded_scene:
+                self.stranded_scene = replace(
+                    self.stranded_scene, round=self.round, new_steps=0, free_moves=()
                 )

@@ -62,8 +62,13 @@ class Call(Request, ABC):
     async def say(self, reply: Reply, *, private: bool = False) -> int | None:
         """Answer, and give the message's id. Only an interaction can be answered in private."""
 
-    async def say_elsewhere(self, reply: Reply) -> None:
-        """Reach the member, in a channel that turns out to be closed to the bot."""
+    async def say_channel_is_closed(self) -> None:
+        """Reach the member some other way, if there is one."""
+        reply = Reply(self.t("channel-closed", channel=f"<#{self.seat.channel_id}>"))
+        with suppress(Undelivered):
+            await self._say_elsewhere(reply)
+
+    async def _say_elsewhere(self, reply: Reply) -> None:
         await self.say(reply, private=True)
 
     def require_server(self) -> None:
@@ -103,7 +108,7 @@ class TypedCall(Call):
             return (await self._sender.send(self.seat, reply, allowed)).id
         return None
 
-    async def say_elsewhere(self, reply: Reply) -> None:
+    async def _say_elsewhere(self, reply: Reply) -> None:
         await self._sender.send_direct(self.member.id, reply)
 
     async def delete_message(self) -> bool:

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from bot.core.background import Background
 from bot.core.round import Seat
 from bot.delivery.board import Board
 from bot.delivery.outbox import Outbox, Ticket
+from bot.delivery.progress import State
 
 # Discord allows a channel about five sends or edits in five seconds.
 PACE_SECONDS = 1.1
@@ -32,8 +34,23 @@ class Lanes:
         self._background = background
         self._show = show
         self._lanes: dict[Seat, _Lane] = {}  # each for as long as its task runs
+        self._timers: dict[Board, asyncio.TimerHandle] = {}
+        self._rests_until: WeakKeyDictionary[Board, float] = WeakKeyDictionary()
+
+    def rest(self, board: Board, seconds: float) -> None:
+        """Whatever is asked of the board meanwhile waits, since each refusal counts against us."""
+        self._rests_until[board] = asyncio.get_running_loop().time() + seconds
+
+    def add_in(self, board: Board, seconds: float) -> None:
+        self._cancel_timer(board)
+        self._timers[board] = asyncio.get_running_loop().call_later(seconds, self.add, board)
 
     def add(self, board: Board) -> None:
+        self._cancel_timer(board)
+        rest = self._rests_until.get(board, 0) - asyncio.get_running_loop().time()
+        if rest > 0 and board.progress.state != State.ABANDONED:
+            self.add_in(board, rest)
+            return
         seat = board.round.seat
         if seat not in self._lanes:
             self._lanes[seat] = _Lane()
@@ -42,6 +59,10 @@ class Lanes:
         lane.boards[board] = None
         if lane.ticket:
             self._outbox.hurry(lane.ticket, board.priority)
+
+    def _cancel_timer(self, board: Board) -> None:
+        if timer := self._timers.pop(board, None):
+            timer.cancel()
 
     async def _serve(self, seat: Seat) -> None:
         loop, lane = asyncio.get_running_loop(), self._lanes[seat]

@@ -5,11 +5,12 @@ import logging
 from bot.core.background import Background
 from bot.core.round import AnyRound, Request, Seat
 from bot.core.turns import Turns
-from bot.delivery.board import Board, Due
+from bot.delivery.board import Board
 from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.painter import Painter
+from bot.delivery.progress import State
 from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class PrivateBoards:
             return
         board = self._boards.setdefault(round.id, Board(round))
         board.update(round)
-        board.due = Due.EDIT
+        board.progress.need(State.TO_EDIT)
         if round.ending:
             del self._boards[round.id]
         if isinstance(request, InteractionCall):
@@ -47,16 +48,17 @@ class PrivateBoards:
 
     async def show_again(self, round: AnyRound, call: InteractionCall, *notes: str) -> None:
         board = self._boards.get(round.id) or Board(round, moves_shown=round.move_count)
-        board.passing_notes, board.due = notes, Due.EDIT
+        board.passing_notes = notes
+        board.progress.need(State.TO_EDIT)
         await self._show(board, call)
 
     async def _show(self, board: Board, call: InteractionCall) -> None:
         # One at a time, or an older board could overtake a newer one.
         async with self._in_flight.of(board.round.id):
             clicked_id = call.clicked_id if call.is_on_private_message else None
-            if board.due == Due.NOTHING and clicked_id and clicked_id == board.message_id:
+            if not board.progress.is_outdated and clicked_id and clicked_id == board.message_id:
                 return  # the answer to an earlier tap has shown this one too
-            scene = board.next_scene(call.t, call.room)
+            scene, attempted = board.next_scene(call.t, call.room), board.progress.begin()
             reply = await self._painter.paint(scene)
             try:
                 if clicked_id:
@@ -64,7 +66,7 @@ class PrivateBoards:
                 else:
                     await call.say(reply, private=True)
                 board.mark_shown(scene)
-                if scene.round is board.round:
-                    board.message_id, board.due = clicked_id, Due.NOTHING
+                board.message_id = None if board.unshown else clicked_id
             except Undelivered as error:
+                board.progress.need(attempted)
                 log.warning("A board of round %s did not go through: %s", board.round.id, error)

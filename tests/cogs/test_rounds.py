@@ -341,7 +341,7 @@ async def test_a_picture_that_cannot_be_drawn_still_gets_an_answer(club, caplog,
     def fail(*_, **__):
         raise OSError("encoder error")
 
-    monkeypatch.setattr("PIL.Image.Image.tobytes", fail)
+    monkeypatch.setattr("PIL.Image.Image.save", fail)
     assert "Sauts restants" in await club.say("!batman")
     assert not club.board.attachments and "could not be drawn" in caplog.text
     assert "Partie 1" in answer(b"up 1", SubOptions(), None, Wording("fr")).text

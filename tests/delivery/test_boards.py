@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.delivery.boards import MAX_ATTEMPTS
+from bot.delivery.progress import MAX_ATTEMPTS
 from tests.club import pattern
 
 

@@ -1,7 +1,6 @@
 """What a game's cog is given: the engine and the boards, behind the checks that all games share."""
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from typing import Any, Protocol
 
 from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal
@@ -13,7 +12,6 @@ from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.boards import Boards
 from bot.delivery.calls import Call
-from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
 from bot.delivery.private import PrivateBoards
@@ -72,7 +70,7 @@ class Rounds:
     ) -> AnyRound | None:
         self.require_game_channel(call)
         if lacks_connect(call.channel):
-            await _tell_closed(call)
+            await call.say_channel_is_closed()
             return None
         if not call.bot_permissions.send_messages:
             raise Refusal("cannot-speak")
@@ -174,29 +172,11 @@ class Rounds:
     async def saved(self, round_id: int) -> SavedRound | None:
         return await self._engine.saved(round_id)
 
-    async def abandon(self, is_gone: Callable[[Seat], bool]) -> None:
-        """End the rounds of a channel or server that no longer exists, without a word."""
-        self._boards.abandon(is_gone)
-        await self._engine.stop_all(is_gone)
-
-    async def withdraw(self, round: AnyRound, askers: list[Call]) -> None:
-        """Free the channel of a round whose first board Discord has refused."""
-        await self._engine.stop_round(None, round.seat, round.id)
-        for call in {call.member.id: call for call in askers}.values():
-            await _tell_closed(call)
-
     def _seat_of(self, call: InteractionCall, round_id: int) -> Seat:
         seat = self._private.seat_of(round_id)
         if not seat and call.is_on_private_message:
             raise Refusal("solo-over")
         return seat if seat and seat.member_id == call.member.id else call.seat
-
-
-async def _tell_closed(call: Call) -> None:
-    with suppress(Undelivered):  # there may be no way to
-        await call.say_elsewhere(
-            Reply(call.t("channel-closed", channel=f"<#{call.seat.channel_id}>"))
-        )
 
 
 def _require_say(call: Call, starter: Player, refusal: str) -> None:
