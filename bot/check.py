@@ -19,6 +19,7 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.delivery.errors import Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
+from bot.features.words.dictionary import Dictionary
 from bot.hosting import (
     LOGIN_SECONDS,
     MISSING_INTENT,
@@ -106,8 +107,8 @@ async def _sample_boards(config: Config) -> list[tuple[str, Reply, Reply]]:
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder, "check.sqlite3")) as db:
             bot, seat, boards = Recre(config, db), Seat(NO_SERVER), []
-            await bot.dictionary.load()
-            t = bot.settings.wording(NO_SERVER)
+            await bot.part(Dictionary).load()
+            t = bot.services.wordings.of(NO_SERVER)
             for spec in bot.games:
                 state, options = await spec.deal(spec.read_options(""), seat, NOBODY)
                 round = Round(1, seat, spec.name, NOBODY, options, state)

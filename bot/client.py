@@ -1,9 +1,10 @@
-"""The bot: the one place where its parts are built and joined."""
+"""The bot: it builds the shared services, and lists the games and the features."""
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -11,8 +12,8 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.core.background import Background
-from bot.core.round import NO_SERVER, AnyRound, Seat
-from bot.core.spec import AnySpec, Games, locales_of
+from bot.core.round import NO_SERVER, AnyRound
+from bot.core.spec import AnySpec, Games
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import now
@@ -24,49 +25,46 @@ from bot.delivery.painter import Painter
 from bot.delivery.private import PrivateBoards
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.features.agenda.agenda import Agenda
-from bot.features.announcements.announcements import Announcements
-from bot.features.daily.cards import Cards
-from bot.features.daily.challenges import Challenges
-from bot.features.daily.tries import Tries
-from bot.features.match.matches import Matches
-from bot.features.moderation.exclusions import Exclusions
-from bot.features.privacy.privacy import KeepsMembers, KeepsServers, Privacy
-from bot.features.ranking.names import Names
-from bot.features.ranking.ranking import Ranking
-from bot.features.ranking.scoring import Scoring
-from bot.features.review.reviews import Reviews
+from bot.features.announcements.feature import announcements
+from bot.features.config.feature import configuration
+from bot.features.daily.feature import daily
+from bot.features.match.feature import match
+from bot.features.moderation.feature import moderation
+from bot.features.privacy.feature import privacy
+from bot.features.ranking.feature import ranking
+from bot.features.review.feature import review
+from bot.features.rounds.feature import rounds
 from bot.features.rounds.rounds import Rounds
-from bot.features.rounds.solo import Solo
-from bot.features.settings.options import ServerSettings
-from bot.features.settings.settings import Settings
-from bot.features.submarine.solving import Submarine
-from bot.features.words.bans import Bans
+from bot.features.submarine.feature import submarine
 from bot.features.words.choice import WordChoice
-from bot.features.words.dictionary import Dictionary
-from bot.features.words.editor import Editor
-from bot.features.words.lists import WordLists
-from bot.features.words.reports import Reports
+from bot.features.words.feature import words
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
+from bot.services.agenda import Agenda
+from bot.services.bans import Bans
+from bot.services.feature import Feature, Services
+from bot.services.settings import PREFIX, Settings
+from bot.services.wordings import Wordings
 from bot.store.database import Database
 from bot.store.saved import SavedRound
 
-COGS = (
-    "inbox",
-    "housekeeping",
-    "hangman",
-    "hunt",
-    "submarine",
-    "daily",
-    "match",
-    "rounds",
-    "scores",
-    "privacy",
-    "words",
-    "config",
-    "moderation",
+T = TypeVar("T")
+
+# Each may use the parts of those before it. Their settings and lines are shown in this order.
+FEATURES = (
+    configuration,
+    rounds,
+    review,
+    words,
+    announcements,
+    ranking,
+    daily,
+    match,
+    moderation,
+    privacy,
+    submarine,
 )
+COGS = ("cogs.inbox", "cogs.housekeeping", "cogs.hangman", "cogs.hunt")
 _REMEMBERED_EVENTS = 10_000
 _SHUTDOWN_SECONDS = 3.5
 
@@ -78,6 +76,7 @@ class Recre(commands.AutoShardedBot):
         db: Database,
         *,
         more_games: Sequence[AnySpec] = (),
+        more_features: Sequence[Callable[[Services], Feature]] = (),
         more_cogs: Sequence[str] = (),
         random: Random | None = None,
         pace: float = PACE_SECONDS,
@@ -96,132 +95,96 @@ class Recre(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
-        self.db = db
         self.cooldown = cooldown or Cooldown()
-        self.background = Background()
-        self.sender = Sender(self, outbox)
-        self._build_games(config, random or Random(), more_games)
-        self._build_play(pace)
-        self._build_features()
-        # Help comes last, since it describes all the others.
-        self._cogs_to_load = [*(f"cogs.{name}" for name in COGS), *more_cogs, "cogs.help"]
+        self.games = Games()
+        self._painter = Painter(self.games)
+        self.services = services = self._shared_services(config, db, outbox, random, pace)
+        for build in (*FEATURES, *more_features):
+            self._add_feature(build(services))
+        own_games: list[AnySpec] = [
+            HangmanSpec(self.part(WordChoice), services.random),
+            HuntSpec(services.workers, services.random),
+        ]
+        for spec in (*own_games, *more_games):
+            self._add_game(spec)
+        self.rounds = self.part(Rounds)
+        self._more_cogs = more_cogs
         self._recent_events: OrderedDict[int, None] = OrderedDict()
         self._syncing: asyncio.Task[None] | None = None
         self._is_closing = False
 
-    def _build_games(self, config: Config, random: Random, more: Sequence[AnySpec]) -> None:
-        db, defaults = self.db, ServerSettings(config.language, config.prefix)
-        self.settings = Settings(db, defaults, locales_of(more))
-        self.workers = Workers(self.background)
-        self.agenda = Agenda(db, self.background)
-        self.dictionary = Dictionary(db)
-        self.word_lists = WordLists(db, self.settings)
-        self.bans = Bans(db, self.settings)
-        words = WordChoice(db, self.dictionary, self.word_lists, self.bans, self.settings, random)
-        self.challenges = Challenges(db, self.agenda, self.settings, words, random)
-        words.withheld = self.challenges.word_of
-        self.hangman = HangmanSpec(words, random)
-        self.hunt = HuntSpec(self.workers, random)
-        self.games = Games([self.hangman, self.hunt, *more])
-
-    def _build_play(self, pace: float) -> None:
-        db, games, settings, background = self.db, self.games, self.settings, self.background
-        self.engine = engine = Engine(db, games, background, now, self._idle_seconds)
-        self.painter = Painter(games)
-        self.boards = Boards(
-            engine, self.sender, db, self.painter, settings.wording, background, pace
-        )
-        self.private_boards = PrivateBoards(self.painter, background)
-        self.rounds = Rounds(games, engine, self.boards, self.private_boards, settings)
-        self.solo = Solo(engine, self.private_boards, settings)
-        engine.on_commit += [self.boards.on_commit, self.private_boards.on_commit]
-
-    def _build_features(self) -> None:
-        db, games, settings, engine = self.db, self.games, self.settings, self.engine
-        agenda, challenges = self.agenda, self.challenges
-        lists, bans = self.word_lists, self.bans
-        self.word_editor = Editor(lists, bans, self.workers)
-        self.list_reports = Reports(db, lists, bans, self.workers)
-        self.reviews = Reviews(games, self.rounds, self.workers, bans)
-        self.submarine = Submarine(settings, self.workers)
-        self.names = Names(db, self.background)
-        self.scoring = scoring = Scoring(db, settings)
-        self.ranking = ranking = Ranking(db, games, settings, self.names)
-        self.exclusions = Exclusions(db, agenda, settings, self.sender, self.background)
-        self.matches = matches = Matches(
-            db, games, engine, self.rounds, agenda, settings, self.sender
-        )
-        self.announcements = announcements = Announcements(db, agenda, settings, self.sender)
-        self.cards = Cards(db, agenda, settings, self.sender, challenges)
-        self.tries = tries = Tries(
-            db, games, engine, self.private_boards, settings, challenges, self.cards
+    def _shared_services(
+        self, config: Config, db: Database, outbox: Outbox, random: Random | None, pace: float
+    ) -> Services:
+        background, sender = Background(), Sender(self, outbox)
+        settings = Settings(db, config.language, config.prefix)
+        bans = Bans(db, settings)
+        wordings = Wordings(self, settings, bans)
+        engine = Engine(db, self.games, background, now)
+        boards = Boards(engine, sender, db, self._painter, wordings.of, background, pace)
+        private_boards = PrivateBoards(self._painter, background)
+        engine.on_commit += [boards.on_commit, private_boards.on_commit]
+        return Services(
+            client=self,
+            db=db,
+            background=background,
+            workers=Workers(background),
+            random=random or Random(),
+            settings=settings,
+            bans=bans,
+            wordings=wordings,
+            agenda=Agenda(db, background),
+            games=self.games,
+            engine=engine,
+            sender=sender,
+            boards=boards,
+            private_boards=private_boards,
         )
 
-        engine.on_end += [scoring.score, tries.score, matches.tally, self.list_reports.record]
-        engine.on_commit += [matches.on_commit, self.names.on_commit]
-        self.rounds.series = matches
-        self.painter.captions += [
-            bans.caption,
-            self.solo.caption,
-            tries.caption,
-            scoring.caption,
-            matches.caption,
-        ]
-        ranking.profile_lines.append(tries.streak_line)
-        announcements.subjects += [ranking.podium, self.cards.subject]
-        # The engine goes early, so that no round adds to what has been erased. Matches also
-        # go before it, since a next round would name their starter again. Settings go last:
-        # their row is what says that a server is still to be erased.
-        of_member: list[KeepsMembers] = [
-            matches,
-            engine,
-            self.boards,
-            matches,
-            scoring,
-            tries,
-            lists,
-        ]
-        of_server: list[KeepsServers] = [
-            engine,
-            agenda,
-            matches,
-            scoring,
-            self.exclusions,
-            self.dictionary,
-            lists,
-            bans,
-            challenges,
-            announcements,
-            settings,
-        ]
-        self.privacy = Privacy(self, db, self.background, of_member, of_server)
+    def _add_feature(self, feature: Feature) -> None:
+        """Hand its listeners to the services, which know no feature."""
+        services = self.services
+        services.features.append(feature)
+        services.wordings.locales += tuple(feature.locales)
+        services.settings.rows += feature.settings
+        services.settings.on_change += feature.on_settings_change
+        services.settings.after_change += feature.after_settings_change
+        services.engine.on_end += feature.on_round_end
+        services.engine.on_commit += feature.on_commit
+        services.engine.time_limits += feature.time_limits
+        services.agenda.handlers.update(feature.when_due)
+        self._painter.captions += feature.captions
 
-    def _idle_seconds(self, seat: Seat) -> float:
-        if seat.day:
-            return self.challenges.end_of(seat.server_id, seat.day) - now()
-        return self.settings.idle_seconds(seat)
+    def _add_game(self, spec: AnySpec) -> None:
+        self.games.add(spec)
+        if spec.locales:
+            self.services.wordings.locales += (spec.locales,)
 
-    def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:
-        (self.private_boards if saved.seat.is_private else self.boards).restore(saved, history)
+    def part(self, kind: type[T]) -> T:
+        """What a feature offers to the cogs."""
+        return self.services.part(kind)
 
     async def setup_hook(self) -> None:
-        assert self.user
-        if not self.intents.message_content:
-            self.settings.only_prefix = f"@{self.user.name} "
-        for part in (
-            *(self.settings, self.dictionary, self.word_lists, self.bans),
-            *(self.challenges, self.matches, self.exclusions),
-        ):
-            await part.load()
-        await self.engine.restore(self._restore_board)
-        for name in self._cogs_to_load:
+        services = self.services
+        await services.settings.load()
+        await services.bans.load()
+        for feature in services.features:
+            for load in feature.load:
+                await load()
+        await services.engine.restore(self._restore_board)
+        of_features = [name for feature in services.features for name in feature.cogs]
+        # Help comes last, since it describes all the others.
+        for name in (*COGS, *of_features, *self._more_cogs, "cogs.help"):
             await self.load_extension(name)
-        # Neither may hold up the start: Discord can make a sync wait for hours.
-        self._syncing = asyncio.create_task(sync_commands(self.tree, self.db))
-        self.background.spawn(self.scoring.recount())
+        # This must not hold up the start: Discord can make a sync wait for hours.
+        self._syncing = asyncio.create_task(sync_commands(self.tree, services.db))
+
+    def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:
+        boards = self.services.private_boards if saved.seat.is_private else self.services.boards
+        boards.restore(saved, history)
 
     async def on_ready(self) -> None:
-        self.agenda.open()
+        self.services.agenda.open()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Left to `cogs.inbox`, which keeps commands and moves in one order."""
@@ -234,27 +197,30 @@ class Recre(commands.AutoShardedBot):
         if len(self._recent_events) > _REMEMBERED_EVENTS:
             self._recent_events.popitem(last=False)
         if handler := asyncio.current_task():
-            self.background.watch(handler)
+            self.services.background.watch(handler)
         return True
 
     async def close(self) -> None:
         """Take no more events, send the boards that are due, and then disconnect."""
         self._is_closing = True
-        self.boards.lanes.pace = 0
-        self.agenda.close()
-        self.workers.take_no_more()
+        services = self.services
+        services.boards.lanes.pace = 0
+        services.agenda.close()
+        services.workers.take_no_more()
         if self._syncing:
             self._syncing.cancel()
-        await self.background.finish(within=_SHUTDOWN_SECONDS)
-        await self.boards.ledger.save()
-        await self.names.save()
-        await self.workers.close()
+        await services.background.finish(within=_SHUTDOWN_SECONDS)
+        await services.boards.ledger.save()
+        for feature in services.features:
+            for close in feature.close:
+                await close()
+        await services.workers.close()
         await super().close()
 
 
 def _prefixes(bot: Recre, message: discord.Message) -> list[str]:
     assert bot.user
-    prefix = bot.settings.of(message.guild.id if message.guild else NO_SERVER).prefix
+    prefix = bot.services.settings.of(message.guild.id if message.guild else NO_SERVER)[PREFIX]
     if message.content[: len(prefix)].lower() == prefix.lower():  # phones type a capital
         prefix = message.content[: len(prefix)]
     # Discord offers the bot's role beside the bot, under the same name.

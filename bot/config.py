@@ -16,7 +16,7 @@ from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold
 from bot.core.workers import Worker
-from bot.features.settings.options import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
+from bot.services.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
 
 T = TypeVar("T")
 

@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.wording import Wording
 from bot.delivery.calls import TypedCall
 from bot.delivery.inputs import Shared, referred_to, shared_in
 from bot.delivery.interaction import InteractionCall
@@ -22,6 +23,8 @@ Handler = TypeVar("Handler", bound=Callable[[Any, InteractionCall, str, str], Aw
 MOVE = {"is_move": True}
 # Those of a slash command that answers in public, for when it has to be deferred.
 PUBLIC = {"is_public": True}
+# Those of one that belongs to no cog, and is open to an excluded member.
+NOT_A_GAME = {"is_game": False}
 _PICTURE = re.compile(r"\.(png|gif|jpe?g|webp|heic)$", re.IGNORECASE)
 
 
@@ -30,7 +33,7 @@ class Context(commands.Context[Recre]):
 
     @cached_property
     def call(self) -> TypedCall:
-        return TypedCall(self.message, self.bot.settings.wording, self.bot.sender)
+        return TypedCall(self.message, self.bot.services.wordings.of, self.bot.services.sender)
 
     @property
     def referred_to(self) -> Shared | None:
@@ -56,7 +59,7 @@ def call_of(interaction: Interaction) -> InteractionCall:
     """One call an interaction, so that an error handler knows how far its answer had got."""
     if "call" not in interaction.extras:
         interaction.extras["call"] = InteractionCall(
-            interaction, interaction.client.settings.wording
+            interaction, interaction.client.services.wordings.of
         )
     call: InteractionCall = interaction.extras["call"]
     return call
@@ -83,6 +86,10 @@ class BaseCog(commands.Cog):
     help_topics: tuple[str, ...] = ()  # what else leads to it, besides those commands' names
 
     is_game = True  # and so closed to an excluded member
+
+    def more_help(self, t: Wording) -> list[str]:
+        """Lines for the foot of its page."""
+        return []
 
     @cached_property
     def controls(self) -> dict[str, Control]:

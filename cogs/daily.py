@@ -35,4 +35,4 @@ class DailyCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(DailyCog(bot.cards, bot.tries))
+    await bot.add_cog(DailyCog(bot.part(Cards), bot.part(Tries)))

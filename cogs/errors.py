@@ -11,7 +11,6 @@ from bot.delivery.calls import Call
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
-from bot.features.words.bans import Bans
 from bot.store.errors import StoreBusy
 from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
 
@@ -19,9 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Errors(BaseCog):
-    def __init__(self, cooldown: Cooldown, bans: Bans) -> None:
+    def __init__(self, cooldown: Cooldown) -> None:
         self._cooldown = cooldown
-        self._bans = bans
 
     async def report(self, call: Call, error: BaseException) -> None:
         if isinstance(error, Undelivered):
@@ -30,8 +28,6 @@ class Errors(BaseCog):
         if isinstance(error, QuietRefusal) and not isinstance(call, InteractionCall):
             return
         if isinstance(error, Refusal):
-            if quoted := error.details.get("quote"):
-                error.details["quote"] = self._bans.of(call.server_id).masked(str(quoted)[:200])
             text = call.t.refusal(error)
         elif isinstance(error, StoreBusy):
             log.warning("The database refused a request: %s", error)

@@ -177,4 +177,5 @@ class HangmanCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(HangmanCog(bot.hangman, bot.rounds, bot.solo))
+    hangman = bot.games.find(HangmanSpec)
+    await bot.add_cog(HangmanCog(hangman, bot.rounds, bot.part(Solo)))

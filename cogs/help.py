@@ -1,14 +1,11 @@
 """`!aide`. Its topics are the bot's commands, and each leads to its cog's page."""
 
-from collections.abc import Mapping
-
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.spec import Games, locales_of
 from bot.core.spelling import fold
 from bot.core.wording import Wording
 from cogs.base import BaseCog, Context, Interaction, call_of
@@ -20,10 +17,16 @@ _OVERVIEW = "overview"
 class HelpCog(BaseCog):
     is_game = False
 
-    def __init__(self, games: Games, pages: Mapping[str, str]) -> None:
-        self._games = games
-        self._pages = dict.fromkeys(("", "aide", "help"), _OVERVIEW) | dict(pages)
-        topics = choices("{}-help-title", dict.fromkeys(pages.values()), locales_of(games))
+    def __init__(self, bot: Recre) -> None:
+        self._games = bot.games
+        self._cogs = [cog for cog in bot.cogs.values() if isinstance(cog, BaseCog)]
+        self._pages = dict.fromkeys(("", "aide", "help"), _OVERVIEW)  # by topic
+        for cog in self._cogs:
+            if page := cog.help_page:
+                names = (name for each in cog.get_commands() for name in (each.name, *each.aliases))
+                self._pages |= dict.fromkeys((page, *cog.help_topics, *names), page)
+        pages = [page for page in dict.fromkeys(self._pages.values()) if page != _OVERVIEW]
+        topics = choices("{}-help-title", pages, bot.services.wordings.locales)
         app_commands.choices(topic=topics)(self.slash_help)
 
     @commands.command(name="aide", aliases=["help"])
@@ -43,17 +46,11 @@ class HelpCog(BaseCog):
     def _page(self, name: str, t: Wording) -> Reply:
         lines = [t(f"{spec.name}-pitch") for spec in self._games] if name == _OVERVIEW else []
         lines.append(t(f"{name}-help", games=self._games.listed(t)))
-        if not t.hears_chat:
+        lines += [line for cog in self._cogs if cog.help_page == name for line in cog.more_help(t)]
+        if not t.reads_chat:
             lines += ["", t("help-without-chat")]
         return Reply("\n".join(lines), title=t(f"{name}-help-title"))
 
 
 async def setup(bot: Recre) -> None:
-    pages = {
-        topic: cog.help_page
-        for cog in bot.cogs.values()
-        if isinstance(cog, BaseCog) and cog.help_page
-        for command in cog.get_commands()
-        for topic in (cog.help_page, *cog.help_topics, command.name, *command.aliases)
-    }
-    await bot.add_cog(HelpCog(bot.games, pages))
+    await bot.add_cog(HelpCog(bot))

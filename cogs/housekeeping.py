@@ -52,4 +52,4 @@ class Housekeeping(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(Housekeeping(bot, bot.engine, bot.boards))
+    await bot.add_cog(Housekeeping(bot, bot.services.engine, bot.services.boards))

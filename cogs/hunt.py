@@ -64,7 +64,8 @@ class HuntCog(BaseCog):
         warm: bool = False,
         solo: bool = False,
     ) -> None:
-        flags = frozenset([Flag.EXPERT] * expert + [Flag.WARM] * warm + [Flag.SOLO] * solo)
+        given = {Flag.EXPERT: expert, Flag.WARM: warm, Flag.SOLO: solo}
+        flags = frozenset(flag for flag, is_set in given.items() if is_set)
         options = HuntOptions(_building(width, height, jumps, _window(x, y)), flags)
         await self._start(call_of(interaction), options)
 
@@ -162,7 +163,9 @@ class HuntCog(BaseCog):
         with suppress(KeyError, ValueError, TypeError):  # a new building does as well
             if last:
                 setup = next(last.history(Hunt)).state.setup
-                return HuntOptions(setup.building, flags or frozenset([Flag.WARM] * setup.warm))
+                return HuntOptions(
+                    setup.building, flags or frozenset([Flag.WARM] if setup.warm else [])
+                )
         return HuntOptions(Building(jumps=DEFAULT_JUMPS), flags)
 
 
@@ -188,4 +191,4 @@ def _building(
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(HuntCog(bot.hunt, bot.rounds, bot.solo))
+    await bot.add_cog(HuntCog(bot.games.find(HuntSpec), bot.rounds, bot.part(Solo)))

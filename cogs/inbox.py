@@ -16,7 +16,7 @@ from bot.delivery.messages import parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.rounds import Rounds
-from cogs.base import MOVE, PUBLIC, BaseCog, Context, Interaction, call_of
+from cogs.base import MOVE, NOT_A_GAME, PUBLIC, BaseCog, Context, Interaction, call_of
 from cogs.errors import Errors
 
 # A name may end in punctuation, or run straight into a spoiler or a code fence.
@@ -57,7 +57,8 @@ class Inbox(BaseCog):
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:
             if ctx.command:
-                self._admit(ctx.call, ctx.command.cog, is_move=ctx.command.extras == MOVE)
+                is_game, is_move = _is_game(ctx.command.cog), ctx.command.extras == MOVE
+                self._admit(ctx.call, is_game=is_game, is_move=is_move)
                 await self._bot.invoke(ctx)
             elif is_mention and not text.strip():
                 self._bot.cooldown.count(ctx.call.member)
@@ -90,7 +91,7 @@ class Inbox(BaseCog):
         try:
             if not cog:
                 raise Refusal("control-unknown")
-            self._admit(call, cog, is_move=cog.controls[action].is_move)
+            self._admit(call, is_game=cog.is_game, is_move=cog.controls[action].is_move)
             await cog.controls[action].handle(call, argument, _entered(data))
         except Exception as error:
             await self._errors.report(call, error)
@@ -103,8 +104,9 @@ class Inbox(BaseCog):
         if not self._bot.accept(interaction.id):
             return False
         call, extras = call_of(interaction), interaction.command.extras
+        is_game = extras != NOT_A_GAME and _is_game(getattr(interaction.command, "binding", None))
         try:
-            self._admit(call, getattr(interaction.command, "binding", None), is_move=extras == MOVE)
+            self._admit(call, is_game=is_game, is_move=extras == MOVE)
         except Refusal as refusal:
             await self._errors.report(call, refusal)
             return False
@@ -115,12 +117,16 @@ class Inbox(BaseCog):
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
         await call_of(interaction).finish()
 
-    def _admit(self, call: Call, cog: object, *, is_move: bool) -> None:
+    def _admit(self, call: Call, *, is_game: bool, is_move: bool) -> None:
         self._names.note(call)
-        if not isinstance(cog, BaseCog) or cog.is_game:
+        if is_game:
             self._exclusions.check(call)
         if not is_move:
             self._bot.cooldown.count(call.member)
+
+
+def _is_game(cog: object) -> bool:
+    return not isinstance(cog, BaseCog) or cog.is_game
 
 
 def _is_aside(message: discord.Message) -> bool:
@@ -139,8 +145,8 @@ def _entered(data: dict[str, Any]) -> str:
 
 
 async def setup(bot: Recre) -> None:
-    errors = Errors(bot.cooldown, bot.bans)
-    inbox = Inbox(bot, errors, bot.rounds, bot.exclusions, bot.names)
+    errors = Errors(bot.cooldown)
+    inbox = Inbox(bot, errors, bot.rounds, bot.part(Exclusions), bot.part(Names))
     bot.tree.interaction_check = inbox.admit_slash  # type: ignore[method-assign]
     bot.tree.error(errors.on_slash_error)
     await bot.add_cog(inbox)

@@ -5,11 +5,16 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.core.spec import Games
 from bot.delivery.interaction import InteractionCall
 from bot.features.match.matches import Matches
 from bot.features.match.messages import AGAIN
-from bot.features.match.options import DEFAULT_LENGTH, LONGEST, SHORTEST, parse_options
+from bot.features.match.options import (
+    DEFAULT_LENGTH,
+    LONGEST,
+    SHORTEST,
+    make_options,
+    parse_options,
+)
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 
@@ -17,10 +22,10 @@ from cogs.slash import game_choices, slash
 class MatchCog(BaseCog):
     help_page = "match"
 
-    def __init__(self, games: Games, matches: Matches) -> None:
-        self._games = games
-        self._matches = matches
-        app_commands.choices(game=game_choices(games))(self.slash_match)
+    def __init__(self, bot: Recre) -> None:
+        self._games = bot.games
+        self._matches = bot.part(Matches)
+        app_commands.choices(game=game_choices(bot))(self.slash_match)
 
     @commands.command(name="match")
     async def typed_match(self, ctx: Context, *, text: str = "") -> None:
@@ -31,11 +36,11 @@ class MatchCog(BaseCog):
         self,
         interaction: Interaction,
         length: Range[int, SHORTEST, LONGEST] = DEFAULT_LENGTH,
-        game: str = "",
+        game: str | None = None,
         options: str = "",
     ) -> None:
-        line = f"{length} {game} {options}"
-        await self._matches.start(call_of(interaction), parse_options(line, self._games))
+        asked = make_options(length, game, options, self._games)
+        await self._matches.start(call_of(interaction), asked)
 
     @control(AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
@@ -43,4 +48,4 @@ class MatchCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(MatchCog(bot.games, bot.matches))
+    await bot.add_cog(MatchCog(bot))

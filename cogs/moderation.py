@@ -66,4 +66,4 @@ class ModerationCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(ModerationCog(bot.exclusions, bot.ranking))
+    await bot.add_cog(ModerationCog(bot.part(Exclusions), bot.part(Ranking)))

@@ -65,4 +65,4 @@ def _prompt(call: Call) -> Reply:
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(PrivacyCog(bot.privacy))
+    await bot.add_cog(PrivacyCog(bot.part(Privacy)))

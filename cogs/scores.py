@@ -1,5 +1,7 @@
 """`!scores`, `!profil` and `!effacer-scores`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -8,14 +10,13 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import Player
-from bot.core.spec import Games
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.ranking.messages import TURN_PAGE
 from bot.features.ranking.options import SPANS, parse_options, reset_target
 from bot.features.ranking.ranking import Ranking
 from bot.features.ranking.scoring import Scoring
-from bot.store.scores import DAILY
+from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
 
@@ -26,13 +27,12 @@ class ScoresCog(BaseCog):
     help_page = "scores"
     is_game = False
 
-    def __init__(self, games: Games, ranking: Ranking, scoring: Scoring) -> None:
-        self._scoring = scoring
-        self._games = games
-        self._ranking = ranking
-        app_commands.choices(game=game_choices(games) + choices("{}-title", [DAILY]))(
-            self.slash_scores
-        )
+    def __init__(self, bot: Recre) -> None:
+        self._games = bot.games
+        self._ranking = bot.part(Ranking)
+        self._scoring = bot.part(Scoring)
+        rankings = [*game_choices(bot), *choices("{}-title", [DAILY])]
+        app_commands.choices(game=rankings)(self.slash_scores)
 
     @commands.command(name="scores", aliases=["score", "classement", "top"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:
@@ -44,9 +44,9 @@ class ScoresCog(BaseCog):
     @slash("scores", extras=PUBLIC)
     @app_commands.choices(period=choices("period.{}", SPANS))
     async def slash_scores(
-        self, interaction: Interaction, game: str = "", period: str = ""
+        self, interaction: Interaction, game: str = ALL_GAMES, period: str = "total"
     ) -> None:
-        call, options = call_of(interaction), parse_options(f"{game} {period}", self._games)
+        call, options = call_of(interaction), replace(SPANS[period], game=game)
         await call.say(await self._ranking.page(call, options))
 
     @control(TURN_PAGE)
@@ -99,4 +99,4 @@ class ScoresCog(BaseCog):
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(ScoresCog(bot.games, bot.ranking, bot.scoring))
+    await bot.add_cog(ScoresCog(bot))

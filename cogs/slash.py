@@ -7,7 +7,7 @@ from typing import Any
 
 from discord.app_commands import Choice, Command, command, describe, rename
 
-from bot.core.spec import Games, locales_of
+from bot.client import Recre
 from bot.core.spelling import fold
 from bot.core.wording import LOCALES
 from bot.delivery.commands import label
@@ -36,8 +36,8 @@ def choices(
     return [Choice(name=label(key.format(v), locales), value=str(v)) for v in values]
 
 
-def game_choices(games: Games) -> list[Choice[str]]:
-    return choices("{}-title", (spec.name for spec in games), locales_of(games))
+def game_choices(bot: Recre) -> list[Choice[str]]:
+    return choices("{}-title", (spec.name for spec in bot.games), bot.services.wordings.locales)
 
 
 def suggestions(names: Iterable[str], typed: str) -> list[Choice[str]]:

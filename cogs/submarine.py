@@ -84,6 +84,6 @@ def _input_of(message: Shared) -> tuple[SubOptions, Sequence[discord.Attachment]
 
 
 async def setup(bot: Recre) -> None:
-    cog = SubmarineCog(bot.submarine)
+    cog = SubmarineCog(bot.part(Submarine))
     bot.tree.add_command(cog.menu)
     await bot.add_cog(cog)

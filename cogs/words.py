@@ -105,11 +105,11 @@ class WordsCog(BaseCog):
             case Action.CLEAR:
                 word_list = self._lists.require(call.server_id, name)
                 confirm = Button(t("list-clear-button"), "🗑️", _CLEAR, word_list.id, Style.BAD)
-                prompt = Reply(t("list-clear-prompt", name=word_list.name), controls=[confirm])
-                await call.say(prompt, private=True)
+                prompt = t("list-clear-prompt", name=t.masked(word_list.name))
+                await call.say(Reply(prompt, controls=[confirm]), private=True)
             case _:
                 await self._editor.edit(call, options, files)
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(WordsCog(bot.word_lists, bot.word_editor, bot.list_reports))
+    await bot.add_cog(WordsCog(bot.part(WordLists), bot.part(Editor), bot.part(Reports)))

@@ -83,7 +83,7 @@ class Club:
         return self
 
     async def __aexit__(self, *_):
-        await self.env.bot.workers.close()
+        await self.env.bot.services.workers.close()
         await self.env.shutdown()
         await self._database.aclose()
 
@@ -93,7 +93,7 @@ class Club:
         return Recre(self.config, db, random=Random(7), pace=0, cooldown=cooldown, **self.parts)
 
     async def restart(self):
-        await self.env.bot.workers.close()
+        await self.env.bot.services.workers.close()
         await self._database.aclose()
         await self.env.restart_bot(await self._new_bot())
         await self.env.settle()
@@ -108,7 +108,9 @@ class Club:
     @asynccontextmanager
     async def slow_commit(self):
         """Hold the channel's turn. Gives a function that waits until so many have queued for it."""
-        async with (turn := self.env.bot.engine._turns.of(Seat(self.server.id, self.channel.id))):
+        async with (
+            turn := self.env.bot.services.engine._turns.of(Seat(self.server.id, self.channel.id))
+        ):
             yield lambda count: until(lambda: len(turn._waiters or ()) >= count)
 
     def member(self, name):

@@ -8,7 +8,7 @@ class Refusal(Exception):
     """A request that is turned down, with the message that explains why.
 
     `key` names a message in `data/locales`. A member's own text may only travel in the
-    detail named `quote`, which is cut short and made harmless before it is shown. A detail
+    detail named `quote`, which passes `Wording.quoted` before it is shown. A detail
     that depends on the language is a function of the `Wording`.
     """
 

@@ -1,6 +1,6 @@
 """What the boards of all games have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -27,7 +27,6 @@ class Scene(Generic[R_co]):
     outcome: Sequence[str] | None = None  # what a finished round was worth, if not its points
     counted: Mapping[int, int] = field(default_factory=dict)  # by member, where points were cut
     epilogue: Sequence[str] = ()  # lines below the points
-    masked: Callable[[str], str] = str  # hides what is banned in a member's move
     may_play_again: bool = True
     controls: Sequence[Button] = ()  # after the game's own
 

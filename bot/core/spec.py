@@ -12,7 +12,7 @@ from bot.core.round import Player, Round, Seat
 from bot.core.rules import Rules
 from bot.core.scene import Scene
 from bot.core.spelling import fold
-from bot.core.wording import LOCALES, Wording
+from bot.core.wording import Wording
 
 R = TypeVar("R", bound=Rules)
 Options = TypeVar("Options")
@@ -67,17 +67,24 @@ class GameSpec(ABC, Generic[R, Options]):
 
 
 AnySpec = GameSpec[Any, Any]
+Spec = TypeVar("Spec", bound=AnySpec)
 
 
 class Games:
-    def __init__(self, specs: Iterable[AnySpec]) -> None:
-        self._specs = {spec.name: spec for spec in specs}
+    def __init__(self) -> None:
+        self._specs: dict[str, AnySpec] = {}
+
+    def add(self, spec: AnySpec) -> None:
+        self._specs[spec.name] = spec
 
     def __iter__(self) -> Iterator[AnySpec]:
         return iter(self._specs.values())
 
     def __getitem__(self, name: str) -> AnySpec:
         return self._specs[name]
+
+    def find(self, kind: type[Spec]) -> Spec:
+        return next(spec for spec in self if isinstance(spec, kind))
 
     @property
     def first(self) -> AnySpec:
@@ -99,8 +106,3 @@ class Games:
         """Each game as it is typed: alone, or after the command of this message key."""
         lead = f"{t.prefix}{t(command)} " if command else ""
         return t.either([f"`{lead}{t(f'{name}-command')}`" for name in names or self._specs])
-
-
-def locales_of(specs: Iterable[AnySpec]) -> tuple[Path, ...]:
-    """Every folder of messages that a bot with these games needs."""
-    return LOCALES + tuple(spec.locales for spec in specs if spec.locales)

@@ -2,8 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
 
 from bot.core.refusal import Refusal
+
+T = TypeVar("T")
 
 LANGUAGES = ("fr", "en")
 SEPARATORS = "-' "
@@ -37,6 +41,11 @@ def fold(text: str) -> str:
         return " ".join(text.lower().split())
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", places(spell(text))))
     return bare if bare.isascii() else bare.translate(_STRUCK_LETTERS)
+
+
+def vocabulary(spellings: Mapping[T, str]) -> dict[str, T]:
+    """Turn {meaning: "its folded spellings"} into {spelling: meaning}."""
+    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
 
 
 def unwrap(text: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from bot.core.banned import BannedWords
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
 from bot.core.round import Player
@@ -46,21 +47,45 @@ class Wording:
 
     language: str
     prefix: str = ""
-    hears_chat: bool = True
+    reads_chat: bool = True
     locales: tuple[Path, ...] = LOCALES
+    banned: BannedWords = field(default_factory=BannedWords)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """Format `message` or `message.attribute`. Numbers get their digits grouped."""
-        return _format(self, key, **values)
+        chat = "yes" if self.reads_chat else "no"
+        text = _format(self.language, self.locales, key, p=self.prefix, chat=chat, **values)
+        return text if self.reads_chat else self._with_slash_examples(text)
+
+    def masked(self, text: str, length: int = _QUOTE_LENGTH) -> str:
+        """The one door for members' text: a short line that pings nobody and holds no banned word.
+
+        On its own, it is for what can hold no Markdown, such as a word or a list's name.
+        """
+        spaced = " ".join(text[: length * 4].split())
+        visible = "".join(char for char in spaced if char.isprintable() or char == "\u200d")
+        masked = self.banned.masked(visible)
+        short = masked if len(masked) <= length else masked[: length - 1] + "…"
+        return short.replace("@", "@\u200b")
+
+    def escaped(self, text: str, length: int) -> str:
+        """Members' text that shows as it is, whatever Markdown or link it spells."""
+        return _MARKDOWN.sub(r"\\\g<0>", self.masked(text, length))
+
+    def quoted(self, text: str, length: int = _QUOTE_LENGTH) -> str:
+        """Members' text in a code span that it cannot close."""
+        inside = self.masked(text, length).replace("`", "ˋ").replace("||", "¦¦")
+        # Some renderers let a final backslash swallow the closing mark.
+        return f"`{inside} `" if inside.endswith("\\") or not inside else f"`{inside}`"
+
+    def name(self, player: Player, length: int = _NAME_LENGTH) -> str:
+        return self.escaped(player.name, length) or self("someone")
 
     def refusal(self, refusal: Refusal) -> str:
         details = refusal.details_in(self)
         if "quote" in details:
-            details["quote"] = quote(str(details["quote"]))
+            details["quote"] = self.quoted(str(details["quote"]))
         return self(refusal.key, **details)
-
-    def name(self, player: Player, length: int = _NAME_LENGTH) -> str:
-        return escape(player.name, length) or self("someone")
 
     def and_more(self, count: int) -> str:
         return self("and-more", count=count)
@@ -69,51 +94,32 @@ class Wording:
         *others, last = choices
         return self("either", others=", ".join(others), last=last) if others else last
 
+    def _with_slash_examples(self, text: str) -> str:
+        """An example with no slash form keeps its prefix, a mention of the bot, which works too."""
+
+        def rewrite(example: re.Match[str]) -> str:
+            line = slash_examples(self.language, self.locales).get(example[1], example[1])
+            return f"`/{line}`" if ":" in line or " " not in line else example[0]
+
+        return re.sub(rf"`{re.escape(self.prefix)}([^`]+)`", rewrite, text)
+
 
 @lru_cache(maxsize=512)
-def _format(t: Wording, key: str, /, **values: str | int) -> str:
+def _format(language: str, locales: tuple[Path, ...], key: str, /, **values: str | int) -> str:
     name, _, attribute = key.partition(".")
-    bundle = _bundle(_files(t.language, t.locales)[name])
+    bundle = _bundle(_files(language, locales)[name])
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern, key
-    shared = {"p": t.prefix, "chat": "yes" if t.hears_chat else "no"}
-    text, errors = bundle.format_pattern(pattern, shared | values)
+    text, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
-    return str(text) if t.hears_chat else _with_slash_examples(str(text), t)
-
-
-def _with_slash_examples(text: str, t: Wording) -> str:
-    """An example with no slash form keeps its prefix, a mention of the bot, which works too."""
-
-    def rewrite(example: re.Match[str]) -> str:
-        line = slash_examples(t.language).get(example[1], example[1])
-        return f"`/{line}`" if ":" in line or " " not in line else example[0]
-
-    return re.sub(rf"`{re.escape(t.prefix)}([^`]+)`", rewrite, text)
+    return str(text)
 
 
 @cache
-def slash_examples(language: str) -> dict[str, str]:
-    lines = (LOCALES[0] / language / "slash-examples.tsv").read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t") for line in lines[1:])
-
-
-def escape(text: str, length: int) -> str:
-    """Text that shows as it is, whatever Markdown, link or mention it spells."""
-    return _MARKDOWN.sub(r"\\\g<0>", _one_short_line(text, length))
-
-
-def quote(text: str, length: int = _QUOTE_LENGTH) -> str:
-    """Text in a code span that it cannot close."""
-    inside = _one_short_line(text, length).replace("`", "ˋ").replace("||", "¦¦")
-    # Some renderers let a final backslash swallow the closing mark.
-    return f"`{inside} `" if inside.endswith("\\") or not inside else f"`{inside}`"
-
-
-def _one_short_line(text: str, length: int) -> str:
-    spaced = " ".join(text[: length * 4].split())
-    visible = "".join(char for char in spaced if char.isprintable() or char == "\u200d")
-    short = visible if len(visible) <= length else visible[: length - 1] + "…"
-    return short.replace("@", "@\u200b")
+def slash_examples(language: str, locales: tuple[Path, ...] = LOCALES) -> dict[str, str]:
+    """Each typed example as a slash command, from the messages named `slash-examples-…`."""
+    keys = (key for key in _files(language, locales) if key.startswith("slash-examples-"))
+    lines = (line for key in keys for line in _format(language, locales, key).splitlines())
+    return dict(line.split(" → ") for line in lines)

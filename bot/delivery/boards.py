@@ -109,7 +109,7 @@ class Boards:
                 board.progress.need(State.ABANDONED)
         await self._engine.stop_all(is_gone)
 
-    async def erase_member(self, member_id: int) -> None:
+    def erase_member(self, member_id: int) -> None:
         for board in self._boards.values():
             board.erase_member(member_id)
 

@@ -11,11 +11,13 @@ from bot.core.spec import Games
 
 log = logging.getLogger(__name__)
 
+# Gives the scene back, with its feature's lines if it has any.
+Caption = Callable[[Scene[Any]], Awaitable[Scene[Any]]]
+
 
 class Painter:
     def __init__(self, games: Games) -> None:
-        # Each gives the scene back, with its own lines if it has any.
-        self.captions: list[Callable[[Scene[Any]], Awaitable[Scene[Any]]]] = []
+        self.captions: list[Caption] = []
         self._games = games
 
     async def paint(self, scene: Scene[Any]) -> Reply:

@@ -90,6 +90,11 @@ class Sender:
     def permissions(self, seat: Seat) -> discord.Permissions:
         return bot_permissions(self._client.get_channel(seat.channel_id))
 
+    def parent_id(self, seat: Seat) -> int | None:
+        """Of the channel that a thread belongs to."""
+        channel = self._client.get_channel(seat.channel_id)
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
+
     def can_write(self, seat: Seat) -> bool:
         """For what nobody has just asked for: a channel that is not known is not tried."""
         channel = self._client.get_channel(seat.channel_id)

@@ -47,7 +47,7 @@ def render(message: Payload, *, names: Mapping[str, str], styled: bool) -> str:
     parts += [plain(part["content"]) for part in _parts(message) if "content" in part]
     parts += [f"📎 {file['filename']}" for file in message.get("attachments", ())]
     labels = [button["label"] for button in buttons(message)]
-    keys = ["A…Z"] * any(len(label) == 1 for label in labels)
+    keys = ["A…Z"] if any(len(label) == 1 for label in labels) else []
     parts.append("  ".join(f"[{label}]" for label in keys + labels if len(label) > 1))
     lines = "\n".join(filter(None, parts)).replace("\u200b", "").split("\n")
     return "\n".join(f"│ {line}".rstrip() for line in lines)

@@ -16,6 +16,7 @@ import simcord
 from bot.client import Recre
 from bot.config import Config
 from bot.delivery.cooldown import Cooldown
+from bot.services.settings import PREFIX
 from bot.store.database import open_database
 
 OWNER = "alice"
@@ -46,7 +47,7 @@ class World:
     @property
     def prefix(self) -> str:
         assert isinstance(self.env.bot, Recre)
-        return self.env.bot.settings.of(self.server.id).prefix
+        return self.env.bot.services.settings.of(self.server.id)[PREFIX]
 
     def member(self, name: str) -> simcord.MemberActor:
         if name not in self.members:
@@ -76,5 +77,5 @@ async def open_world(config: Config, seed: int | None, *, may_delete: bool) -> A
                 with env.time_context():
                     yield world
             finally:
-                await bot.workers.close()
+                await bot.services.workers.close()
                 await env.shutdown()

@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 
 Where = Callable[[Seat], bool]
 Writer = Callable[[Transaction, AnyRound], Awaitable[None]]
+Listener = Callable[[AnyRound, Request | None], None]
+TimeLimit = Callable[[Seat], float | None]  # the seconds that a round there may still stay idle
 
 _EXPIRY_RETRY_SECONDS = 30
 
@@ -48,18 +50,18 @@ class Engine:
         games: Games,
         background: Background,
         now: Callable[[], float],
-        idle_seconds: Callable[[Seat], float],
     ) -> None:
         # These write inside the transaction that ends a round.
         self.on_end: list[Writer] = []
-        # These hear of each start, move and end once it is on disk, with the request behind it.
-        self.on_commit: list[Callable[[AnyRound, Request | None], None]] = []
+        # These are told of each start, move and end once it is on disk, with its request.
+        self.on_commit: list[Listener] = []
+        # For each seat, one of these has an answer.
+        self.time_limits: list[TimeLimit] = []
         self._db = db
         self._commits = SharedCommits(db, background)
         self._games = games
         self._background = background
         self._now = now
-        self._idle_seconds = idle_seconds
         self._turns = Turns[Seat]()
         self._expiring = asyncio.Lock()
         self._live: dict[Seat, dict[str, _Live]] = {}
@@ -250,6 +252,10 @@ class Engine:
             self._count_down(live)
         for tell in self.on_commit:
             tell(round, request)
+
+    def _idle_seconds(self, seat: Seat) -> float:
+        limits = (limit(seat) for limit in self.time_limits)
+        return next(seconds for seconds in limits if seconds is not None)
 
     def _count_down(self, live: _Live, seconds: float | None = None) -> None:
         whole = self._idle_seconds(live.round.seat)

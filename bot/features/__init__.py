@@ -1,1 +1,4 @@
-"""What outlasts a round: a folder each, with its logic and its messages."""
+"""What stands around the games: a folder each, whose `feature.py` says all that it does.
+
+A folder's `__init__.py` imports nothing, so that a worker can load one file without the bot.
+"""

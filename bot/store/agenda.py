@@ -28,7 +28,3 @@ async def due(db: Database, now: float) -> tuple[list[tuple[str, int]], float | 
             "SELECT min(due_at) FROM agenda WHERE due_at > ?", (now,)
         )
     return rows, later
-
-
-async def erase_server(db: Database, server_id: int) -> None:
-    await db.erase("agenda", "kind, key", "server_id = ?", server_id)

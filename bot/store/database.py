@@ -60,12 +60,16 @@ class Database:
             return await transaction.write(query, values)
 
     async def erase(
-        self, table: str, key: str, where: str, id: int, *, blank: str = "", rows: int = BATCH
+        self, table: str, where: str, id: int, *, blank: str = "", rows: int = BATCH
     ) -> None:
         """Delete the rows `where` selects by `id`, or set only the columns in `blank`.
 
         Each batch is its own commit, so moves get through between two of them.
         """
+        columns = await self.read(
+            "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,)
+        )
+        key = ", ".join(name for (name,) in columns) or "rowid"
         change = f"UPDATE {table} SET {blank}" if blank else f"DELETE FROM {table}"
         query = f"{change} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {where} LIMIT {rows})"
         while await self.write(query, (id,)):

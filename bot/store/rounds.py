@@ -105,13 +105,13 @@ def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat
 
 async def erase_member(db: Database, member_id: int) -> None:
     """A private round is the member's alone, so it goes whole."""
-    await db.erase("rounds", "id", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
-    await db.erase("rounds", "id", "starter_id = ?", member_id, blank=NO_STARTER)
+    await db.erase("rounds", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
+    await db.erase("rounds", "starter_id = ?", member_id, blank=NO_STARTER)
     # The event id goes too, since it leads to a message of the member's.
     nobody = f"player_id = {NOBODY.id}, player_name = '', event_id = NULL"
-    await db.erase("moves", "round_id, number", "player_id = ?", member_id, blank=nobody)
+    await db.erase("moves", "player_id = ?", member_id, blank=nobody)
 
 
 async def erase_server(db: Database, server_id: int) -> None:
     """Each round takes its moves and results with it, so a batch holds fewer."""
-    await db.erase("rounds", "id", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)
+    await db.erase("rounds", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)

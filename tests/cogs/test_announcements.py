@@ -26,7 +26,7 @@ async def test_the_card_comes_at_eight_once_a_day_until_it_is_turned_off(club):
 
 
 async def test_missed_days_are_not_made_up(club):
-    club.env.bot.agenda.close()  # as if the bot were down
+    club.env.bot.services.agenda.close()  # as if the bot were down
     await club.wait(3 * DAY + 10 * HOUR)
     heard = await club.heard(club.restart())
     assert heard.count("Défi du") == 1 and "4 janvier" in heard
@@ -36,7 +36,7 @@ async def test_missed_days_are_not_made_up(club):
 async def test_after_a_kill_it_is_resent_only_while_its_nonce_holds(club, seconds, is_resent):
     await club.wait(7 * HOUR + 1)
     first = posts(club)[-1]
-    club.env.bot.agenda.close()
+    club.env.bot.services.agenda.close()
     club.sql("UPDATE announcements SET outcome = NULL")
     club.sql("UPDATE agenda SET due_at = 0 WHERE kind = 'announcements'")
     await club.wait(seconds)

@@ -40,7 +40,7 @@ async def test_accents_are_shown_but_never_required(club):
 async def test_chat_is_not_punished_and_costs_no_request_or_query(club):
     await club.rig_hangman("licence")
     await club.say("e")
-    requests, queries, db = len(club.env.http_requests), [], club.env.bot.db
+    requests, queries, db = len(club.env.http_requests), [], club.env.bot.services.db
     for connection in (db._reader, db._writer):
         await connection.set_trace_callback(queries.append)
     await club.say("bob: bonjour", "bob: trop dur !", "bob: 12", "bob: !inconnu", "bob: !e")

@@ -103,13 +103,13 @@ async def test_what_cannot_be_a_match_is_refused(club):
 
 async def test_a_round_that_starts_during_its_starters_erasure_does_not_name_them(club):
     await club.say("bob: !match 3 un", "carol: magma")
-    bot = club.env.bot
-    erase_boards = bot.boards.erase_member
+    services = club.env.bot.services
+    erase_rounds = services.engine.erase_member
 
-    async def as_the_pause_ends(member_id):  # after the rounds have been erased
-        await bot.agenda.handlers["match"](club.sql("SELECT id FROM matches")[0][0])
-        await erase_boards(member_id)
+    async def then_the_pause_ends(member_id):
+        await erase_rounds(member_id)
+        await services.agenda.handlers["match"](club.sql("SELECT id FROM matches")[0][0])
 
-    bot.boards.erase_member = as_the_pause_ends
+    services.engine.erase_member = then_the_pause_ends
     await club.say("bob: !oublie-moi confirmer")
     assert club.sql("SELECT starter_id, starter_name FROM rounds") == [(0, "")] * 2

@@ -100,6 +100,7 @@ async def test_every_command_that_the_help_shows_is_answered(club, language):
         assert answer and not re.search(
             "ne connais pas|ne comprends pas|don’t know|don’t understand", answer
         )
+        await club.say(f"{club.env.bot.user.mention} config prefixe !")
         await club.say("!stop", f"!config langue {language}")
 
 

@@ -47,7 +47,7 @@ def test_both_languages_have_the_same_messages_and_variables():
 def test_every_message_formats_and_fits(language):
     for key, variables in messages(language).items():
         for number in (0, 1, 2):
-            text = Wording(language, "!")(key, **dict.fromkeys(variables - {"chat"}, number))
+            text = Wording(language, "!")(key, **dict.fromkeys(variables - {"p", "chat"}, number))
             assert 0 < len(text) < PLAIN_ROOM
             assert text.isascii() or not key.startswith("chart")
     assert len(Wording(language)("gallows-phrase").split()) == 7
@@ -90,7 +90,7 @@ async def test_without_chat_every_example_is_a_slash_command_that_exists(club, l
     def name(part):
         return part["name_localizations"]["en-US"] if language == "en" else part["name"]
 
-    tree, t = club.env.bot.tree, Wording(language, "@Récré ", hears_chat=False)
+    tree, t = club.env.bot.tree, Wording(language, "@Récré ", reads_chat=False)
     commands = [
         await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
     ]

@@ -11,6 +11,7 @@ from bot.core.wording import Wording
 from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
 from bot.features.daily.card import card
+from bot.features.daily.sql import Challenge, Finisher
 from bot.features.review.pages import review_pages
 from bot.games.hangman.board import bot_game
 from bot.games.hangman.options import Mode
@@ -25,7 +26,6 @@ from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.teaching import whole_lesson
 from bot.games.hunt.zones import Window
-from bot.store.daily import Challenge, Finisher
 from tests.club import ANSWER_LINE
 from tools.loopback.messages import walk
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import words
+from bot.features.words.sql import dictionary
 from bot.store.database import open_database
 from bot.store.errors import UnusableDatabase
 from bot.store.files import MIGRATIONS, migrate
@@ -58,8 +58,8 @@ async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     await club.say("licence", "!pendu", "e", "!mots ajouter chat", "!mots bannir licence")
     tables = ("list_words", "banned_words", "seen_words", "totals", "rounds", "moves")
     before = [club.sql(f"SELECT * FROM {table}") for table in tables]
-    await words.install_list(
-        club.env.bot.db, "fr", b"word\tclass\ttier\tthemes\nancien\tnoun\teasy\t\n"
+    await dictionary.install_list(
+        club.env.bot.services.db, "fr", b"word\tclass\ttier\tthemes\nancien\tnoun\teasy\t\n"
     )
     await club.restart()
     assert club.sql(

@@ -5,10 +5,10 @@ from datetime import date
 
 from bot.core.reply import Button, Reply, Style, as_many_as_fit, length
 from bot.core.wording import Wording
+from bot.features.daily.sql import Challenge, Finisher
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.zones import Window
-from bot.store.daily import Challenge, Finisher
 
 PLAY = "daily"
 _GAMES = {HangmanSpec.name: "🪢", HuntSpec.name: "💣"}
@@ -21,7 +21,7 @@ def card(
     above, below = [t("daily-how")], []
     if yesterday:
         bomb = str(Window(*yesterday.setups[HuntSpec.name]["bomb"]))
-        below = ["", t("daily-yesterday", word=yesterday.word, bomb=bomb)]
+        below = ["", t("daily-yesterday", word=t.masked(yesterday.word), bomb=bomb)]
     lines, room = [], (room - length("\n".join(above + below))) // len(_GAMES)
     for game, emoji in _GAMES.items():
         heading = f"{emoji} **{t(f'daily-puzzle.{game}')}**"

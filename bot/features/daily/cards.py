@@ -13,94 +13,84 @@ from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered
 from bot.delivery.messages import room_for, to_edit
 from bot.delivery.outbox import Priority
-from bot.delivery.sender import Sender
-from bot.features.agenda.agenda import Agenda
-from bot.features.announcements.announcements import Subject
+from bot.features.daily import sql
 from bot.features.daily.card import card
 from bot.features.daily.challenges import Challenges
-from bot.features.settings.settings import Settings
-from bot.store import agenda, daily
-from bot.store.database import Database, Transaction
+from bot.features.rounds.channels import GameChannels
+from bot.services.feature import Services
+from bot.store.database import Transaction
 
 log = logging.getLogger(__name__)
 
 EDIT_SECONDS = 5
 _RETRY_SECONDS = 60
-_KIND = "daily-card"
+OUTDATED_CARD = "daily-card"
 
 
 class Cards:
-    def __init__(
-        self,
-        db: Database,
-        agenda: Agenda,
-        settings: Settings,
-        sender: Sender,
-        challenges: Challenges,
-    ) -> None:
-        self.subject = Subject("daily", challenges.today, self._card_if_any, self._remember)
-        self._db = db
-        self._agenda = agenda
-        self._settings = settings
-        self._sender = sender
+    def __init__(self, services: Services, challenges: Challenges, channels: GameChannels) -> None:
+        self._db = services.db
+        self._agenda = services.agenda
+        self._wordings = services.wordings
+        self._sender = services.sender
         self._challenges = challenges
+        self._channels = channels
         self._rests_until: dict[int, float] = {}  # by server
-        agenda.handlers[_KIND] = self._refresh
 
     async def post(self, call: Call) -> None:
         call.require_server()
-        self._settings.require_game_channel(call)
+        self._channels.require(call.seat)
         reply = await self._card(call.server_id, call.room)
         if message_id := await call.say(reply):
-            await self._remember(call.seat, message_id, reply)
+            await self.remember(call.seat, message_id, reply)
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
         when = max(now(), self._rests_until.get(server_id, 0))
-        await self._agenda.put(transaction, _KIND, server_id, server_id, when)
+        await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, when)
 
     async def _card(self, server_id: int, room: int) -> Reply:
         day = (await self._challenges.current(server_id)).day
-        finishers = await daily.finishers(self._db, server_id, day)
-        yesterday = await self._challenges.past(server_id, day - 1)
-        return card(day, finishers, yesterday, self._settings.wording(server_id), room)
+        finishers = await sql.finishers(self._db, server_id, day)
+        yesterday = await sql.challenge(self._db, server_id, day - 1)
+        return card(day, finishers, yesterday, self._wordings.of(server_id), room)
 
-    async def _card_if_any(self, server_id: int, room: int) -> Reply | None:
+    async def card_if_any(self, server_id: int, room: int) -> Reply | None:
         try:
             return await self._card(server_id, room)
         except Refusal:  # every word is banned
             return None
 
-    async def _remember(self, seat: Seat, message_id: int, posted: Reply) -> None:
-        await daily.set_card(self._db, seat, message_id)
+    async def remember(self, seat: Seat, message_id: int, posted: Reply) -> None:
+        await sql.set_card(self._db, seat, message_id)
         room = room_for(self._sender.permissions(seat))
-        if await self._card_if_any(seat.server_id, room) != posted:  # it changed as it travelled
+        if await self.card_if_any(seat.server_id, room) != posted:  # it changed as it travelled
             async with self._db.transaction() as transaction:
                 await self.outdate(transaction, seat.server_id)
 
-    async def _refresh(self, server_id: int) -> None:
+    async def refresh(self, server_id: int) -> None:
         """The row is put off first, so that one which has moved since tells of a later change."""
         rests_until = self._rests_until.get(server_id, 0)
         is_resting = rests_until > now()
         again_at = rests_until if is_resting else now() + _RETRY_SECONDS
         async with self._db.transaction() as transaction:
-            await self._agenda.put(transaction, _KIND, server_id, server_id, again_at)
+            await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, again_at)
         if is_resting:
             return
         is_done = await self._edit(server_id)
         self._rests_until = {id: at for id, at in self._rests_until.items() if at > now()}
         self._rests_until[server_id] = now() + EDIT_SECONDS
         if is_done:
-            await agenda.remove_unless_moved(self._db, _KIND, server_id, again_at)
+            await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
 
     async def _edit(self, server_id: int) -> bool:
         """False if that is worth another try."""
-        latest = await daily.card(self._db, server_id)
+        latest = await sql.card(self._db, server_id)
         if not (latest and (allowed := self._sender.permissions(latest[0])).view_channel):
             return True
         message = self._sender.channel(latest[0]).get_partial_message(latest[1])
 
         async def edit() -> None:
-            if reply := await self._card_if_any(server_id, room_for(allowed)):
+            if reply := await self.card_if_any(server_id, room_for(allowed)):
                 await message.edit(**to_edit(reply, allowed))
 
         try:
@@ -109,5 +99,5 @@ class Cards:
             log.warning("The card of server %s could not be edited: %s", server_id, error)
             if error.is_temporary:
                 return False
-            await daily.drop_card(self._db, server_id, message.id)
+            await sql.drop_card(self._db, server_id, message.id)
         return True

@@ -8,38 +8,29 @@ from bot.core.refusal import Refusal
 from bot.core.round import AnyRound, Seat
 from bot.core.rules import Ending, Rules
 from bot.core.scene import Scene
-from bot.core.spec import Games
 from bot.core.wording import Wording
 from bot.delivery.clock import now
 from bot.delivery.interaction import InteractionCall
-from bot.delivery.private import PrivateBoards
-from bot.engine.engine import Engine
-from bot.features.daily import rules
+from bot.features.daily import rules, sql
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges
-from bot.features.settings.settings import Settings
-from bot.store import daily, rounds, scores
-from bot.store.database import Database, Transaction
+from bot.features.ranking.scoring import Scoring
+from bot.services.feature import Services
+from bot.services.settings import TIMEZONE, Change
+from bot.store.database import Transaction
 
 
 class Tries:
     def __init__(
-        self,
-        db: Database,
-        games: Games,
-        engine: Engine,
-        boards: PrivateBoards,
-        settings: Settings,
-        challenges: Challenges,
-        cards: Cards,
+        self, services: Services, challenges: Challenges, cards: Cards, scoring: Scoring
     ) -> None:
-        self._db = db
-        self._games = games
-        self._engine = engine
-        self._boards = boards
-        self._settings = settings
+        self._db = services.db
+        self._games = services.games
+        self._engine = services.engine
+        self._boards = services.private_boards
         self._challenges = challenges
         self._cards = cards
+        self._scoring = scoring
 
     async def open(self, call: InteractionCall, game: str) -> None:
         """Start the member's try, or show it again as it stands."""
@@ -50,14 +41,14 @@ class Tries:
 
         async def deal() -> tuple[Rules, str] | None:
             nonlocal finished_id
-            has_tried, finished_id = await daily.tried(self._db, seat, game)
+            has_tried, finished_id = await sql.tried(self._db, seat, game)
             return None if has_tried else (state.restore(challenge.setups[game]), "")
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
-            await daily.add_try(transaction, seat, game, round.id)
+            await sql.add_try(transaction, seat, game, round.id)
 
         round = await self._engine.start(call, seat, game, deal, mark)
-        if finished_id and (saved := await rounds.by_id(self._db, finished_id)):
+        if finished_id and (saved := await self._engine.saved(finished_id)):
             round = saved.restore(state)
         if not round:
             raise Refusal("daily-already-tried", next=self._next_line(call.server_id, call.t))
@@ -65,18 +56,26 @@ class Tries:
             await self._boards.show_again(round, call)
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
-        """The engine's listener. A try that runs into midnight is simply not finished."""
+        """A try that runs into midnight is simply not finished."""
         seat, day = round.seat, round.seat.day
         if not day or round.ending not in (Ending.WON, Ending.LOST):
             return
         player, points = round.moves[-1].player, rules.points(round)
-        finisher = daily.Finisher(round.game, player, points, rules.squares(round))
-        await daily.finish_try(transaction, seat.server_id, day, finisher, now())
+        finisher = sql.Finisher(round.game, player, points, rules.squares(round))
+        await sql.finish_try(transaction, seat.server_id, day, finisher, now())
         if round.ending == Ending.WON:
-            await daily.add_win(transaction, seat)
-        local = self._settings.local_time(seat.server_id)
-        await scores.add_daily_points(transaction, round, player, points, local)
+            await sql.add_win(transaction, seat)
+        await self._scoring.add_daily_points(transaction, round, points)
         await self._cards.outdate(transaction, seat.server_id)
+
+    def seconds_left(self, seat: Seat) -> float | None:
+        return self._challenges.end_of(seat.server_id, seat.day) - now() if seat.day else None
+
+    async def restart_timers(self, change: Change) -> None:
+        if change.alters(TIMEZONE):
+            self._engine.resume_idle(
+                lambda seat: seat.server_id == change.server_id and seat.day > 0
+            )
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
@@ -92,13 +91,13 @@ class Tries:
 
     async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
         today = self._challenges.today(server_id)
-        days, best = await daily.streak(self._db, server_id, member_id, today)
+        days, best = await sql.streak(self._db, server_id, member_id, today)
         return t("daily-streak", days=days, best=best) if best else None
 
     async def erase_member(self, member_id: int) -> None:
-        servers = await daily.servers_tried_on(self._db, member_id)
+        servers = await sql.servers_tried_on(self._db, member_id)
         async with self._db.transaction() as transaction:
-            await daily.erase_member(transaction, member_id)
+            await sql.blank_tries(transaction, member_id)
             for server_id in servers:
                 await self._cards.outdate(transaction, server_id)
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.core.reply import Button, Colour, Reply, Style, as_many_as_fit
 from bot.core.round import Player
 from bot.core.wording import Wording
+from bot.features.match.sql import Match
 from bot.features.ranking.messages import standing_line
-from bot.store.matches import Match
-from bot.store.rankings import Standing
+from bot.features.ranking.sql.rankings import Standing
 
 AGAIN = "match-again"
 _ROOM = 450  # a hunt's last board must still fit a plain message

@@ -24,14 +24,20 @@ class MatchOptions:
 def parse_options(text: str, games: Games) -> MatchOptions:
     """A game's options may be numbers too, so the length is one before its name, or a lone one."""
     words = text.split()
-    named = {at: spec for at, word in enumerate(words) if (spec := games.called(word))}
-    if len(named) > 1:
-        raise Refusal("match-one-game")
-    game_at = min(named, default=len(words))
+    game_at = next((at for at, word in enumerate(words) if games.called(word)), len(words))
     numbers = [at for at, word in enumerate(words) if _NUMBER.fullmatch(word)]
     length_at = next((at for at in numbers if at < game_at or len(numbers) == 1), None)
-    return MatchOptions(
-        DEFAULT_LENGTH if length_at is None else int(words[length_at]),
-        named.get(game_at, games.first),
-        " ".join(word for at, word in enumerate(words) if at not in (game_at, length_at)),
-    )
+    length = DEFAULT_LENGTH if length_at is None else int(words.pop(length_at))
+    return make_options(length, None, " ".join(words), games)
+
+
+def make_options(length: int, game: str | None, text: str, games: Games) -> MatchOptions:
+    """The game may also be named among its own options."""
+    words = text.split()
+    specs = [spec for word in words if (spec := games.called(word))]
+    if game:
+        specs.append(games[game])
+    if len(specs) > 1:
+        raise Refusal("match-one-game")
+    rest = " ".join(word for word in words if not games.called(word))
+    return MatchOptions(length, specs[0] if specs else games.first, rest)

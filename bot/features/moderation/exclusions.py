@@ -5,42 +5,31 @@ from functools import partial
 
 import discord
 
-from bot.core.background import Background
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import PLAIN_ROOM, Reply, as_many_as_fit
 from bot.delivery.calls import Call
 from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered
 from bot.delivery.outbox import Priority
-from bot.delivery.sender import Sender
-from bot.features.agenda.agenda import Agenda
-from bot.features.settings.settings import Settings
-from bot.store import agenda, exclusions
-from bot.store.database import Database, Transaction
-from bot.store.exclusions import Exclusion
+from bot.features.moderation import sql
+from bot.features.moderation.sql import Exclusion
+from bot.services.feature import Services
+from bot.store.database import Transaction
 
-_KIND = "exclusions"
+NEXT_END = "exclusions"
 
 
 class Exclusions:
-    def __init__(
-        self,
-        db: Database,
-        agenda: Agenda,
-        settings: Settings,
-        sender: Sender,
-        background: Background,
-    ) -> None:
-        self._db = db
-        self._agenda = agenda
-        self._settings = settings
-        self._sender = sender
-        self._background = background
+    def __init__(self, services: Services) -> None:
+        self._db = services.db
+        self._agenda = services.agenda
+        self._settings = services.settings
+        self._sender = services.sender
+        self._background = services.background
         self._known: dict[tuple[int, int], Exclusion] = {}  # by server and member
-        agenda.handlers[_KIND] = self._drop_ended
 
     async def load(self) -> None:
-        self._known = await exclusions.every_exclusion(self._db)
+        self._known = await sql.every_exclusion(self._db)
 
     def excludes(self, call: Call) -> bool:
         return bool(self._running(call.server_id, call.member.id)) and not call.is_moderator
@@ -54,7 +43,7 @@ class Exclusions:
         kind = QuietRefusal if exclusion.was_told else Refusal
         if not exclusion.was_told:
             exclusion.was_told = True
-            self._background.spawn(exclusions.mark_told(self._db, *whose))
+            self._background.spawn(sql.mark_told(self._db, *whose))
         raise kind("excluded", name=call.t.name(call.member), end=self._end(call, exclusion))
 
     async def exclude(self, call: Call, member_id: int, seconds: int) -> Reply:
@@ -84,7 +73,6 @@ class Exclusions:
         return Reply("\n".join(shown) or t("exclusions-none"))
 
     async def erase_server(self, server_id: int) -> None:
-        await exclusions.erase_server(self._db, server_id)
         self._known = {whose: each for whose, each in self._known.items() if whose[0] != server_id}
 
     def _running(self, server_id: int, member_id: int) -> Exclusion | None:
@@ -112,18 +100,18 @@ class Exclusions:
 
     async def _end_at(self, server_id: int, member_id: int, ends_at: float) -> Exclusion:
         async with self._db.transaction() as transaction:
-            await exclusions.put(transaction, server_id, member_id, ends_at)
+            await sql.put(transaction, server_id, member_id, ends_at)
             await self._tidy(transaction, server_id)
         exclusion = self._known[server_id, member_id] = Exclusion(ends_at)
         return exclusion
 
-    async def _drop_ended(self, server_id: int) -> None:
+    async def drop_ended(self, server_id: int) -> None:
         async with self._db.transaction() as transaction:
             await self._tidy(transaction, server_id)
         self._known = {whose: each for whose, each in self._known.items() if each.ends_at > now()}
 
     async def _tidy(self, transaction: Transaction, server_id: int) -> None:
-        if soonest := await exclusions.drop_ended(transaction, server_id, now()):
-            await self._agenda.put(transaction, _KIND, server_id, server_id, soonest)
+        if soonest := await sql.drop_ended(transaction, server_id, now()):
+            await self._agenda.put(transaction, NEXT_END, server_id, server_id, soonest)
         else:
-            await agenda.remove(transaction, _KIND, server_id)
+            await self._agenda.remove(transaction, NEXT_END, server_id)

@@ -1,17 +1,12 @@
-"""Decides when to erase. Each part of the bot erases its own data."""
+"""Decides when to erase, and in which order. Each feature says what it has to erase."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from typing import Protocol
 
-import discord
-
-from bot.core.background import Background
 from bot.core.refusal import Refusal
 from bot.delivery.clock import now
-from bot.store import erasures, servers
-from bot.store.database import Database
+from bot.features.privacy import sql
+from bot.services.feature import Services
 from bot.store.errors import StoreBusy
 
 log = logging.getLogger(__name__)
@@ -20,34 +15,18 @@ KEPT_SECONDS = 30 * 24 * 3600
 _RETRY_SECONDS = 60
 
 
-class KeepsMembers(Protocol):
-    async def erase_member(self, member_id: int) -> None: ...
-
-
-class KeepsServers(Protocol):
-    async def erase_server(self, server_id: int) -> None: ...
-
-
 class Privacy:
-    def __init__(
-        self,
-        client: discord.Client,
-        db: Database,
-        background: Background,
-        of_member: Sequence[KeepsMembers],
-        of_server: Sequence[KeepsServers],
-    ) -> None:
-        self._client = client
-        self._db = db
-        self._background = background
-        self._of_member = of_member
-        self._of_server = of_server
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._client = services.client
+        self._db = services.db
+        self._background = services.background
         self._erasing_servers = asyncio.Lock()
         self._next_erasure: asyncio.TimerHandle | None = None
 
     async def forget(self, member_id: int) -> None:
         """Once it has begun, an erasure is finished: now, later, or after a restart."""
-        await erasures.begin(self._db, member_id)
+        await sql.begin(self._db, member_id)
         try:
             await self._erase_member(member_id)
         except StoreBusy as error:
@@ -60,8 +39,8 @@ class Privacy:
             return
         try:
             present = [each.id for each in self._client.guilds]
-            await servers.record_presence(self._db, present, now(), just_left)
-            for member_id in await erasures.pending(self._db):
+            await sql.record_presence(self._db, present, now(), just_left)
+            for member_id in await sql.pending(self._db):
                 await self._erase_member(member_id)
             async with self._erasing_servers:
                 await self._erase_servers()
@@ -70,18 +49,40 @@ class Privacy:
             self._come_back_in(_RETRY_SECONDS)
 
     async def _erase_member(self, member_id: int) -> None:
-        for part in self._of_member:
-            await part.erase_member(member_id)
-        await erasures.finish(self._db, member_id)
+        """Whatever could still write about the member goes before what has been written."""
+        services = self._services
+        for feature in services.features:
+            for stop_naming in feature.stop_naming_member:
+                stop_naming(member_id)
+        await services.engine.erase_member(member_id)
+        services.boards.erase_member(member_id)
+        for feature in services.features:
+            for erase in feature.erase_member:
+                await erase(member_id)
+            for table in feature.member_tables:
+                await self._db.erase(table, "member_id = ?", member_id)
+        await sql.finish(self._db, member_id)
 
     async def _erase_servers(self) -> None:
-        while departure := await servers.oldest_departure(self._db):
+        while departure := await sql.oldest_departure(self._db):
             server_id, left_at = departure
             if now() < left_at + KEPT_SECONDS:
                 self._come_back_in(left_at + KEPT_SECONDS - now() + 1)
                 return
-            for part in self._of_server:
-                await part.erase_server(server_id)
+            await self._erase_server(server_id)
+
+    async def _erase_server(self, server_id: int) -> None:
+        """The settings go last, since their row is what says that the rest is still to go."""
+        services = self._services
+        await services.engine.erase_server(server_id)
+        await services.agenda.erase_server(server_id)
+        for feature in services.features:
+            for erase in feature.erase_server:
+                await erase(server_id)
+            for table in feature.server_tables:
+                await self._db.erase(table, "server_id = ?", server_id)
+        await services.bans.erase_server(server_id)
+        await services.settings.erase_server(server_id)
 
     def _come_back_in(self, seconds: float) -> None:
         if self._next_erasure:

@@ -8,8 +8,8 @@ from bot.core.reply import Button, Colour, Reply, as_many_as_fit
 from bot.core.round import Player
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.store.rankings import Profile, RankingPage, Standing
-from bot.store.scores import ALL_GAMES, DAILY
+from bot.features.ranking.sql.rankings import Profile, RankingPage, Standing
+from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
 
 TURN_PAGE = "scores"
 PODIUM = 3
@@ -40,7 +40,9 @@ def ranking_page(ranking: RankingPage, viewer: Player, t: Wording) -> Reply:
 
 
 def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording) -> Reply:
-    names = [spec.name for spec in games] + [DAILY] * (DAILY in profile.points)
+    names = [spec.name for spec in games]
+    if DAILY in profile.points:
+        names.append(DAILY)
     by_game = (f"{t(f'{name}-title')} {profile.points.get(name, 0)}" for name in names)
     points = t(
         "profile",

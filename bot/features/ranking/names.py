@@ -3,11 +3,11 @@
 import asyncio
 import logging
 
-from bot.core.background import Background
 from bot.core.round import AnyRound, Request
 from bot.delivery.calls import Call
-from bot.store import scores
-from bot.store.database import BATCH, Database
+from bot.features.ranking.sql import scores
+from bot.services.feature import Services
+from bot.store.database import BATCH
 from bot.store.errors import StoreBusy
 
 log = logging.getLogger(__name__)
@@ -18,9 +18,9 @@ _DELAY_SECONDS = 60
 class Names:
     """A move does not pay for this: names are saved in batches, and before any is shown."""
 
-    def __init__(self, db: Database, background: Background) -> None:
-        self._db = db
-        self._background = background
+    def __init__(self, services: Services) -> None:
+        self._db = services.db
+        self._background = services.background
         self._unsaved: dict[tuple[int, int], str] = {}
         self._saving = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None

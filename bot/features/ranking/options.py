@@ -1,14 +1,18 @@
 """What may follow `!scores`."""
 
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
 from bot.core.spec import Games
-from bot.core.spelling import fold
-from bot.store.periods import Period
-from bot.store.rankings import RankingOptions
-from bot.store.scores import ALL_GAMES, DAILY
+from bot.core.spelling import fold, vocabulary
+from bot.features.ranking.periods import Period
+from bot.features.ranking.sql.rankings import RankingOptions
+from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
 
-SPANS = (*Period, f"last-{Period.WEEK}", f"last-{Period.MONTH}")
+# The choices of the slash command.
+SPANS = {
+    **{period.value: RankingOptions(period=period) for period in Period},
+    "last-week": RankingOptions(period=Period.WEEK, is_last=True),
+    "last-month": RankingOptions(period=Period.MONTH, is_last=True),
+}
 _PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}
 )

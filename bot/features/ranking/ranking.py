@@ -1,37 +1,30 @@
 """Answers for the rankings and the profiles."""
 
 import re
-from collections.abc import Awaitable, Callable
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import NOBODY
-from bot.core.spec import Games
 from bot.core.spelling import unwrap
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
-from bot.features.announcements.announcements import Subject
 from bot.features.ranking import messages
 from bot.features.ranking.names import Names
-from bot.features.settings.settings import Settings
-from bot.store import rankings
-from bot.store.database import Database
-from bot.store.periods import Period
-from bot.store.rankings import RankingOptions, Standing
+from bot.features.ranking.periods import Period
+from bot.features.ranking.sql import rankings
+from bot.features.ranking.sql.rankings import RankingOptions, Standing
+from bot.services.feature import Services
 
 _PODIUM_PAGES = 5  # ties can crowd it, and no message holds more
 
 
 class Ranking:
-    def __init__(self, db: Database, games: Games, settings: Settings, names: Names) -> None:
-        # Each has a line for a server's member, or none.
-        self.profile_lines: list[Callable[[int, int, Wording], Awaitable[str | None]]] = [
-            self._months_won
-        ]
-        self.podium = Subject("podium", self._first_of_month, self._podium)
-        self._db = db
-        self._games = games
-        self._settings = settings
+    def __init__(self, services: Services, names: Names) -> None:
+        self._db = services.db
+        self._games = services.games
+        self._settings = services.settings
+        self._wordings = services.wordings
+        self._features = services.features
         self._names = names
 
     async def page(self, call: Call, options: RankingOptions) -> Reply:
@@ -60,7 +53,8 @@ class Ranking:
         call.require_server()
         await self._names.save()
         if profile := await rankings.profile(self._db, call.server_id, member_id):
-            more = [await line(call.server_id, member_id, call.t) for line in self.profile_lines]
+            writers = (each for feature in self._features for each in feature.profile_lines)
+            more = [await write(call.server_id, member_id, call.t) for write in writers]
             return messages.profile_card(profile, self._games, [*filter(None, more)], call.t)
         return Reply(call.t("profile-none"))
 
@@ -68,16 +62,16 @@ class Ranking:
         profile = await rankings.profile(self._db, server_id, member_id)
         return profile.name if profile else None
 
-    async def _months_won(self, server_id: int, member_id: int, t: Wording) -> str | None:
+    async def months_won(self, server_id: int, member_id: int, t: Wording) -> str | None:
         now = self._settings.local_time(server_id)
         months = await rankings.months_won(self._db, server_id, member_id, now)
         return messages.months_won_line(months, t) if months else None
 
-    def _first_of_month(self, server_id: int) -> int | None:
+    def first_of_month(self, server_id: int) -> int | None:
         today = self._settings.local_time(server_id)
         return today.toordinal() if today.day == 1 else None
 
-    async def _podium(self, server_id: int, room: int) -> Reply | None:
+    async def podium(self, server_id: int, room: int) -> Reply | None:
         await self._names.save()
         now, standings = self._settings.local_time(server_id), list[Standing]()
         for number in range(1, _PODIUM_PAGES + 1):
@@ -86,5 +80,5 @@ class Ranking:
             standings += [each for each in page.standings if each.rank <= messages.PODIUM]
             if number == page.pages:
                 break
-        month, t = Period.MONTH.before(now).date(), self._settings.wording(server_id)
+        month, t = Period.MONTH.before(now).date(), self._wordings.of(server_id)
         return messages.month_podium(month, standings, t, room) if standings else None

@@ -5,24 +5,33 @@ from typing import Any
 
 from bot.core.round import AnyRound
 from bot.core.scene import Scene
-from bot.features.settings.options import ServerSettings
-from bot.features.settings.settings import Settings
-from bot.store import recounts, scores
-from bot.store.database import Database, Transaction
+from bot.features.ranking.sql import recounts, scores
+from bot.services.feature import Services
+from bot.services.setting import number_setting
+from bot.services.settings import TIMEZONE, Change
+from bot.store.database import Transaction
+
+# A member's points a day from channel rounds, or 0 for no ceiling.
+CAP = number_setting("cap", names=("plafond", "cap", "ceiling"), default=50, numbers=range(10_001))
 
 
 class Scoring:
-    def __init__(self, db: Database, settings: Settings) -> None:
-        self._db = db
-        self._settings = settings
-        settings.on_change.append(_begin_recount)
+    def __init__(self, services: Services) -> None:
+        self._db = services.db
+        self._settings = services.settings
+        self._background = services.background
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
-        """The engine's listener."""
         if round.ranked and round.moves:
             server_id = round.seat.server_id
-            now, cap = self._settings.local_time(server_id), self._settings.of(server_id).cap
+            now, cap = self._settings.local_time(server_id), self._settings.of(server_id)[CAP]
             await scores.add_results(transaction, round, now, cap)
+
+    async def add_daily_points(
+        self, transaction: Transaction, round: AnyRound, points: int
+    ) -> None:
+        now = self._settings.local_time(round.seat.server_id)
+        await scores.add_daily_points(transaction, round, round.moves[-1].player, points, now)
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         """Marks the points that the ceiling has cut."""
@@ -34,11 +43,22 @@ class Scoring:
         cut = {id: points for id, points in taken.items() if points < worth.get(id, 0)}
         if not cut:
             return scene
-        note = scene.t("points-capped", cap=self._settings.of(round.seat.server_id).cap)
+        note = scene.t("points-capped", cap=self._settings.of(round.seat.server_id)[CAP])
         return replace(scene, counted=cut, epilogue=[*scene.epilogue, note])
 
-    async def recount(self) -> None:
-        """Finish what changes of time zone have begun."""
+    async def begin_recount(self, transaction: Transaction, change: Change) -> None:
+        """A new time zone moves the bounds of weeks and months."""
+        if change.alters(TIMEZONE):
+            await recounts.begin(transaction, change.server_id)
+
+    async def finish_recount(self, change: Change) -> None:
+        if change.alters(TIMEZONE):
+            await self._recount()
+
+    async def resume_recounts(self) -> None:
+        self._background.spawn(self._recount())
+
+    async def _recount(self) -> None:
         for server_id in await recounts.pending(self._db):
             is_pending = True
             while is_pending:
@@ -51,13 +71,3 @@ class Scoring:
 
     async def erase_member(self, member_id: int) -> None:
         await scores.erase_member(self._db, member_id)
-
-    async def erase_server(self, server_id: int) -> None:
-        await scores.erase_server(self._db, server_id)
-
-
-async def _begin_recount(
-    transaction: Transaction, server_id: int, old: ServerSettings, new: ServerSettings
-) -> None:
-    if new.timezone != old.timezone:
-        await recounts.begin(transaction, server_id)

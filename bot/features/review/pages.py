@@ -4,7 +4,7 @@ from bot.core.reply import Attachment, Reply
 from bot.core.round import AnyRound
 from bot.core.spec import Review
 from bot.core.wording import Wording
-from bot.features.review.replay import write_replay
+from bot.features.review.replay import texts_in_replay, write_replay
 
 
 def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list[Reply]:
@@ -14,6 +14,11 @@ def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list
         lines.append(t("replay-line", number=number, name=t.name(move.player), remark=remark))
     lines += ["", f"{t(f'ending.{round.ending}')} {review.secret}"]
 
+    files = [Attachment("recre-replay.json", write_replay(round))]
+    if any(map(t.banned.found_in, texts_in_replay(round))):
+        files = []
+        lines.append(t("replay-file-withheld"))
+
     pages = [""]
     for line in lines:
         if len(pages[-1]) + len(line) >= room:
@@ -21,5 +26,4 @@ def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list
         pages[-1] += line + "\n"
     title = f"{t('replay-title')} · {t(f'{round.game}-title')}"
     *first_pages, last_page = (page.strip() for page in pages)
-    file = Attachment("recre-replay.json", write_replay(round))
-    return [*(Reply(page, title) for page in first_pages), Reply(last_page, title, files=[file])]
+    return [*(Reply(page, title) for page in first_pages), Reply(last_page, title, files=files)]

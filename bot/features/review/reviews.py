@@ -1,38 +1,33 @@
 """`!revoir`: from a channel's last round, or from a file."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
-from bot.core.spec import Games
-from bot.core.workers import Size, Workers
+from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.review.pages import review_pages
 from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
-from bot.features.words.bans import Bans
+from bot.services.feature import Services
 
 # Playing a move again takes up to 10 ms.
 _FEW_MOVES, _LONG_MOVES, _LONG_BYTES = 3, 40, 2000
 
 
 class Reviews:
-    def __init__(self, games: Games, rounds: Rounds, workers: Workers, bans: Bans) -> None:
-        self._bans = bans
-        self._games = games
+    def __init__(self, services: Services, rounds: Rounds) -> None:
+        self._games = services.games
+        self._workers = services.workers
         self._rounds = rounds
-        self._workers = workers
 
-    async def show(self, call: Call, text: str, file: discord.Attachment | None) -> None:
+    async def show(self, call: Call, game: str | None, file: discord.Attachment | None) -> None:
         self._rounds.require_game_channel(call)
-        round = await (self._read(call, file) if file else self._last_round(call, text))
+        round = await (self._read(call, file) if file else self._last_round(call, game))
         review = await self._games[round.game].review(round, call.t, call.member)
-        banned = self._bans.of(call.server_id)  # a file can hold any word
         for page in review_pages(round, review, call.t, call.room):
-            await call.say(replace(page, text=banned.masked(page.text)))
+            await call.say(page)
 
     async def _read(self, call: Call, file: discord.Attachment) -> AnyRound:
         rules = {spec.name: spec.rules for spec in self._games}
@@ -40,10 +35,8 @@ class Reviews:
         async with self._workers.reserve(call.member.id, size) as worker:
             return await worker.run(read_replay, await download(file, MAX_BYTES), rules)
 
-    async def _last_round(self, call: Call, text: str) -> AnyRound:
-        saved = await self._rounds.last_finished(
-            call, self._games.named_after("slash-replay", text)
-        )
+    async def _last_round(self, call: Call, game: str | None) -> AnyRound:
+        saved = await self._rounds.last_finished(call, game)
         if not saved:
             raise Refusal("replay-nothing")
         try:

@@ -1,49 +1,47 @@
 """What a game's cog is given: the engine and the boards, behind the checks that all games share."""
 
-from collections.abc import Callable, Collection, Mapping
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from typing import Any, NamedTuple
 
 from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal
 from bot.core.reply import Form, Reply
 from bot.core.round import AnyRound, Player, Seat
 from bot.core.rules import Ending, Rules
-from bot.core.spec import AnySpec, Games
-from bot.core.spelling import fold
+from bot.core.spec import AnySpec
 from bot.core.wording import Wording
-from bot.delivery.boards import Boards
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
-from bot.delivery.private import PrivateBoards
-from bot.engine.engine import Engine, Writer
-from bot.features.settings.settings import Settings
+from bot.engine.engine import Writer
+from bot.features.rounds.channels import GameChannels
+from bot.services.feature import Services
 from bot.store.saved import SavedRound
 
 
-class Series(Protocol):
+class Series(NamedTuple):
     """Rounds in a row, which keep their seat in between."""
 
-    def reserved(self, seat: Seat) -> Mapping[str, Player]: ...
-
-    async def stop(self, call: Call, game: str) -> None: ...
+    starter: Player
+    stop: Callable[[Call, str], Awaitable[None]]  # is given the game's name
 
 
 class Rounds:
-    series: Series  # set by the client, since a match in turn starts its rounds here
+    def __init__(self, services: Services, channels: GameChannels) -> None:
+        self._games = services.games
+        self._engine = services.engine
+        self._boards = services.boards
+        self._private = services.private_boards
+        self._channels = channels
+        self._series: dict[tuple[Seat, str], Series] = {}  # by seat and game
 
-    def __init__(
-        self,
-        games: Games,
-        engine: Engine,
-        boards: Boards,
-        private: PrivateBoards,
-        settings: Settings,
-    ) -> None:
-        self._games = games
-        self._engine = engine
-        self._boards = boards
-        self._private = private
-        self.require_game_channel = settings.require_game_channel
+    def require_game_channel(self, call: Call) -> None:
+        self._channels.require(call.seat)
+
+    def reserve(self, seat: Seat, game: str, series: Series) -> None:
+        self._series[seat, game] = series
+
+    def release(self, seat: Seat, game: str) -> None:
+        self._series.pop((seat, game), None)
 
     async def start(self, call: Call, spec: AnySpec, options: Any | None) -> AnyRound | None:
         """The channel's round of that game: a new one, or the live one, whose board comes again.
@@ -52,7 +50,7 @@ class Rounds:
         """
         round = await self._start(call, spec, options)
         if round and round.id != call.id:
-            notes = ["options-ignored"] * (options != spec.read_options(""))
+            notes = [] if options == spec.read_options("") else ["options-ignored"]
             self._boards.show_again(round, call, *notes)
         return round
 
@@ -76,7 +74,7 @@ class Rounds:
             raise Refusal("cannot-speak")
 
         async def deal() -> tuple[Rules, str] | None:
-            if spec.name in self.series.reserved(call.seat):
+            if (call.seat, spec.name) in self._series:
                 raise Refusal("match-reserved")
             return None if options is None else await spec.deal(options, call.seat, call.member)
 
@@ -94,7 +92,7 @@ class Rounds:
         return any(each.state.read(text) is not None for each in self._engine.live(seat).values())
 
     async def play(self, call: Call, spec: AnySpec, move: Any) -> None:
-        if spec.name in self.series.reserved(call.seat).keys() - self._engine.live(call.seat):
+        if (call.seat, spec.name) in self._series and spec.name not in self._engine.live(call.seat):
             raise Refusal("match-reserved")
         try:
             await self._engine.play(call, call.seat, spec.name, move)
@@ -127,31 +125,39 @@ class Rounds:
         seat = self._seat_of(call, int(round_id))
         await call.open(form_of(self._engine.require_live(seat, spec.name, int(round_id)), call.t))
 
-    async def stop(self, call: Call, text: str) -> None:
-        game = ""
+    def is_busy(self, seat: Seat) -> bool:
+        return self._engine.is_listening(seat) or bool(self._series_in(seat))
+
+    async def stop(self, call: Call, game: str | None, *, only_series: bool = False) -> None:
+        """Without a game, the only one that is being played."""
+        series: dict[str, Series] = {}
 
         def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
-            nonlocal game
-            is_match = fold(text) == "match"
-            starters = {name: round.starter for name, round in live.items() if not is_match}
-            starters |= self.series.reserved(call.seat)
-            game = self._game_to_stop(call, "" if is_match else text, starters)
-            _require_say(call, starters[game], "stop-not-yours")
+            nonlocal game, series
+            series = self._series_in(call.seat)
+            playing: dict[str, AnyRound | Series] = {} if only_series else dict(live)
+            playing |= series
+            game = self._game_to_stop(call, game, playing)
+            _require_say(call, playing[game].starter, "stop-not-yours")
             return live.get(game)
 
         if not await self._engine.stop(call, call.seat, pick):
-            await self.series.stop(call, game)
+            assert game
+            await series[game].stop(call, game)
 
-    def _game_to_stop(self, call: Call, text: str, playing: Collection[str]) -> str:
+    def _game_to_stop(self, call: Call, game: str | None, playing: Collection[str]) -> str:
         if not playing:
             raise QuietRefusal("stop-nothing")  # it may be meant for another bot
-        game = self._games.named_after("slash-stop", text)
         if not game and len(playing) > 1:
             names = [spec.name for spec in self._games if spec.name in playing]
             raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))
         if game and game not in playing:
-            raise Refusal(f"{game}-no-round")
+            raise NoRound(f"{game}-no-round")
         return game or next(iter(playing))
+
+    def _series_in(self, seat: Seat) -> dict[str, Series]:
+        games = (spec.name for spec in self._games)
+        return {game: self._series[seat, game] for game in games if (seat, game) in self._series}
 
     async def hand_to_solver(
         self, call: Call, spec: AnySpec, check: Callable[[AnyRound], None]

@@ -10,18 +10,17 @@ from bot.core.scene import Scene
 from bot.core.spec import AnySpec
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.delivery.private import PrivateBoards
-from bot.engine.engine import Engine
-from bot.features.settings.settings import Settings
+from bot.features.rounds.channels import GameChannels
+from bot.services.feature import Services
 
 GIVE_UP = "give-up"
 
 
 class Solo:
-    def __init__(self, engine: Engine, boards: PrivateBoards, settings: Settings) -> None:
-        self._engine = engine
-        self._boards = boards
-        self._settings = settings
+    def __init__(self, services: Services, channels: GameChannels) -> None:
+        self._engine = services.engine
+        self._boards = services.private_boards
+        self._channels = channels
 
     async def start(
         self, call: Call, spec: AnySpec, options: Any, title: str, action: str, line: str
@@ -30,7 +29,7 @@ class Solo:
 
         That button has the game's `action` for playing again, with the options as `line`.
         """
-        self._settings.require_game_channel(call)
+        self._channels.require(call.seat)
         if not isinstance(call, InteractionCall):
             button = Button(call.t("solo-button"), "🎮", action, line, Style.MAIN)
             await call.say(Reply(call.t("solo-invitation", game=title), controls=[button]))

@@ -8,22 +8,23 @@ import discord
 from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
 from bot.core.wording import Wording
-from bot.core.workers import Size, Workers
+from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
-from bot.features.settings.settings import Settings
+from bot.features.rounds.channels import GameChannels
 from bot.features.submarine.retries import Retries
 from bot.games.submarine.answers import Answers, answer, library_answer, refused
 from bot.games.submarine.library import solve_part
 from bot.games.submarine.options import SubOptions
 from bot.games.submarine.reader import MAX_BYTES, MAX_FILES
 from bot.games.submarine.recognition import ForLibrary
+from bot.services.feature import Services
 
 
 class Submarine:
-    def __init__(self, settings: Settings, workers: Workers) -> None:
-        self._settings = settings
-        self._workers = workers
+    def __init__(self, services: Services, channels: GameChannels) -> None:
+        self._workers = services.workers
+        self._channels = channels
         self.retries = Retries()
 
     async def answer(
@@ -36,7 +37,7 @@ class Submarine:
         replied_id: int | None = None,
     ) -> None:
         """Without an input, options apply to the member's latest."""
-        self._settings.require_game_channel(call)
+        self._channels.require(call.seat)
         answer_ids = []
         if not files and not options.text:
             retry = options != SubOptions() and self.retries.find(call, replied_id, private)
@@ -50,7 +51,7 @@ class Submarine:
         retry, failed = self.retries.note(call, options, files, private), []
         retry.answer_ids = answer_ids
         # Advice to type a command would bring a private input into the channel.
-        t = replace(call.t, hears_chat=False) if private else call.t
+        t = replace(call.t, reads_chat=False) if private else call.t
         for file in files or (None,):
             try:
                 reply, is_private = await self._solve(call, options, file, t), private

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bot.core.banned import BannedWords
 from bot.core.spelling import fold, in_dictionary_order, letters
-from bot.features.words.banned import BannedWords
 from bot.features.words.reading.reader import Reading, read_words
 
 
@@ -24,7 +24,8 @@ class Submission:
 @dataclass(slots=True)
 class Change:
     reading: Reading
-    done: list[str] = field(default_factory=list)
+    count: int = 0
+    words: list[str] = field(default_factory=list)  # those counted, unless they are bans
     unchanged: int = 0
     rows: list[tuple[str, str, int, str]] = field(default_factory=list)  # as `lists.add` takes
     new_clues: list[tuple[str, str]] = field(default_factory=list)  # a clue, and its stored word
@@ -50,8 +51,9 @@ def addition(submission: Submission, stored: str) -> Change:
             spellings.setdefault(folded, word)
             change.rows.append((word, folded, len(letters(word)), clue))
     change.rows.sort()
-    change.done = sorted((row[0] for row in change.rows), key=in_dictionary_order)
-    change.banned = sum(map(submission.banned.found_in, change.done))
+    change.words = sorted((row[0] for row in change.rows), key=in_dictionary_order)
+    change.count = len(change.words)
+    change.banned = sum(map(submission.banned.found_in, change.words))
     return change
 
 
@@ -62,4 +64,4 @@ def removal(submission: Submission, stored: str) -> Change:
     loose = {fold(word) for word in given if word not in listed}
     removed = [word for word in listed if word in given or fold(word) in loose]
     unknown = len(loose - set(map(fold, removed)))
-    return Change(reading, sorted(removed, key=in_dictionary_order), unknown)
+    return Change(reading, len(removed), sorted(removed, key=in_dictionary_order), unknown)

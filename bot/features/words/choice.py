@@ -1,23 +1,21 @@
 """From a member's options to the word of a hangman round."""
 
 from collections.abc import Callable
-from random import Random
 
 from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.round import Seat
 from bot.core.spelling import fold, places, playable_word
-from bot.features.settings.settings import Settings
-from bot.features.words.bans import Bans
 from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
 from bot.features.words.draws import OLDEST_SHARE, ListDraws
-from bot.features.words.lists import WordLists
+from bot.features.words.lists import LONGEST_WORD, WordLists
+from bot.features.words.sql import dictionary
+from bot.features.words.sql.lists import WordList
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Setup
-from bot.store import words
-from bot.store.database import Database
-from bot.store.lists import WordList
+from bot.services.feature import Services
+from bot.services.settings import LANGUAGE
 
 _HANDFUL = 40
 
@@ -25,30 +23,28 @@ _HANDFUL = 40
 class WordChoice:
     """Hangman's source of words."""
 
-    def __init__(
-        self,
-        db: Database,
-        dictionary: Dictionary,
-        lists: WordLists,
-        bans: Bans,
-        settings: Settings,
-        random: Random,
-    ) -> None:
-        # A server's word that no round may draw now.
-        self.withheld: Callable[[int], str | None] = lambda _: None
-        self._db = db
-        self._dictionary = dictionary
+    def __init__(self, services: Services, shipped: Dictionary, lists: WordLists) -> None:
+        self._db = services.db
+        self._bans = services.bans
+        self._settings = services.settings
+        self._random = services.random
+        self._dictionary = shipped
         self._lists = lists
-        self._bans = bans
-        self._settings = settings
-        self._random = random
-        self._draws = ListDraws(db, random)
+        self._draws = ListDraws(services.db, services.random)
+        self._withheld: dict[int, str] = {}  # by server, folded
+
+    def withhold(self, server_id: int, word: str) -> None:
+        """No round draws it, until it is released or another is withheld."""
+        self._withheld[server_id] = fold(word)
+
+    def release(self, server_id: int) -> None:
+        self._withheld.pop(server_id, None)
 
     def lexicon(self, language: str) -> Lexicon:
         return self._dictionary.languages[language].lexicon
 
     def may_draw(self, server_id: int) -> Callable[[str], bool]:
-        banned, withheld = self._bans.of(server_id), fold(self.withheld(server_id) or "")
+        banned, withheld = self._bans.of(server_id), self._withheld.get(server_id)
         return lambda word: not banned.found_in(word) and fold(word) != withheld
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool:
@@ -63,9 +59,9 @@ class WordChoice:
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
-        language, mode = settings.language, options.mode
+        language, mode = settings[LANGUAGE], options.mode
         if options.word is not None:
-            word = playable_word(options.word, settings.longest_word)
+            word = playable_word(options.word, settings[LONGEST_WORD])
             if self.is_banned(word, server_id, language):
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
@@ -73,15 +69,14 @@ class WordChoice:
             word_list = self._list(options, server_id, "list-gone")
             longest = self._lists.longest(server_id)
             drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
-            await words.mark_seen(self._db, server_id, drawn.word)
-            clue = self._bans.of(server_id).masked(blanked(drawn.clue, drawn.word)) or None
+            await dictionary.mark_seen(self._db, server_id, drawn.word)
             return Setup(
                 drawn.word,
                 language,
                 mode,
                 ranked=drawn.is_ranked,
                 list_name=word_list.name,
-                clue=clue,
+                clue=blanked(drawn.clue, drawn.word) or None,
             )
 
         pool = _matching(self.entries(server_id), options)
@@ -92,7 +87,7 @@ class WordChoice:
         return Setup(entry.word, language, mode, tier, options.theme, ranked=True)
 
     def entries(self, server_id: int) -> list[Entry]:
-        return self._dictionary.languages[self._settings.of(server_id).language].entries
+        return self._dictionary.languages[self._settings.of(server_id)[LANGUAGE]].entries
 
     async def draw(
         self, server_id: int, pool: list[Entry], *, is_remembered: bool = True
@@ -101,16 +96,16 @@ class WordChoice:
         may_draw = self.may_draw(server_id)
         # A handful nearly always holds one, and spares reading all that the server has had.
         handful = self._random.sample(pool, min(len(pool), _HANDFUL))
-        seen = await words.seen_among(self._db, server_id, [each.word for each in handful])
+        seen = await dictionary.seen_among(self._db, server_id, [each.word for each in handful])
         fresh = (each for each in handful if each.word not in seen and may_draw(each.word))
         entry = next(fresh, None) or await self._least_seen(server_id, pool)
         if entry and is_remembered:
-            await words.mark_seen(self._db, server_id, entry.word)
+            await dictionary.mark_seen(self._db, server_id, entry.word)
         return entry
 
     async def _least_seen(self, server_id: int, pool: list[Entry]) -> Entry | None:
         may_draw = self.may_draw(server_id)
-        ages = {word: age for age, word in enumerate(await words.seen(self._db, server_id))}
+        ages = {word: age for age, word in enumerate(await dictionary.seen(self._db, server_id))}
         fresh = [entry for entry in pool if entry.word not in ages and may_draw(entry.word)]
         if fresh:
             return self._random.choice(fresh)

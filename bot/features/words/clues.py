@@ -10,7 +10,7 @@ BLANK = "____"
 
 def blanked(clue: str, word: str) -> str:
     """Whatever its case, accents or ending. A short word is left inside a longer one."""
-    folded = [fold(spell(char)) or " " * char.isspace() for char in clue]
+    folded = [fold(spell(char)) or (" " if char.isspace() else "") for char in clue]
     origins = [index for index, part in enumerate(folded) for _ in part]
     word = headword(word)
     shape = re.sub("[-' ]", "[-' ]?", fold(word))

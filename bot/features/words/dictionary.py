@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.core.resources import DATA
 from bot.core.spelling import LANGUAGES
+from bot.features.words.sql import dictionary
 from bot.games.hangman.lexicon import Lexicon
-from bot.store import words
 from bot.store.database import Database
 
 
@@ -41,11 +41,8 @@ class Dictionary:
     async def load(self) -> None:
         for language in LANGUAGES:
             shipped = (DATA / "words" / f"{language}.tsv").read_bytes()
-            await words.install_list(self._db, language, shipped)
-            self.languages[language] = Language(await words.dictionary(self._db, language))
-
-    async def erase_server(self, server_id: int) -> None:
-        await words.erase_server(self._db, server_id)
+            await dictionary.install_list(self._db, language, shipped)
+            self.languages[language] = Language(await dictionary.table(self._db, language))
 
 
 @cache

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from bot.core.refusal import Refusal
 from bot.core.round import Seat
 from bot.core.turns import Turns
-from bot.store import list_rounds
+from bot.features.words.sql import list_rounds
+from bot.features.words.sql.lists import WordList
 from bot.store.database import Database
-from bot.store.lists import WordList
 
 RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
 OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
@@ -42,7 +42,8 @@ class ListDraws:
             found = []
             async with aclosing(list_rounds.unseen(db, id, by, longest, start)) as words:
                 async for word, clue in words:
-                    found += [(word, clue, -1)] * may_draw(word)
+                    if may_draw(word):
+                        found.append((word, clue, -1))
                     if len(found) == count:
                         break
             return found

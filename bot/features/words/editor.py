@@ -6,25 +6,25 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS
-from bot.core.workers import Size, Workers
+from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.delivery.interaction import InteractionCall
-from bot.features.words.bans import Bans
-from bot.features.words.changes import Submission
+from bot.features.words.changes import Change, Submission
 from bot.features.words.lists import WordLists
 from bot.features.words.messages import edit_report
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.reader import MAX_BYTES
+from bot.services.feature import Services
 
 _SHOWN = 100
 
 
 class Editor:
-    def __init__(self, lists: WordLists, bans: Bans, workers: Workers) -> None:
+    def __init__(self, services: Services, lists: WordLists) -> None:
+        self._bans = services.bans
+        self._workers = services.workers
         self._lists = lists
-        self._bans = bans
-        self._workers = workers
 
     async def edit(
         self, call: Call, options: WordsOptions, files: Sequence[discord.Attachment]
@@ -44,11 +44,11 @@ class Editor:
                 change = await edit(server_id, options.list_name, submission, worker)
             else:
                 set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
-                change = await set_bans(server_id, await worker.run(submission.read))
+                reading = await worker.run(submission.read)
+                count, unchanged = await set_bans(server_id, reading.clues)
+                change = Change(reading, count, unchanged=unchanged)
         # A file's words are a class's answers, so a channel is not shown them.
-        is_shown = action in (Action.ADD, Action.REMOVE) and (
-            isinstance(call, InteractionCall) or not files
-        )
-        shown = list(map(banned.masked, change.done[:_SHOWN])) if is_shown else []
+        is_shown = isinstance(call, InteractionCall) or not files
+        shown = change.words[:_SHOWN] if is_shown else []
         report = edit_report(options, change, shown, longest, call.t)
         await call.say(report, private=True)

@@ -3,23 +3,30 @@
 from collections import defaultdict
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold
+from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
 from bot.core.turns import Turns
 from bot.core.workers import Worker
-from bot.features.settings.settings import Settings
 from bot.features.words.changes import Change, Submission, addition, removal
 from bot.features.words.reading.reader import MAX_WORDS
-from bot.store import list_rounds, lists
-from bot.store.database import Database
-from bot.store.lists import WordList
+from bot.features.words.sql import lists
+from bot.features.words.sql.lists import WordList
+from bot.services.feature import Services
+from bot.services.setting import number_setting
 
 MAX_LISTS = 50
+# Of a chosen word. It holds for the lists too, but only once a manager has set it.
+LONGEST_WORD = number_setting(
+    "longest_word",
+    names=("longueur", "length"),
+    default=10,
+    numbers=range(MIN_LETTERS, MAX_LETTERS + 1),
+)
 
 
 class WordLists:
-    def __init__(self, db: Database, settings: Settings) -> None:
-        self._db = db
-        self._settings = settings
+    def __init__(self, services: Services) -> None:
+        self._db = services.db
+        self._settings = services.settings
         self._lists: defaultdict[int, dict[str, WordList]] = defaultdict(dict)  # by folded name
         self._turns = Turns[int]()
 
@@ -39,7 +46,7 @@ class WordLists:
         raise Refusal("list-unknown", quote=name)
 
     def longest(self, server_id: int) -> int:
-        return self._settings.of(server_id).longest_in_list
+        return self._settings.of(server_id).chosen(LONGEST_WORD) or MAX_LETTERS
 
     async def add(
         self, server_id: int, name: str, submission: Submission, worker: Worker
@@ -66,7 +73,7 @@ class WordLists:
         async with self._turns.of(server_id):
             list_id = self.require(server_id, name).id
             change = await worker.run(removal, submission, await lists.words(self._db, list_id))
-            await lists.remove(self._db, list_id, change.done)
+            await lists.remove(self._db, list_id, change.words)
             return change
 
     async def clear(self, word_list: WordList) -> None:
@@ -74,9 +81,6 @@ class WordLists:
         async with self._turns.of(word_list.server_id):
             await lists.erase(self._db, word_list.id)
             self._lists[word_list.server_id].pop(fold(word_list.name), None)
-
-    async def erase_member(self, member_id: int) -> None:
-        await list_rounds.erase_member(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:
         for word_list in self.on(server_id):

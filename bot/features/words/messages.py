@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.reply import Attachment, Reply, as_many_as_fit
 from bot.core.spelling import MIN_LETTERS
-from bot.core.wording import Wording, quote
+from bot.core.wording import Wording
 from bot.features.words.changes import Change
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.cells import MAX_CLUE
@@ -21,17 +21,15 @@ def edit_report(
     options: WordsOptions, change: Change, shown: Sequence[str], longest: int, t: Wording
 ) -> Reply:
     action, reading = options.action, change.reading
-    lines = [t(f"words-done.{action}", count=len(change.done))]
+    lines = [t(f"words-done.{action}", count=change.count)]
     if shown:
-        lines.append(f"||{some(shown, t, hidden=len(change.done) - len(shown))}||")
-    if change.done and action == Action.ADD:
-        lines.append(t("words-play-it", name=options.list_name))
-    if (
-        action == Action.BAN
-        and len(change.done) > 1
-        and reading.accounts[0].layout == Layout.SPACES
-    ):
+        lines.append(f"||{some(list(map(t.masked, shown)), t, hidden=change.count - len(shown))}||")
+    if change.count and action == Action.ADD:
+        lines.append(t("words-play-it", name=t.masked(options.list_name)))
+    if action == Action.BAN and change.count > 1 and reading.accounts[0].layout == Layout.SPACES:
         lines.append(t("bans-phrase-hint"))
+    if action == Action.BAN:  # always, or it would tell that one of them is the day's word
+        lines.append(t("bans-spare-challenge"))
     counts = {
         f"words-unchanged.{action}": change.unchanged,
         "words-added-banned": change.banned,
@@ -65,8 +63,8 @@ def _account(account: Account, t: Wording) -> str:
     if account.other_columns:
         parts.append(t("words-read-others", count=account.other_columns))
     if account.skipped:
-        parts.append(t("words-read-heading", quote=quote(", ".join(account.skipped[:9]), 40)))
-    source = quote(account.source, 25) if account.source else t("words-typed")
+        parts.append(t("words-read-heading", quote=t.quoted(", ".join(account.skipped[:9]), 40)))
+    source = t.quoted(account.source, 25) if account.source else t("words-typed")
     return t("words-account", source=source, how=", ".join(parts))
 
 
@@ -77,9 +75,9 @@ def _refusals(reading: Reading, longest: int, t: Wording) -> tuple[list[str], li
     reasons = {key: t(key, shortest=MIN_LETTERS, longest=longest) for key in keys}
     lines = [t("words-refused", count=reading.refusals)]
     for key, reason in reasons.items():
-        texts = [quote(text, 30) for text, why in reading.refused.items() if why == key]
+        texts = [t.quoted(text, 30) for text, why in reading.refused.items() if why == key]
         lines += [some(texts, t), reason]
     if len(reading.refused) <= _ALWAYS_SHOWN:
         return lines, []
-    rows = [(text, reasons[why]) for text, why in reading.refused.items()]
+    rows = [(t.banned.masked(text), reasons[why]) for text, why in reading.refused.items()]
     return lines, [Attachment("refused.csv", sheet(t("words-refused-heading").split(";"), rows))]

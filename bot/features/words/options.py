@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold, spell, unwrap
+from bot.core.spelling import fold, spell, unwrap, vocabulary
 from bot.features.words.reading.reader import EVERY_COLUMN
 from bot.games.hangman.options import DEFAULT_LIST, MODES, SOLO, THEMES, TIERS, Mode
 

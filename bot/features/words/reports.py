@@ -7,34 +7,34 @@ from bot.core.round import NOBODY, AnyRound
 from bot.core.rules import Ending
 from bot.core.spelling import fold, in_dictionary_order
 from bot.core.wording import Wording
-from bot.core.workers import Size, Workers
+from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.features.words.bans import Bans
 from bot.features.words.draws import RANKED_LIST_SIZE
 from bot.features.words.lists import WordLists
 from bot.features.words.messages import some
 from bot.features.words.sheets import sheet, word_sheets
+from bot.features.words.sql import list_rounds, lists
+from bot.features.words.sql.list_rounds import Tally
+from bot.features.words.sql.lists import WordList
 from bot.games.hangman.options import DEFAULT_LIST, Mode
 from bot.games.hangman.rules import Hangman
-from bot.store import list_rounds, lists
-from bot.store.database import Database, Transaction
-from bot.store.list_rounds import Tally
-from bot.store.lists import WordList
+from bot.services.feature import Services
+from bot.store.database import Transaction
 
 SHOW_WORDS, SHOW_RESULTS = "list-words", "list-results"
 _HARDEST = 10
 
 
 class Reports:
-    def __init__(self, db: Database, lists: WordLists, bans: Bans, workers: Workers) -> None:
-        self._db = db
-        self._lists = lists
-        self._bans = bans
-        self._workers = workers
+    def __init__(self, services: Services, word_lists: WordLists) -> None:
+        self._db = services.db
+        self._bans = services.bans
+        self._workers = services.workers
+        self._lists = word_lists
 
     async def record(self, transaction: Transaction, round: AnyRound) -> None:
-        """The engine's listener. A member finds a word by revealing some of it in a won round."""
+        """A member finds a word by revealing some of it in a won round."""
         game = round.state
         if not isinstance(game, Hangman) or game.setup.mode != Mode.SERVER or not round.moves:
             return
@@ -56,13 +56,12 @@ class Reports:
         lines = [await self._census(each, t) for each in every_list] or [t("lists-none")]
         below = [t("bans-count", count=len(own))] if (own := self._bans.own(call.server_id)) else []
         if len(every_list) > 1 or (every_list and not self._lists.find(call.server_id, name)):
-            below.append(t("lists-ask-one", name=every_list[-1].name))
+            below.append(t("lists-ask-one", name=t.masked(every_list[-1].name)))
         lines = as_many_as_fit(lines, call.room - 300, t.and_more)
         has_more = bool(own or self._lists.find(call.server_id, name))
         is_private = isinstance(call, InteractionCall)
-        controls = [_button(t("list-words-button", name=name), SHOW_WORDS, name)] * (
-            has_more and not is_private
-        )
+        button = _button(t("list-words-button", name=t.masked(name)), SHOW_WORDS, name)
+        controls = [button] if has_more and not is_private else []
         await call.say(
             Reply("\n".join(lines + below), t("words-title"), controls=controls), private=True
         )
@@ -76,8 +75,8 @@ class Reports:
             size = Size.of_file(sum(map(len, pages)))
             async with self._workers.reserve(call.member.id, size) as worker:
                 first, count, sheets = await worker.run(word_sheets, pages)
-            lines += [t("list-words", name=word_list.name, count=count)]
-            first = list(map(self._bans.of(call.server_id).masked, first))
+            lines += [t("list-words", name=t.masked(word_list.name), count=count)]
+            first = list(map(t.masked, first))
             lines += [some(first, t, 4, count - len(first))]
             numbers = [f"-{n}" for n in range(1, len(sheets) + 1)] if len(sheets) > 1 else [""]
             files = [
@@ -95,18 +94,21 @@ class Reports:
         t, word_list = call.t, self._lists.require(call.server_id, name)
         if not isinstance(call, InteractionCall):
             button = _button(t("list-results-button"), SHOW_RESULTS, name)
-            await call.say(Reply(t("list-results-prompt", name=word_list.name), controls=[button]))
+            await call.say(
+                Reply(t("list-results-prompt", name=t.masked(word_list.name)), controls=[button])
+            )
             return
         words, members = await list_rounds.results(self._db, word_list.id)
         if not words:
-            await call.say(Reply(t("list-results-none", name=word_list.name)), private=True)
+            await call.say(
+                Reply(t("list-results-none", name=t.masked(word_list.name))), private=True
+            )
             return
         words.sort(key=lambda each: in_dictionary_order(each.label))
         members.sort(key=lambda each: fold(each.label))
         hardest = sorted(words, key=lambda w: (-w.misses / w.played, w.found / w.played))
         lines = [t("list-hardest", rounds=sum(word.played for word in words), members=len(members))]
-        banned = self._bans.of(call.server_id)
-        shown = (word._replace(label=banned.masked(word.label)) for word in hardest[:_HARDEST])
+        shown = (word._replace(label=t.masked(word.label)) for word in hardest[:_HARDEST])
         lines += [t("list-word-result", **word._asdict()) for word in shown]
         files = [
             Attachment(
@@ -115,7 +117,7 @@ class Reports:
             )
             for kind, rows in (("words", words), ("members", members))
         ]
-        title = t("list-results-title", name=word_list.name)
+        title = t("list-results-title", name=t.masked(word_list.name))
         await call.say(
             Reply("\n".join(lines + _without_files(call)), title, files=files), private=True
         )
@@ -127,10 +129,13 @@ class Reports:
         size, too_long, suspects = await lists.census(self._db, word_list.id, longest, banned.keys)
         out = sum(map(banned.found_in, suspects))
         playable = size - too_long - out
-        parts = [t("list-line", name=word_list.name, count=playable)]
-        parts += [t("list-too-long", count=too_long, longest=longest)] * bool(too_long)
-        parts += [t("list-banned", count=out)] * bool(out)
-        parts += [t("list-unranked")] * (0 < playable < RANKED_LIST_SIZE)
+        parts = [t("list-line", name=t.masked(word_list.name), count=playable)]
+        if too_long:
+            parts.append(t("list-too-long", count=too_long, longest=longest))
+        if out:
+            parts.append(t("list-banned", count=out))
+        if 0 < playable < RANKED_LIST_SIZE:
+            parts.append(t("list-unranked"))
         return " · ".join(parts)
 
 

@@ -7,12 +7,13 @@ from string import ascii_lowercase
 from textwrap import wrap
 from urllib.parse import quote as url_quote
 
+from bot.core.banned import MASK
 from bot.core.reply import Attachment, Button, Colour, Form, Reply, Style
 from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.spelling import letters
-from bot.core.wording import Wording, escape
+from bot.core.wording import Wording
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
@@ -42,7 +43,7 @@ def board(scene: Scene[Hangman]) -> Reply:
     above += [_guess_line(guess, move, scene) for move, guess in news]
     repeats = [_repeat_line(move, scene) for move in scene.free_moves]
     below = ["", *(_last_words(round, t) if round.ending else _guidance(round, t))]
-    banner = _banner(game)
+    banner = f"## `{MASK}`" if _is_masked(round, t) else _banner(game)
     return Reply(
         replace(scene, room=scene.room - len(banner)).compose(above, repeats, below),
         title=title(game.setup, t),
@@ -95,7 +96,7 @@ def word_form(round: Round[Hangman], t: Wording) -> Form:
 
 def title(asked: Setup | HangmanOptions, t: Wording) -> str:
     if asked.list_name not in (None, DEFAULT_LIST):
-        kind = escape(asked.list_name or "", _NAME_LENGTH)
+        kind = t.escaped(asked.list_name or "", _NAME_LENGTH)
     elif asked.mode == Mode.DICTIONARY:
         kind = t(f"tier.{asked.tier}") if asked.tier else ""
     else:
@@ -122,10 +123,10 @@ def _status(scene: Scene[Hangman]) -> list[str]:
     if game.setup.language != t.language and game.setup.mode in (Mode.DICTIONARY, Mode.EVIL):
         lines.append(t("hangman-other-language"))
     if game.setup.clue:
-        lines.append(t("hangman-clue", clue=escape(scene.masked(game.setup.clue), _CLUE_LENGTH)))
+        lines.append(t("hangman-clue", clue=t.escaped(game.setup.clue, _CLUE_LENGTH)))
     lines.append(t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses))
     if game.missed:
-        missed = scene.masked(", ".join(guess.text.upper() for guess in game.missed))
+        missed = ", ".join(t.masked(guess.text.upper()) for guess in game.missed)
         lines.append(t("hangman-missed", missed=missed))
     return lines + _gallows_phrase(game, t)
 
@@ -138,12 +139,12 @@ def _gallows_phrase(game: Hangman, t: Wording) -> list[str]:
 def _guess_line(guess: Guess, move: Move, scene: Scene[Hangman]) -> str:
     found_word = guess.verdict == Verdict.HIT and not guess.is_letter
     key = "guess-word" if found_word else f"guess-{guess.verdict}"
-    shown = scene.masked(guess.text.upper())
+    shown = scene.t.masked(guess.text.upper())
     return scene.t(key, name=scene.name(move), guess=shown, places=guess.revealed)
 
 
 def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
-    return scene.t("guess-repeat", name=scene.name(move), guess=move.played.upper())
+    return scene.t("guess-repeat", name=scene.name(move), guess=scene.t.masked(move.played.upper()))
 
 
 def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
@@ -151,7 +152,7 @@ def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
     lines = [t("hangman-dodging")] if mode == Mode.EVIL else []
     if not round.moves:
         lines.append(t("hangman-how-private" if is_private else "hangman-how"))
-        if t.hears_chat and not is_private:
+        if t.reads_chat and not is_private:
             lines.append(f"-# {t('hangman-bare-words')}")
     if is_private and mode == Mode.SERVER:
         lines.append(f"-# {t('hangman-managers-see')}")
@@ -159,7 +160,13 @@ def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
 
 
 def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
-    return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=_linked_word(round.state))]
+    word = MASK if _is_masked(round, t) else _linked_word(round.state)
+    return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=word)]
+
+
+def _is_masked(round: Round[Hangman], t: Wording) -> bool:
+    """A word that was banned in mid-round is played to its end, but a channel is not told it."""
+    return bool(round.ending) and not round.seat.is_private and t.banned.found_in(round.state.word)
 
 
 def _linked_word(game: Hangman) -> str:

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.keywords import vocabulary
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.spelling import fold, unwrap
+from bot.core.spelling import fold, unwrap, vocabulary
 
 
 class Mode(StrEnum):
@@ -73,7 +72,7 @@ class HangmanOptions:
     def line(self) -> str:
         """The options as they would be typed, less the word."""
         mode = None if self.mode == Mode.DICTIONARY else self.list_name or self.mode
-        return " ".join(filter(None, (SOLO * self.is_solo, mode, self.tier, self.theme)))
+        return " ".join(filter(None, (SOLO if self.is_solo else None, mode, self.tier, self.theme)))
 
 
 def list_options(name: str, *, is_solo: bool) -> HangmanOptions:

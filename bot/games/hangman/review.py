@@ -31,7 +31,7 @@ class _Turn:
             key,
             number=self.number,
             name=t.name(self.player),
-            move=f"{_SIGNS[self.guess.verdict]} **{self.guess.text.upper()}**",
+            move=f"{_SIGNS[self.guess.verdict]} **{t.masked(self.guess.text.upper())}**",
             before=len(self.before),
             after=len(self.after),
             removed=len(self.before) - len(self.after),
@@ -54,7 +54,7 @@ def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
     return Review(
         "\n".join([*_turning_points(turns, game.word, t), "", t("hangman-review")]).strip(),
         [turn.told("hangman-remark", t) for turn in turns],
-        t("hangman-word", word=f"**{game.word}**"),
+        t("hangman-word", word=f"**{t.masked(game.word)}**"),
     )
 
 
@@ -70,6 +70,10 @@ def _turning_points(turns: list[_Turn], word: str, t: Wording) -> list[str]:
         last = undecided[-1]
         rivals = sorted(last.after - {word}, key=in_dictionary_order)
         others = len(rivals) - _WORDS_NAMED
-        named = rivals[:_WORDS_NAMED] + [t.and_more(others)] * (others > 0)
-        lines.append(t("review-rivals", number=last.number, word=word, rivals=", ".join(named)))
+        named = list(map(t.masked, rivals[:_WORDS_NAMED]))
+        if others > 0:
+            named.append(t.and_more(others))
+        lines.append(
+            t("review-rivals", number=last.number, word=t.masked(word), rivals=", ".join(named))
+        )
     return lines

@@ -239,7 +239,9 @@ class Hangman:
         if len(move) == 1:
             guess = Guess(fold(move), verdict, fold(word).count(fold(move)))
         else:
-            guess = Guess(move, verdict, self.pattern.count(HIDDEN) * (verdict == Verdict.HIT))
+            guess = Guess(
+                move, verdict, self.pattern.count(HIDDEN) if verdict == Verdict.HIT else 0
+            )
         return replace(self, word=word, steps=(*self.steps, guess))
 
     def points(self, players: Sequence[int]) -> dict[int, int]:

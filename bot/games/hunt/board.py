@@ -146,7 +146,7 @@ def _guidance(hunt: Hunt, t: Wording, *, is_private: bool) -> list[str]:
     if (x, y) == setup.start:
         x, y = box.right, box.bottom
     if setup.is_thin:
-        key = "hunt-how-thin-controls" if is_private or not t.hears_chat else "hunt-how-thin"
+        key = "hunt-how-thin-controls" if is_private or not t.reads_chat else "hunt-how-thin"
         return [*lines, t(key, example=str(x + y))]
-    key = "hunt-how-private" if is_private else "hunt-how" if t.hears_chat else "hunt-how-controls"
+    key = "hunt-how-private" if is_private else "hunt-how" if t.reads_chat else "hunt-how-controls"
     return [*lines, t(key, example=f"{x} {y}")]

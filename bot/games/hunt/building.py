@@ -22,7 +22,7 @@ def building(hunt: Hunt, *, shows_zone: bool, shows_bomb: bool) -> bytes:
     image, draw = new_canvas(WIDTH, HEIGHT)
     # Zooming in would give a hidden zone away.
     frame = fitted(board_view(hunt) if shows_zone else hunt.setup.area)
-    draw_windows(image, frame, hunt.setup.area, [(hunt, Ink.LIT_WINDOW)] * shows_zone)
+    draw_windows(image, frame, hunt.setup.area, [(hunt, Ink.LIT_WINDOW)] if shows_zone else [])
     _markers(image, draw, frame, hunt)
     bomb = hunt.setup.bomb if shows_bomb else None
     draw_figures(image, frame, hunt.setup.area, hunt.position, bomb)

@@ -14,7 +14,8 @@ def review(round: Round[Hunt], t: Wording) -> Review:
     hunt, method = Hunt.begin(setup), best_method(setup)
     for move, jump in zip(round.moves, round.state.steps, strict=True):
         played, advice = answer_line(jump.window, jump.sign, t, terse=True), str(method(hunt))
-        played += f" {t('jump-late')}" * jump.late
+        if jump.late:
+            played += f" {t('jump-late')}"
         before, after = jump.windows_before, jump.windows_left
         remarks.append(t("hunt-remark", move=played, before=before, after=after, advice=advice))
         hunt = hunt.apply(move.played, move.answer)

@@ -119,7 +119,7 @@ class Hunt:
 
     @staticmethod
     def encode(move: Window, answer: Answer) -> tuple[str, str]:
-        return f"{move.x} {move.y}", answer.sign + " late" * answer.late
+        return f"{move.x} {move.y}", f"{answer.sign} late" if answer.late else str(answer.sign)
 
     @staticmethod
     def decode(move: str, answer: str) -> tuple[Window, Answer]:

@@ -36,8 +36,7 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
 
     async def deal(self, options: HuntOptions, seat: Seat, starter: Player) -> tuple[Hunt, str]:
         building = options.building or Building()
-        side = max(building.width, building.height) * (Flag.WARM in options.flags)
-        if side <= _QUICK_SIDE:
+        if Flag.WARM not in options.flags or max(building.width, building.height) <= _QUICK_SIDE:
             hunt = new_hunt(options, self._random)
         else:
             random = Random(self._random.random())

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Colour, Reply
-from bot.core.wording import Wording, quote
+from bot.core.wording import Wording
 from bot.games.submarine.chart import Panel, chart
 from bot.games.submarine.claims import NUMBER, Claims
 from bot.games.submarine.naming import HOME_YEAR, Puzzle, puzzle_of
@@ -39,7 +39,7 @@ def library_answer(
 
 
 def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
-    heading = t("sub-refused-file", file=quote(source)) if source else t("sub-refused")
+    heading = t("sub-refused-file", file=t.quoted(source)) if source else t("sub-refused")
     return Reply(f"{heading}\n{t.refusal(refusal)}")
 
 
@@ -77,17 +77,17 @@ def _reply(
             verdicts.add(verdict := _verdict(asked[part], answer))
             lines.append(t(f"sub-verdict.{verdict}", part=part))
         else:
-            lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer)}||"))
+            lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
     if asked and any(a and not NUMBER.fullmatch(a) and p not in asked for p, a in answers.items()):
         lines.append(t("sub-quote-text", part=3 - min(asked)))
     colour = Colour.WON if verdicts == {"right"} else Colour.LOST if verdicts else Colour.NEUTRAL
     return Reply("\n".join([*lines, "", *notes]), title, colour, picture)
 
 
-def _as_it_is(answer: str) -> str:
+def _as_it_is(answer: str, t: Wording) -> str:
     """Some answers are taken from the member's file, which may hold anything."""
     is_plain = len(answer) <= _LONGEST_ANSWER and re.fullmatch(r"[A-Za-z0-9,=-]+", answer)
-    return answer if is_plain else quote(answer, _LONGEST_ANSWER)
+    return t.masked(answer, _LONGEST_ANSWER) if is_plain else t.quoted(answer, _LONGEST_ANSWER)
 
 
 def _verdict(claim: str, answer: str) -> str:
@@ -102,21 +102,21 @@ def _verdict(claim: str, answer: str) -> str:
 
 def _lines_read(count: int, source: str | None, t: Wording) -> str:
     read = t("sub-lines-read", count=count)
-    return f"{quote(source)} · {read}" if source else read
+    return f"{t.quoted(source)} · {read}" if source else read
 
 
 def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
     lines = []
     if left_out.titles:
-        titles = ", ".join(quote(title, 40) for title in left_out.titles)
+        titles = ", ".join(t.quoted(title, 40) for title in left_out.titles)
         lines.append(t("sub-titles-skipped", titles=titles))
     if left_out.negative:
         number, line = left_out.negative
-        lines.append(t("sub-negative", line=str(number), quote=quote(line, 30)))
+        lines.append(t("sub-negative", line=str(number), quote=t.quoted(line, 30)))
     if left_out.skipped:
         lines.append(t("sub-skipped", count=left_out.skipped))
         for number, line in left_out.first_skipped:
-            lines.append(t("sub-skipped-line", line=str(number), quote=quote(line, 30)))
+            lines.append(t("sub-skipped-line", line=str(number), quote=t.quoted(line, 30)))
         if others := left_out.skipped - len(left_out.first_skipped):
             lines.append(t.and_more(others))
     return lines

@@ -53,7 +53,7 @@ def puzzle_of(year: int | None, day: int | None, file_name: str = "") -> Puzzle 
 def take_puzzle(line: str, *, is_beside_file: bool) -> tuple[int | None, int | None, str]:
     """The year and the day that a line of options gives, and the rest of that line."""
     year = day = None
-    for shape in (*_ANYWHERE, *[_BESIDE_A_FILE] * is_beside_file):
+    for shape in (*_ANYWHERE, _BESIDE_A_FILE) if is_beside_file else _ANYWHERE:
         if found := re.search(rf"(?i)(?<![\w/-]){shape}(?![\w/-])", line):
             year, day = found.groupdict().get("year"), int(found["day"])
             line = f"{line[: found.start()]} {line[found.end() :]}"

@@ -1,5 +1,6 @@
 # Every message may use $p, the prefix, and $chat, which is no without the Message Content intent.
-# An example with arguments needs its line in slash-examples.tsv. $name and $quote arrive ready to be shown.
+# An example with arguments needs its line in a message named slash-examples-….
+# $name and $quote arrive ready to be shown.
 
 someone = someone
 either = { $others } or { $last }
@@ -33,7 +34,6 @@ points-cut = { $worth } ({ $counted ->
         [0] not counted
        *[other] { $counted } counted
     })
-points-capped = ℹ️ Ceiling reached: { $cap } points a day for a member, besides the daily. `{ $p }config cap 0` removes it.
 no-points = This round earns no points.
 more-free-moves = … and { $count ->
         [one] { $count } more move that costs nothing.
@@ -43,35 +43,12 @@ play-again = Play again
 round-over = That round is over. Start another with `{ $p }{ $command }`.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 prompt-expired = That request is over { $minutes } minutes old, so I erased nothing. Give the command again.
-old-board = That board is out of date. Your move still counts: see the latest one, further down.
-options-ignored = ℹ️ This round was already live, so your options are ignored. `{ $p }stop` ends it.
-already-live = A round of that game is already live here. Finish it first, or end it with `{ $p }stop`.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }.
-stop-nothing = No round is live here.
-stop-which = Several rounds are live. Which one: { $games }?
 unknown-game = I don’t know the game { $quote }. Try { $games }.
-stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
-solo-title = Solo
-solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round of their own, which nobody else sees.
-solo-button = Play
-solo-give-up = Give up
-solo-resumed = This is your round in progress. To start another, give it up, then go back to the channel’s button or give your command again.
 solo-over = That round is already over, or has expired. To play, go back to the channel’s button or give your command again.
-private-by-buttons = Your private round is played with the buttons of its message. If that is gone, the channel’s button or your command brings it back.
-
-## Replays
-
-replay-title = Move by move
-replay-line = #{ $number } { $name }: { $remark }
-replay-no-moves = Nobody made a move in this round.
-replay-nothing = There is no finished round to replay here. A live round stays secret until it ends.
-replay-damaged = This file is damaged, or is not a Récré round. Attach the `.json` file that `{ $p }replay` gives.
-replay-newer = This file comes from a newer version of Récré, so I cannot read it.
-replay-impossible = This file describes an impossible round; it has probably been edited.
-replay-impossible-move = This file describes an impossible round: its move { $number } breaks the rules.
 
 ## Files
 
@@ -88,9 +65,7 @@ job-too-many = Several of your jobs are already waiting. Wait for their answers,
 
 ## Trouble
 
-cannot-speak = I cannot write in this channel: I need View Channel and Send Messages.
 channel-closed = Discord keeps me from writing in { $channel }, so there is no round. In a private thread, add me with a mention; in a voice channel, I need Connect.
-not-a-game-channel = On this server, games are played in { $channels }.
 server-only = This only works on a server, not in a direct message.
 managers-only = You need Manage Server for this.
 moderators-only = You need Manage Messages on the whole server for this.
@@ -101,21 +76,3 @@ slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->
 store-busy = ⚠️ { $name }, my database is unavailable, so nothing was saved. Try again in a moment.
 restarting = I am restarting. Try again in a minute.
 unexpected-error = ⚠️ Something went wrong on my side. Try again in a moment.
-
-## Demos
-
-demo-intro =
-    Récré demo: a simulated server, with no token and no network. You are alice.
-    Try `{ $p }hangman` then `e`, `{ $p }batman 40 60 14` then `20 30`, `{ $p }solve` or `{ $p }help`.
-    With `bob: e`, another member speaks. With `{ $p }sub < input.txt`, you attach a file.
-    With `[Hint]` or `[E]`, you press a button. Ctrl-C quits.
-demo-web =
-    Récré demo: a simulated server, with no token and no network.
-    Open { $url }
-    Type { $p }hangman, { $p }batman or { $p }help; a menu switches between alice and bob. Ctrl-C quits.
-demo-no-file = Cannot read { $file }: { $cause }.
-demo-no-button = No button has that label.
-demo-form = This button opens a form. Put your entry after it: [{ $label }] entry
-demo-private = (private answer)
-demo-refused = Discord would refuse this message: { $cause }
-replay-unreadable = This channel’s last round cannot be read, so I cannot show it.

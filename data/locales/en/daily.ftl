@@ -20,8 +20,13 @@ daily-tomorrow = Hush, do not tell the others! { $next }
 daily-already-tried = You have already played this challenge. { $next }
 daily-next = A new challenge comes at midnight.
 daily-next-later = The time zone has changed: a new challenge comes in { $hours } h.
+daily-ended-by-timezone = ⚠️ It is already past midnight in this time zone: the daily challenge is over, unfinished tries included, and the next one is open. Nobody loses their streak.
+daily-prolonged-by-timezone = ⚠️ The current challenge is ahead of this time zone: it will last more than a day, so that nobody plays it twice.
 daily-no-word = No word is left for the challenge: all are banned. `{ $p }words unban war` lets one back in.
 daily-usage = The challenge has no options: type `{ $p }daily`. Its ranking is `{ $p }scores daily`.
+
+## Help
+
 daily-help-title = The daily challenge
 daily-help =
     `{ $p }daily` shows the day’s card: one word and one bomb, the same for the whole server. Everyone plays them in private, once, and can come back to them until midnight.
@@ -30,3 +35,8 @@ daily-help =
 
     `{ $p }scores daily`: the challenge’s ranking
     `{ $p }config announcements #games`: the card arrives there at 8:00 each day
+
+## Slash commands
+
+slash-daily = daily
+    .about = Show the daily challenge: a word and a bomb, played in private

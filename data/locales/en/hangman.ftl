@@ -165,3 +165,41 @@ hangman-help =
 
     Themes: { themes }.
     A point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. Unless you are alone in your own round, three misses in a row mean letting the others play.
+
+## Slash commands
+
+slash-hangman = hangman
+    .about = Start a round of hangman for the whole channel
+    .tier = difficulty
+    .tier-about = How hard the word is
+    .theme = theme
+    .theme-about = What the word is about
+    .mode = mode
+    .mode-about = Another way to play
+    .word = word
+    .word-about = Your word, for the channel or the bot to guess
+    .solo = solo
+    .solo-about = A round of your own, which nobody else sees
+    .list_name = list
+    .list_name-about = One of the server’s word lists
+hangman-choice =
+    .server = server: a word from the server’s list
+    .secret = secret: you choose the word
+    .evil = evil: the bot dodges
+    .bot = bot: the bot guesses your word
+slash-guess = guess
+    .about = Guess a letter or a word in hangman
+    .guess = guess
+    .guess-about = A letter or the whole word
+slash-hint = hint
+    .about = Reveal a letter in hangman, for one try
+slash-examples-hangman =
+    guess e → guess guess:e
+    guess pencil → guess guess:pencil
+    hangman animals easy → hangman theme:animals difficulty:easy
+    hangman bot pencil → hangman mode:bot word:pencil
+    hangman evil → hangman mode:evil
+    hangman secret → hangman mode:secret
+    hangman server → hangman mode:server
+    hangman solo → hangman solo:True
+    hangman volcanoes → hangman list:volcanoes

@@ -158,3 +158,63 @@ hunt-help =
     `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple`, `linear` and `warm` too, and the **Step by step** button
 
     Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search, and each jump over par takes some off.
+
+## Slash commands
+
+slash-hunt = batman
+    .about = Start a bomb hunt for the whole channel
+    .width = width
+    .width-about = The building’s width (40 by default)
+    .height = height
+    .height-about = The building’s height (60 by default)
+    .jumps = jumps
+    .jumps-about = How many jumps are allowed
+    .x = x
+    .x-about = The starting column
+    .y = y
+    .y-about = The starting row
+    .expert = expert
+    .expert-about = Hide the zone where the bomb can still be
+    .warm = warm
+    .warm-about = Answer only “warmer” or “colder”
+    .solo = solo
+    .solo-about = A round of your own, which nobody else sees
+slash-jump = jump
+    .about = Make Batman jump to a window
+    .x = x
+    .x-about = The column, from 0 at the left
+    .y = y
+    .y-about = The row, from 0 at the top
+slash-solve = solve
+    .about = Watch the bot find the bomb; without a building, this ends the live hunt
+    .method = method
+    .method-about = A method other than binary search
+    .width = { slash-hunt.width }
+    .width-about = { slash-hunt.width-about }
+    .height = { slash-hunt.height }
+    .height-about = { slash-hunt.height-about }
+    .jumps = { slash-hunt.jumps }
+    .jumps-about = { slash-hunt.jumps-about }
+    .x = x
+    .x-about = { slash-hunt.x-about }
+    .y = y
+    .y-about = { slash-hunt.y-about }
+    .bomb_x = bomb_x
+    .bomb_x-about = The bomb’s column
+    .bomb_y = bomb_y
+    .bomb_y-about = The bomb’s row
+solve-choice =
+    .simple = simple: shorter to write, sometimes slower
+    .linear = linear: one window at a time
+    .warm = warm: without directions
+slash-examples-hunt =
+    batman 1000 1 → batman width:1000 height:1
+    batman 40 60 14 6 6 → batman width:40 height:60 jumps:14 x:6 y:6
+    batman 40 60 14 → batman width:40 height:60 jumps:14
+    batman expert → batman expert:True
+    batman solo → batman solo:True
+    batman warm → batman warm:True
+    jump 12 30 → jump x:12 y:30
+    solve 40 60 14 6 6 38 38 → solve width:40 height:60 x:6 y:6 bomb_x:38 bomb_y:38
+    solve 40 60 14 → solve width:40 height:60 jumps:14
+    solve warm 40 60 → solve method:warm width:40 height:60

@@ -18,3 +18,17 @@ match-help =
     `{ $p }match 10 animals`: 2 to 20 rounds, with the game’s options or a list’s name
     `{ $p }match 3 batman 40 60 14`: a match of bomb hunts
     `{ $p }stop` ends it, and so does a round that nobody plays.
+
+## Slash commands
+
+slash-match = match
+    .about = Play several rounds in a row, up to a podium
+    .length = rounds
+    .length-about = How many rounds (5 by default)
+    .game = game
+    .game-about = Hangman, by default
+    .options = options
+    .options-about = The game’s options, such as “animals easy”, “40 60 14” or a list’s name
+slash-examples-match =
+    match 10 animals → match rounds:10 options:animals
+    match 3 batman 40 60 14 → match rounds:3 game:Batman options:40 60 14

@@ -18,3 +18,16 @@ moderation-help =
     `{ $p }scores reset`: clears the points of the member you name, or everyone’s, after a confirmation
     `{ $p }words ban war`: that word is never drawn, chosen or repeated
     `{ $p }config cap 80`: the points that a member can take in a day
+
+## Slash commands
+
+slash-exclude = exclude
+    .about = Keep a member out of the games, or list those who are
+    .member = member
+    .member-about = The member to exclude
+    .duration = duration
+    .duration-about = Such as 30m, 2h or 7d (a day by default)
+slash-include = include
+    .about = End a member’s exclusion
+    .member = member
+    .member-about = The excluded member

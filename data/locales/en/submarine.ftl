@@ -105,3 +105,32 @@ submarine-help =
         [no] Up to 10 MiB.
        *[yes] Up to 5 files and 10 MiB a message.
     } I keep nothing.
+
+## Slash commands
+
+slash-sub = sub
+    .about = Solve an Advent of Code puzzle, or check your answers
+    .file = file
+    .file-about = Your input
+    .text = text
+    .text-about = Your input, pasted
+    .skip = ignore
+    .skip-about = Skip unreadable lines
+    .check_1 = verify_1
+    .check_1-about = Your answer to part 1, to check without revealing anything
+    .check_2 = verify_2
+    .check_2-about = Your answer to part 2, to check without revealing anything
+    .year = year
+    .year-about = The puzzle’s year (2021 by default)
+    .day = day
+    .day-about = The puzzle’s day; those of 2021 are recognised without it
+    .public = public
+    .public-about = Answer for the whole channel to see
+menu-solve = Solve
+slash-examples-submarine =
+    sub 2020 day 1 → sub year:2020 day:1
+    sub forward 5 down 5 forward 8 → sub text:forward 5 down 5 forward 8
+    sub ignore → sub ignore:True
+    sub part 2 verify 900 → sub verify_2:900
+    sub verify 150 900 → sub verify_1:150 verify_2:900
+    sub verify 150 → sub verify_1:150

@@ -48,6 +48,7 @@ words-unchanged =
     .unban = Not banned: { $count }.
 words-clues-changed = Clues updated: { $count }.
 words-added-banned = Banned, and so never drawn: { $count }.
+bans-spare-challenge = A daily challenge that is already drawn keeps its word, whatever it is.
 bans-phrase-hint = Each word is banned on its own. For a phrase, put it in quotes.
 words-clues-shortened = Clues cut to { $most } characters: { $count }.
 words-phrases = Lines of several words, kept as phrases: { $count }. `column:all` takes their words apart.
@@ -130,3 +131,52 @@ words-help =
     `{ $p }words report volcanoes`: the hard words, and each member’s results
     `{ $p }words remove pencil`, `{ $p }words clear volcanoes`: takes out a word, or all
     `{ $p }words ban war`, `{ $p }words unban war`: keeps a word out, or lets it back in
+
+## Settings
+
+setting-longest_word = length
+    .about = The most letters in a chosen or server word
+    .example = 25
+    .line = Length: **{ $value } letters** at most for a chosen word, **{ $chosen ->
+            [yes] { $value }
+           *[no] 25
+        }** in a list
+    .bad = The length goes from 3 to 25 letters.
+
+## Slash commands
+
+slash-words = words
+    .about = Manage the server’s words
+    .action = action
+    .action-about = What to do
+    .words = words
+    .words-about = The words, separated by spaces or commas
+    .file = file
+    .file-about = A text or CSV file
+    .list_name = list
+    .list_name-about = The list’s name (“server” by default)
+    .column = column
+    .column-about = The number of the words’ column, or “all”
+words-choice =
+    .add = add
+    .remove = remove
+    .ban = ban
+    .unban = unban
+    .list = list
+    .clear = clear
+    .report = report
+slash-examples-words =
+    config length 25 → config length:25
+    words add list:volcanoes magma crater → words action:add list:volcanoes words:magma crater
+    words add pencil satchel → words action:add words:pencil satchel
+    words add → words action:add
+    words ban war → words action:ban words:war
+    words ban → words action:ban
+    words clear volcanoes → words action:clear list:volcanoes
+    words clear → words action:clear
+    words list → words action:list
+    words remove pencil → words action:remove words:pencil
+    words remove → words action:remove
+    words report volcanoes → words action:report list:volcanoes
+    words unban war → words action:unban words:war
+    words unban → words action:unban

@@ -1,5 +1,6 @@
 # Every message may use $p, the prefix, and $chat, which is no without the Message Content intent.
-# An example with arguments needs its line in slash-examples.tsv. $name and $quote arrive ready to be shown.
+# An example with arguments needs its line in a message named slash-examples-….
+# $name and $quote arrive ready to be shown.
 
 someone = quelqu’un
 either = { $others } ou { $last }
@@ -40,7 +41,6 @@ points-cut = { $worth } ({ $counted ->
         [one] 1 seul compté
        *[other] { $counted } comptés
     })
-points-capped = ℹ️ Plafond atteint : { $cap } points par jour et par membre, hors défi. `{ $p }config plafond 0` l’enlève.
 no-points = Cette partie ne rapporte pas de points.
 more-free-moves = … et { $count ->
         [one] { $count } autre coup qui ne coûte rien.
@@ -50,35 +50,12 @@ play-again = Rejouer
 round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $command }`.
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 prompt-expired = Cette demande a plus de { $minutes } minutes, alors je n’ai rien effacé. Refais la commande.
-old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regarde le dernier, plus bas.
-options-ignored = ℹ️ Cette partie était déjà en cours, alors tes options sont ignorées. `{ $p }stop` l’arrête.
-already-live = Une partie de ce jeu est déjà en cours ici. Finis-la d’abord, ou arrête-la avec `{ $p }stop`.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes
     }.
-stop-nothing = Aucune partie n’est en cours ici.
-stop-which = Plusieurs parties sont en cours. Laquelle arrêter : { $games } ?
 unknown-game = Je ne connais pas le jeu { $quote }. Essaie { $games }.
-stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la permission « Gérer les messages ».
-solo-title = Solo
-solo-invitation = 🎮 **{ $game }** en solo : qui touche ce bouton reçoit sa propre partie, que personne d’autre ne voit.
-solo-button = Jouer
-solo-give-up = Abandonner
-solo-resumed = Voici ta partie en cours. Pour en changer, abandonne-la, puis retourne au bouton du salon ou refais ta commande.
 solo-over = Cette partie est déjà terminée, ou a expiré. Pour jouer, retourne au bouton du salon ou refais ta commande.
-private-by-buttons = Ta partie privée se joue avec les boutons de son message. S’il a disparu, le bouton du salon ou ta commande le ramène.
-
-## Replays
-
-replay-title = Coup par coup
-replay-line = #{ $number } { $name } : { $remark }
-replay-no-moves = Personne n’a joué dans cette partie.
-replay-nothing = Aucune partie terminée à revoir ici. Une partie en cours reste secrète jusqu’à sa fin.
-replay-damaged = Ce fichier est abîmé, ou ce n’est pas une partie de Récré. Joins le fichier `.json` que donne `{ $p }revoir`.
-replay-newer = Ce fichier vient d’une version plus récente de Récré : je ne sais pas le lire.
-replay-impossible = Ce fichier décrit une partie impossible : il a sans doute été modifié.
-replay-impossible-move = Ce fichier décrit une partie impossible : son coup n° { $number } ne respecte pas les règles.
 
 ## Files
 
@@ -95,9 +72,7 @@ job-too-many = J’ai déjà plusieurs calculs en attente pour toi. Attends leur
 
 ## Trouble
 
-cannot-speak = Je ne peux pas écrire dans ce salon : il me faut les permissions « Voir le salon » et « Envoyer des messages ».
 channel-closed = Discord m’empêche d’écrire dans { $channel } : il n’y a donc pas de partie. Dans un fil privé, ajoute-moi en me mentionnant ; dans un salon vocal, il me faut la permission « Se connecter ».
-not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
 server-only = Cela ne marche que sur un serveur, pas en message privé.
 managers-only = Il faut la permission « Gérer le serveur » pour cela.
 moderators-only = Il faut la permission « Gérer les messages » sur tout le serveur pour cela.
@@ -108,21 +83,3 @@ slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->
 store-busy = ⚠️ { $name }, ma base de données est indisponible : rien n’a été enregistré. Réessaie dans un instant.
 restarting = Je redémarre. Recommence dans une minute.
 unexpected-error = ⚠️ Quelque chose s’est mal passé de mon côté. Réessaie dans un instant.
-
-## Demos
-
-demo-intro =
-    Démo de Récré : un serveur simulé, sans jeton ni réseau. Tu es alice.
-    Essaie `{ $p }pendu` puis `e`, `{ $p }batman 40 60 14` puis `20 30`, `{ $p }solve` ou `{ $p }aide`.
-    Avec `bob: e`, un autre membre parle. Avec `{ $p }sub < input.txt`, tu joins un fichier.
-    Avec `[Indice]` ou `[E]`, tu cliques sur un bouton. Ctrl-C pour quitter.
-demo-web =
-    Démo de Récré : un serveur simulé, sans jeton ni réseau.
-    Ouvre { $url }
-    Tape { $p }pendu, { $p }batman ou { $p }aide ; un menu permet de passer d’alice à bob. Ctrl-C pour quitter.
-demo-no-file = Impossible de lire { $file } : { $cause }.
-demo-no-button = Aucun bouton ne porte ce nom.
-demo-form = Ce bouton ouvre un formulaire. Écris ta réponse juste après : [{ $label }] réponse
-demo-private = (réponse privée)
-demo-refused = Discord refuserait ce message : { $cause }
-replay-unreadable = La dernière partie de ce salon est illisible : je ne peux pas la montrer.

@@ -23,8 +23,13 @@ daily-tomorrow = Chut, ne dis rien aux autres ! { $next }
 daily-already-tried = Tu as déjà joué ce défi. { $next }
 daily-next = Nouveau défi à minuit.
 daily-next-later = Le fuseau horaire a changé : nouveau défi dans { $hours } h.
+daily-ended-by-timezone = ⚠️ Minuit est déjà passé dans ce fuseau : le défi du jour est terminé, même pour les parties en cours, et le suivant est ouvert. Personne ne perd sa série.
+daily-prolonged-by-timezone = ⚠️ Le défi en cours est en avance sur ce fuseau : il durera plus d’un jour, pour que personne ne le joue deux fois.
 daily-no-word = Il ne reste aucun mot pour le défi : ils sont tous bannis. `{ $p }mots debannir guerre` en rétablit un.
 daily-usage = Le défi n’a pas d’option : tape `{ $p }defi`. Son classement, c’est `{ $p }scores defi`.
+
+## Help
+
 daily-help-title = Le défi du jour
 daily-help =
     `{ $p }defi` affiche la carte du jour : un mot et une bombe, les mêmes pour tout le serveur. Chacun les joue en privé, une seule fois, et peut y revenir jusqu’à minuit.
@@ -33,3 +38,8 @@ daily-help =
 
     `{ $p }scores defi` : le classement du défi
     `{ $p }config annonces #jeux` : la carte y arrive chaque jour à 8 h
+
+## Slash commands
+
+slash-daily = defi
+    .about = Afficher le défi du jour : un mot et une bombe, à jouer en privé

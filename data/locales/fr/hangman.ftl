@@ -161,3 +161,41 @@ hangman-help =
 
     Thèmes : { themes }.
     Un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. Sauf seul dans sa propre partie, après trois erreurs de suite, on laisse jouer les autres.
+
+## Slash commands
+
+slash-hangman = pendu
+    .about = Lancer un pendu pour tout le salon
+    .tier = niveau
+    .tier-about = La difficulté du mot
+    .theme = theme
+    .theme-about = Le thème du mot
+    .mode = mode
+    .mode-about = Une autre façon de jouer
+    .word = mot
+    .word-about = Ton mot, à faire deviner au salon ou au bot
+    .solo = solo
+    .solo-about = Une partie pour toi, que personne d’autre ne voit
+    .list_name = liste
+    .list_name-about = Une liste de mots du serveur
+hangman-choice =
+    .server = serveur : un mot de la liste du serveur
+    .secret = secret : tu choisis le mot
+    .evil = diabolique : le bot esquive
+    .bot = bot : le bot devine ton mot
+slash-guess = propose
+    .about = Proposer une lettre ou un mot au pendu
+    .guess = proposition
+    .guess-about = Une lettre ou le mot entier
+slash-hint = indice
+    .about = Dévoiler une lettre du pendu, contre un essai
+slash-examples-hangman =
+    pendu animaux facile → pendu theme:animaux niveau:facile
+    pendu bot licence → pendu mode:bot mot:licence
+    pendu diabolique → pendu mode:diabolique
+    pendu secret → pendu mode:secret
+    pendu serveur → pendu mode:serveur
+    pendu solo → pendu solo:True
+    pendu volcans → pendu liste:volcans
+    propose e → propose proposition:e
+    propose licence → propose proposition:licence

@@ -158,3 +158,63 @@ hunt-help =
     `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple`, `lineaire` et `chaud`, et le bouton **Pas à pas**
 
     Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.
+
+## Slash commands
+
+slash-hunt = batman
+    .about = Lancer une chasse à la bombe pour tout le salon
+    .width = largeur
+    .width-about = La largeur de l’immeuble (40 par défaut)
+    .height = hauteur
+    .height-about = La hauteur de l’immeuble (60 par défaut)
+    .jumps = sauts
+    .jumps-about = Le nombre de sauts permis
+    .x = x
+    .x-about = La colonne de départ
+    .y = y
+    .y-about = La ligne de départ
+    .expert = expert
+    .expert-about = Cacher la zone où la bombe peut encore être
+    .warm = chaud
+    .warm-about = Répondre seulement « plus chaud » ou « plus froid »
+    .solo = solo
+    .solo-about = Une partie pour toi, que personne d’autre ne voit
+slash-jump = saut
+    .about = Envoyer Batman à une fenêtre
+    .x = x
+    .x-about = La colonne, à partir de 0 à gauche
+    .y = y
+    .y-about = La ligne, à partir de 0 en haut
+slash-solve = solve
+    .about = Regarder le bot trouver la bombe ; sans immeuble, cela termine la chasse en cours
+    .method = methode
+    .method-about = Une autre méthode que la dichotomie
+    .width = { slash-hunt.width }
+    .width-about = { slash-hunt.width-about }
+    .height = { slash-hunt.height }
+    .height-about = { slash-hunt.height-about }
+    .jumps = { slash-hunt.jumps }
+    .jumps-about = { slash-hunt.jumps-about }
+    .x = x
+    .x-about = { slash-hunt.x-about }
+    .y = y
+    .y-about = { slash-hunt.y-about }
+    .bomb_x = bombe_x
+    .bomb_x-about = La colonne de la bombe
+    .bomb_y = bombe_y
+    .bomb_y-about = La ligne de la bombe
+solve-choice =
+    .simple = simple : plus courte à écrire, parfois plus lente
+    .linear = lineaire : une fenêtre à la fois
+    .warm = chaud : sans les directions
+slash-examples-hunt =
+    batman 1000 1 → batman largeur:1000 hauteur:1
+    batman 40 60 14 6 6 → batman largeur:40 hauteur:60 sauts:14 x:6 y:6
+    batman 40 60 14 → batman largeur:40 hauteur:60 sauts:14
+    batman chaud → batman chaud:True
+    batman expert → batman expert:True
+    batman solo → batman solo:True
+    saut 12 30 → saut x:12 y:30
+    solve 40 60 14 6 6 38 38 → solve largeur:40 hauteur:60 x:6 y:6 bombe_x:38 bombe_y:38
+    solve 40 60 14 → solve largeur:40 hauteur:60 sauts:14
+    solve chaud 40 60 → solve methode:chaud largeur:40 hauteur:60

@@ -18,3 +18,17 @@ match-help =
     `{ $p }match 10 animaux` : de 2 à 20 manches, avec les options du jeu ou le nom d’une liste
     `{ $p }match 3 batman 40 60 14` : un match de chasse à la bombe
     `{ $p }stop` y met fin, tout comme une manche où plus personne ne joue.
+
+## Slash commands
+
+slash-match = match
+    .about = Enchaîner plusieurs manches, jusqu’au podium
+    .length = manches
+    .length-about = Le nombre de manches (5 par défaut)
+    .game = jeu
+    .game-about = Le pendu, par défaut
+    .options = options
+    .options-about = Les options du jeu, comme « animaux facile », « 40 60 14 » ou le nom d’une liste
+slash-examples-match =
+    match 10 animaux → match manches:10 options:animaux
+    match 3 batman 40 60 14 → match manches:3 jeu:Batman options:40 60 14

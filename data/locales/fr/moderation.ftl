@@ -18,3 +18,16 @@ moderation-help =
     `{ $p }scores effacer` : efface les points du membre nommé, ou de tous, après confirmation
     `{ $p }mots bannir guerre` : ce mot ne sera ni tiré, ni choisi, ni répété
     `{ $p }config plafond 80` : les points qu’un membre peut gagner par jour
+
+## Slash commands
+
+slash-exclude = exclure
+    .about = Écarter un membre des jeux, ou lister les exclus
+    .member = membre
+    .member-about = Le membre à exclure
+    .duration = duree
+    .duration-about = Comme 30m, 2h ou 7j (un jour par défaut)
+slash-include = reintegrer
+    .about = Mettre fin à l’exclusion d’un membre
+    .member = membre
+    .member-about = Le membre exclu

@@ -105,3 +105,32 @@ submarine-help =
         [no] Jusqu’à 10 Mio.
        *[yes] Jusqu’à 5 fichiers et 10 Mio par message.
     } Je ne garde rien.
+
+## Slash commands
+
+slash-sub = sub
+    .about = Résoudre une énigme d’Advent of Code, ou vérifier tes réponses
+    .file = fichier
+    .file-about = Ton fichier d’entrée (input)
+    .text = texte
+    .text-about = Le texte de ton fichier d’entrée
+    .skip = ignorer
+    .skip-about = Sauter les lignes illisibles
+    .check_1 = verifier_1
+    .check_1-about = Ta réponse à la partie 1, à vérifier sans rien dévoiler
+    .check_2 = verifier_2
+    .check_2-about = Ta réponse à la partie 2, à vérifier sans rien dévoiler
+    .year = annee
+    .year-about = L’année de l’énigme (2021 par défaut)
+    .day = jour
+    .day-about = Le jour de l’énigme ; ceux de 2021 sont reconnus tout seuls
+    .public = public
+    .public-about = Répondre devant tout le salon
+menu-solve = Résoudre
+slash-examples-submarine =
+    sub 2020 jour 1 → sub annee:2020 jour:1
+    sub forward 5 down 5 forward 8 → sub texte:forward 5 down 5 forward 8
+    sub ignorer → sub ignorer:True
+    sub partie 2 verifier 900 → sub verifier_2:900
+    sub verifier 150 900 → sub verifier_1:150 verifier_2:900
+    sub verifier 150 → sub verifier_1:150

@@ -48,6 +48,7 @@ words-unchanged =
     .unban = Pas parmi les mots bannis : { $count }.
 words-clues-changed = Indices mis à jour : { $count }.
 words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
+bans-spare-challenge = Un défi du jour déjà tiré garde son mot, quel qu’il soit.
 bans-phrase-hint = Chaque mot est banni seul. Pour une expression, mets-la entre guillemets.
 words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
 words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }. `colonne:toutes` sépare leurs mots.
@@ -133,3 +134,52 @@ words-help =
     `{ $p }mots bilan volcans` : les mots difficiles et les résultats de chacun
     `{ $p }mots retirer licence`, `{ $p }mots vider volcans` : enlève un mot, ou tout
     `{ $p }mots bannir guerre`, `{ $p }mots debannir guerre` : écarte ou rétablit un mot
+
+## Settings
+
+setting-longest_word = longueur
+    .about = Le nombre maximal de lettres d’un mot choisi ou du serveur
+    .example = 25
+    .line = Longueur : **{ $value } lettres** au plus pour un mot choisi, **{ $chosen ->
+            [yes] { $value }
+           *[no] 25
+        }** dans une liste
+    .bad = La longueur va de 3 à 25 lettres.
+
+## Slash commands
+
+slash-words = mots
+    .about = Gérer les mots du serveur
+    .action = action
+    .action-about = Que faire
+    .words = mots
+    .words-about = Les mots, séparés par des espaces ou des virgules
+    .file = fichier
+    .file-about = Un fichier texte ou CSV
+    .list_name = liste
+    .list_name-about = Le nom de la liste (« serveur » par défaut)
+    .column = colonne
+    .column-about = Le numéro de la colonne des mots, ou « toutes »
+words-choice =
+    .add = ajouter
+    .remove = retirer
+    .ban = bannir
+    .unban = débannir
+    .list = liste
+    .clear = vider
+    .report = bilan
+slash-examples-words =
+    config longueur 25 → config longueur:25
+    mots ajouter licence cartable → mots action:ajouter mots:licence cartable
+    mots ajouter liste:volcans magma cratère → mots action:ajouter liste:volcans mots:magma cratère
+    mots ajouter → mots action:ajouter
+    mots bannir guerre → mots action:bannir mots:guerre
+    mots bannir → mots action:bannir
+    mots bilan volcans → mots action:bilan liste:volcans
+    mots debannir guerre → mots action:débannir mots:guerre
+    mots debannir → mots action:débannir
+    mots liste → mots action:liste
+    mots retirer licence → mots action:retirer mots:licence
+    mots retirer → mots action:retirer
+    mots vider volcans → mots action:vider liste:volcans
+    mots vider → mots action:vider

@@ -32,7 +32,8 @@ def meaning_in(cell: str) -> str:
 
 
 def as_clue(cell: str) -> str:
-    return " ".join(_DEFUSED.sub("", _without_markup(cell).strip()).split())
+    clue = " ".join(_DEFUSED.sub("", _without_markup(cell).strip()).split())
+    return clue.encode(errors="replace").decode()  # JSON can spell half of a character
 
 
 def is_plainly_a_word(cell: str) -> bool:

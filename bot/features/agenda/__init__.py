@@ -1,1 +1,0 @@
-"""What is due is a row, so that it outlives a restart."""

@@ -1,0 +1,13 @@
+from bot.features.announcements.announcements import CHANNEL, MORNING, Announcements
+from bot.services.feature import Feature, Services
+
+
+def announcements(services: Services) -> Feature:
+    announcer = Announcements(services)
+    return Feature(
+        settings=[CHANNEL],
+        on_settings_change=[announcer.reschedule],
+        config_warnings=[announcer.warning],
+        when_due={MORNING: announcer.announce},
+        server_tables=["announcements"],
+    )

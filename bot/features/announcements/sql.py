@@ -1,0 +1,42 @@
+"""The latest announcement of each subject, on each server."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store.database import Database, Transaction
+
+
+class Outcome(StrEnum):
+    POSTED = "posted"
+    REFUSED = "refused"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    day: int
+    at: float
+    outcome: str | None
+
+
+async def marks(db: Database, server_id: int) -> dict[str, Mark]:
+    query = "SELECT subject, day, marked_at, outcome FROM announcements WHERE server_id = ?"
+    return {subject: Mark(*fields) for subject, *fields in await db.read(query, (server_id,))}
+
+
+async def mark(db: Database, server_id: int, subject: str, day: int, now: float) -> None:
+    await db.write(
+        "INSERT OR REPLACE INTO announcements (server_id, subject, day, marked_at)"
+        " VALUES (?, ?, ?, ?)",
+        (server_id, subject, day, now),
+    )
+
+
+async def settle(db: Database, server_id: int, subject: str, outcome: Outcome) -> None:
+    query = "UPDATE announcements SET outcome = ? WHERE server_id = ? AND subject = ?"
+    await db.write(query, (outcome, server_id, subject))
+
+
+async def forgive(transaction: Transaction, server_id: int) -> None:
+    """A refusal was the old channel's."""
+    query = "UPDATE announcements SET outcome = ? WHERE server_id = ?"
+    await transaction.write(query, (Outcome.POSTED, server_id))

@@ -1,0 +1,1 @@
+"""`!config`, which shows and changes the settings that the features declare."""

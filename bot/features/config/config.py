@@ -1,0 +1,66 @@
+"""Reads, changes and shows settings from their rows alone. It knows no feature."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.spelling import fold
+from bot.core.wording import Wording
+from bot.delivery.calls import Call
+from bot.services.feature import Services
+from bot.services.setting import Setting
+from bot.services.settings import ServerSettings
+
+Values = Mapping[Setting[Any], Any]
+
+
+class Configuration:
+    def __init__(self, services: Services) -> None:
+        self.rows = services.settings.rows
+        self._settings = services.settings
+        self._features = services.features
+
+    def parse(self, call: Call, text: str) -> Values:
+        """The change that the text after `!config` asks for."""
+        if not text:
+            return {}
+        name, *value = text.split(maxsplit=1)
+        for row in self.rows:
+            if fold(name) in row.names:
+                return {row: read_value(row, "".join(value), call)}
+        names = call.t.either([f"`{call.t(f'setting-{row.key}')}`" for row in self.rows])
+        raise Refusal(
+            "config-unknown", quote=name, names=names, example=example(self.rows[0], call.t)
+        )
+
+    async def change(self, call: Call, values: Values) -> None:
+        """Without values, it only shows the card."""
+        warnings = []
+        if values:
+            warnings += (await self._settings.change(call.server_id, values)).warnings
+        for feature in self._features:
+            for find_warning in feature.config_warnings:
+                if warning := await find_warning(call.server_id):
+                    warnings.append(warning)
+        t, settings = call.t, self._settings.of(call.server_id)
+        lines = [*(_line(row, settings, t) for row in self.rows), *map(t, warnings)]
+        title = t("config-title-changed" if values else "config-title")
+        await call.say(Reply("\n".join(lines), title), private=True)
+
+
+def read_value(row: Setting[Any], text: str, call: Call) -> Any:
+    if (value := row.read(text, call)) is None:
+        problem = call.t(f"setting-{row.key}.bad")
+        raise Refusal("config-bad-value", problem=problem, example=example(row, call.t))
+    return value
+
+
+def example(row: Setting[Any], t: Wording) -> str:
+    return t("config-example", name=t(f"setting-{row.key}"), value=t(f"setting-{row.key}.example"))
+
+
+def _line(row: Setting[Any], settings: ServerSettings, t: Wording) -> str:
+    value = row.show(settings[row], t) if row.show else settings[row]
+    chosen = "no" if settings.chosen(row) is None else "yes"
+    return f"{t(f'setting-{row.key}.line', value=value, chosen=chosen)} · {example(row, t)}"

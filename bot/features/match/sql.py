@@ -1,0 +1,87 @@
+"""Matches, their rounds, and what each round was worth."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.round import Player, Result, Seat
+from bot.store.database import Database, Transaction
+from bot.store.rounds import NO_STARTER
+
+_COLUMNS = "server_id, channel_id, starter_id, starter_name, id, game, options, length"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    seat: Seat
+    starter: Player
+    id: int
+    game: str
+    options: str
+    length: int
+    number: int = 1  # of its latest round, or of the one that was asked about
+
+
+def _match(row: Any) -> Match:
+    return Match(Seat(*row[:2]), Player(*row[2:4]), *row[4:])
+
+
+async def running(db: Database) -> list[Match]:
+    latest = "SELECT max(number) FROM match_rounds WHERE match_id = id"
+    rows = await db.read(f"SELECT {_COLUMNS}, ({latest}) FROM matches WHERE NOT is_over")
+    return list(map(_match, rows))
+
+
+async def of_round(db: Database, round_id: int) -> Match | None:
+    rows = await db.read(
+        f"SELECT {_COLUMNS}, number FROM match_rounds JOIN matches ON id = match_id"
+        " WHERE round_id = ?",
+        (round_id,),
+    )
+    return _match(rows[0]) if rows else None
+
+
+async def add(transaction: Transaction, match: Match) -> None:
+    who = (match.seat.server_id, match.seat.channel_id, match.starter.id, match.starter.name)
+    await transaction.write(
+        f"INSERT INTO matches ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (*who, match.id, match.game, match.options, match.length),
+    )
+    await add_round(transaction, match, match.id)
+
+
+async def add_round(transaction: Transaction, match: Match, round_id: int) -> None:
+    query = "INSERT INTO match_rounds (round_id, match_id, number) VALUES (?, ?, ?)"
+    await transaction.write(query, (round_id, match.id, match.number))
+
+
+async def add_points(transaction: Transaction, match: Match, results: Iterable[Result]) -> None:
+    await transaction.write_each(
+        "INSERT INTO match_points (match_id, number, member_id, name, points)"
+        " VALUES (?, ?, ?, ?, ?)",
+        [(match.id, match.number, r.player.id, r.player.name, r.points) for r in results],
+    )
+
+
+async def end(transaction: Transaction, match: Match) -> None:
+    await transaction.write("UPDATE matches SET is_over = 1 WHERE id = ?", (match.id,))
+
+
+async def totals(db: Database, match: Match) -> list[tuple[Player, int]]:
+    """Best first, up to the match's round. Beside `max`, SQLite gives that row's name."""
+    rows = await db.read(
+        "SELECT member_id, name, sum(points), max(number) FROM match_points"
+        " WHERE match_id = ? AND number <= ? GROUP BY member_id HAVING sum(points)"
+        " ORDER BY 3 DESC, member_id",
+        (match.id, match.number),
+    )
+    return [(Player(id, name), points) for id, name, points, _ in rows]
+
+
+async def blank_starter(db: Database, member_id: int) -> None:
+    await db.erase("matches", "starter_id = ?", member_id, blank=NO_STARTER)
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    """Each takes its rounds and points with it, so a batch holds few."""
+    await db.erase("matches", "server_id = ?", server_id, rows=10)

@@ -1,0 +1,31 @@
+"""How long a round waits for its next move."""
+
+from bot.core.round import Seat
+from bot.services.feature import Services
+from bot.services.setting import number_setting
+from bot.services.settings import Change
+
+IDLE_MINUTES = number_setting(
+    "idle_minutes",
+    names=("delai", "inactivite", "idle", "delay"),
+    default=10,
+    numbers=range(1, 24 * 60 + 1),
+    units=("min", "minute", "minutes"),
+)
+_SOLO_MINUTES = 60  # a solo round holds nobody up, so by default it waits longer
+
+
+class Idleness:
+    def __init__(self, services: Services) -> None:
+        self._settings = services.settings
+        self._engine = services.engine
+
+    def seconds_allowed(self, seat: Seat) -> float | None:
+        if seat.day:
+            return None
+        default = _SOLO_MINUTES if seat.is_solo else IDLE_MINUTES.default
+        return 60 * (self._settings.of(seat.server_id).chosen(IDLE_MINUTES) or default)
+
+    async def restart_timers(self, change: Change) -> None:
+        if change.old.chosen(IDLE_MINUTES) != change.new.chosen(IDLE_MINUTES):
+            self._engine.resume_idle(lambda seat: seat.server_id == change.server_id)

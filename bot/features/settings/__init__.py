@@ -1,1 +1,0 @@
-"""Each server's settings."""

@@ -1,0 +1,1 @@
+"""The tables of the dictionary and of the lists."""

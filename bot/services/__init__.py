@@ -1,0 +1,1 @@
+"""What every feature is given, and what it gives back."""

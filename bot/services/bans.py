@@ -1,0 +1,92 @@
+"""The words that each server keeps out: its own bans, and its language's shipped slurs."""
+
+from collections.abc import Collection
+from functools import cache
+
+from bot.core.banned import BannedWords, ban_key
+from bot.core.refusal import Refusal
+from bot.core.resources import DATA
+from bot.core.spelling import LANGUAGES, in_dictionary_order
+from bot.core.turns import Turns
+from bot.services.settings import LANGUAGE, Settings
+from bot.store import bans
+from bot.store.bans import ServerBans
+from bot.store.database import Database
+
+MAX_BANS = 5_000
+
+
+class Bans:
+    def __init__(self, db: Database, settings: Settings) -> None:
+        self._db = db
+        self._settings = settings
+        self._stored: dict[int, ServerBans] = {}
+        self._in_force: dict[tuple[int, str], BannedWords] = {}  # of the servers in `_stored`
+        self._turns = Turns[int]()
+
+    async def load(self) -> None:
+        self._stored = await bans.by_server(self._db)
+
+    def own(self, server_id: int) -> list[str]:
+        """Those that may be shown to a manager."""
+        shipped = _ever_shipped()
+        words = self._stored.get(server_id, ServerBans()).own
+        return sorted((w for w in words if ban_key(w) not in shipped), key=in_dictionary_order)
+
+    def of(self, server_id: int, language: str | None = None) -> BannedWords:
+        key = _, language = server_id, language or self._settings.of(server_id)[LANGUAGE]
+        if server_id not in self._stored:
+            return _shipped(language)
+        if key not in self._in_force:
+            own, lifted = self._stored[server_id]
+            kept = (word for word in _shipped_words(language) if ban_key(word) not in lifted)
+            self._in_force[key] = BannedWords.of([*kept, *own])
+        return self._in_force[key]
+
+    async def ban(self, server_id: int, words: Collection[str]) -> tuple[int, int]:
+        """Gives how many are newly banned, and how many were already."""
+        async with self._turns.of(server_id):
+            own, lifted = self._stored.get(server_id, ServerBans())
+            if len(own) + len(words) > MAX_BANS:
+                raise Refusal("bans-too-many", most=MAX_BANS)
+            given = {ban_key(word): word for word in words}
+            new = given.keys() - self.of(server_id).keys
+            # A shipped one is stored too, so that it holds in the other language.
+            added = (given[key] for key in given.keys() - set(map(ban_key, own)))
+            await self._set(server_id, ServerBans(own.union(added), lifted.difference(given)))
+        return len(new), len(given) - len(new)
+
+    async def unban(self, server_id: int, words: Collection[str]) -> tuple[int, int]:
+        """Gives how many are let back in, and how many were not banned."""
+        async with self._turns.of(server_id):
+            own, lifted = self._stored.get(server_id, ServerBans())
+            given = set(map(ban_key, words))
+            done = given & self.of(server_id).keys
+            kept = frozenset(word for word in own if ban_key(word) not in given)
+            await self._set(server_id, ServerBans(kept, lifted | (done & _ever_shipped())))
+        return len(done), len(given - done)
+
+    async def erase_server(self, server_id: int) -> None:
+        await self._set(server_id, ServerBans())
+        del self._stored[server_id]
+
+    async def _set(self, server_id: int, new: ServerBans) -> None:
+        await bans.change(self._db, server_id, self._stored.get(server_id, ServerBans()), new)
+        self._stored[server_id] = new
+        for language in LANGUAGES:
+            self._in_force.pop((server_id, language), None)
+
+
+@cache
+def _shipped_words(language: str) -> list[str]:
+    _, *lines = (DATA / "words" / f"banned-{language}.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines for word in line.split()]
+
+
+@cache
+def _shipped(language: str) -> BannedWords:
+    return BannedWords.of(_shipped_words(language))
+
+
+def _ever_shipped() -> set[str]:
+    return {key for language in LANGUAGES for key in _shipped(language).keys}

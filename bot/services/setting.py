@@ -1,0 +1,57 @@
+"""A setting is one row. `!config` derives its parser, its slash options and its card from these."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import discord
+
+from bot.core.spelling import fold
+from bot.core.wording import Wording
+from bot.delivery.calls import Call
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T]):
+    """Its words are the message `setting-<key>`, with `.about`, `.example`, `.line` and `.bad`."""
+
+    key: str  # it is stored, so it never changes
+    names: tuple[str, ...]  # as they are typed, folded
+    default: T
+    read: Callable[[str, Call], T | None]  # gives None for a text that is no such value
+    show: Callable[[T, Wording], str | int] | None = None  # if `$value` is not the value itself
+    # What its slash option takes, if that is not any text.
+    numbers: range | None = None
+    choices: Sequence[str] = ()  # each is named by `setting-<key>-choice.<choice>`
+    suggestions: Callable[[], Iterable[str]] | None = None
+
+
+def number_setting(
+    key: str, names: tuple[str, ...], default: int, numbers: range, units: Sequence[str] = ()
+) -> Setting[int]:
+    def read(text: str, _: Call) -> int | None:
+        typed = re.fullmatch(r"([0-9]{1,9}) ?([a-z]*)", fold(text))
+        is_valid = typed and int(typed[1]) in numbers and typed[2] in ("", *units)
+        return int(typed[1]) if typed and is_valid else None
+
+    return Setting(key, names, default, read, numbers=numbers)
+
+
+def read_channels(text: str, call: Call) -> list[int]:
+    """Those named by a mention, an id or a name. None at all if one is unknown, or shared."""
+    everything = [*call.server.channels, *call.server.threads] if call.server else []
+    channels = [each for each in everything if each.type != discord.ChannelType.category]
+
+    def called(word: str) -> list[int]:
+        bare = fold(word).strip("<#>")
+        return [each.id for each in channels if bare in (str(each.id), fold(each.name))]
+
+    # A thread's name may hold spaces.
+    words = [text] if called(text) else re.findall(r"[^\s,>]+", text)
+    found = [called(word) for word in words]
+    if any(len(ids) != 1 for ids in found):
+        return []
+    return list(dict.fromkeys(ids[0] for ids in found))

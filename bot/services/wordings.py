@@ -1,0 +1,25 @@
+"""How the bot speaks on each server."""
+
+from pathlib import Path
+
+import discord
+
+from bot.core.wording import LOCALES, Wording
+from bot.services.bans import Bans
+from bot.services.settings import LANGUAGE, PREFIX, Settings
+
+
+class Wordings:
+    def __init__(self, client: discord.Client, settings: Settings, bans: Bans) -> None:
+        self.locales: tuple[Path, ...] = LOCALES
+        self._client = client
+        self._reads_chat = client.intents.message_content
+        self._settings = settings
+        self._bans = bans
+
+    def of(self, server_id: int) -> Wording:
+        settings, user = self._settings.of(server_id), self._client.user
+        # A bot that cannot read chat can still be mentioned.
+        prefix = f"@{user.name} " if user and not self._reads_chat else settings[PREFIX]
+        banned = self._bans.of(server_id)
+        return Wording(settings[LANGUAGE], prefix, self._reads_chat, self.locales, banned)

@@ -1,0 +1,41 @@
+options-ignored = ℹ️ This round was already live, so your options are ignored. `{ $p }stop` ends it.
+already-live = A round of that game is already live here. Finish it first, or end it with `{ $p }stop`.
+old-board = That board is out of date. Your move still counts: see the latest one, further down.
+stop-nothing = No round is live here.
+stop-which = Several rounds are live. Which one: { $games }?
+stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
+cannot-speak = I cannot write in this channel: I need View Channel and Send Messages.
+
+## Solo rounds
+
+solo-title = Solo
+solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round of their own, which nobody else sees.
+solo-button = Play
+solo-give-up = Give up
+solo-resumed = This is your round in progress. To start another, give it up, then go back to the channel’s button or give your command again.
+private-by-buttons = Your private round is played with the buttons of its message. If that is gone, the channel’s button or your command brings it back.
+
+## Settings
+
+setting-channels = channels
+    .about = The game channels, mentioned with #, or “all”
+    .example = #games
+    .line = Game channels: { $value }
+    .bad = Give 1 to 25 channels of this server, each by its mention or by a name that is its alone, or `all`.
+channels-all = **all**
+not-a-game-channel = On this server, games are played in { $channels }.
+setting-idle_minutes = idle
+    .about = The idle minutes that end a round
+    .example = 15
+    .line = Idle timeout: **{ $value } min**
+    .bad = The timeout goes from 1 to 1440 minutes.
+
+## Slash commands
+
+slash-stop = stop
+    .about = End the live round and show its secret
+    .game = game
+    .game-about = The game to stop, if two are live
+slash-examples-rounds =
+    stop batman → stop game:Batman
+    stop hangman → stop game:Hangman
