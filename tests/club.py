@@ -1,6 +1,7 @@
 """The real bot, on a simulated server with a real SQLite file, and short ways to play with it."""
 
 import asyncio
+import copy
 import json
 import math
 import re
@@ -69,18 +70,27 @@ class Club:
     def __init__(self, path, parts=None, **settings):
         self.config = Config(path, **settings)
         self.parts = parts or {}
-        self.members = {}
         self._database = AsyncExitStack()
 
     async def __aenter__(self):
         self.env = Simulation(await self._new_bot(), shard_count=1, settle_timeout=PATIENCE)
         await self.env.start()
-        owner = self.env.create_user("alice")
+        await self._found_server(self.env.create_user("alice"))
+        return self
+
+    async def _found_server(self, owner):
         self.server = self.env.create_guild("Club", owner=owner)
         self.channel = self.server.create_text_channel("jeux")
-        self.members["alice"] = self.server.add_member(owner)
+        self.members = {"alice": self.server.add_member(owner)}
         await self.set_permissions(manage_messages=True)
-        return self
+
+    async def neighbour(self, *shared_names):
+        """A second server of the same bot. alice owns it too, and these members are on both."""
+        other = copy.copy(self)
+        await other._found_server(self.member("alice").user)
+        for name in shared_names:
+            other.members[name] = other.server.add_member(self.member(name).user)
+        return other
 
     async def __aexit__(self, *_):
         await self.env.bot.services.workers.close()
@@ -116,6 +126,11 @@ class Club:
     def member(self, name):
         if name not in self.members:
             self.members[name] = self.server.add_member(self.env.create_user(name))
+        return self.members[name]
+
+    def moderator(self, name):
+        role = self.server.create_role(name, permissions=discord.Permissions(manage_messages=True))
+        self.members[name] = self.server.add_member(self.env.create_user(name), roles=[role])
         return self.members[name]
 
     async def set_permissions(self, channel=None, **permissions):

@@ -177,3 +177,37 @@ async def test_a_card_that_is_up_to_date_is_not_edited(club, card):
     await win_word(club, card, "bob")
     assert (await club.say("!defi")).count("Défi du") == 1
     assert await club.wait(120) == ""
+
+
+async def lose_word(club, card, by="alice"):
+    await club.click("Mot du jour", by, card)
+    word = fold(puzzles(club)["hangman"]["word"]).upper()
+    return await club.press(*[key for key in ascii_uppercase if key not in word][:7], by=by)
+
+
+async def test_a_lost_try_neither_starts_nor_extends_a_streak(club, card):
+    assert "Série" not in await lose_word(club, card)
+    await club.wait(DAY)
+    assert "1 jour**" in await win_word(club, card)
+    await club.wait(DAY)
+    assert "1 jour**" in await lose_word(club, card)
+    await club.wait(DAY)
+    assert "1 jour** (record : 1)" in await win_word(club, card)
+
+
+async def test_two_wins_on_one_day_are_one_day_of_a_streak(club, card):
+    await win_word(club, card)
+    await club.click("Bombe du jour", on=card)
+    last = await club.press("Sauter", fill="{} {}".format(*puzzles(club)["hunt"]["bomb"]))
+    assert "Gagné" in last and "1 jour** (record : 1)" in last
+
+
+async def test_finishers_with_equal_points_rank_by_fewest_moves_and_then_by_time(club, card):
+    for name in ("bob", "carol", "dave"):  # so that their ids are in the wrong order
+        club.member(name)
+    await club.click("Mot du jour", "bob", card)
+    await club.press(fold(puzzles(club)["hangman"]["word"])[0].upper(), by="bob")
+    for name in ("bob", "dave", "carol"):
+        await win_word(club, card, name)
+        await club.wait(6)
+    assert "dave 🟩 **14**\ncarol 🟩 **14**\nbob 🟩🟩 **14**" in club.text

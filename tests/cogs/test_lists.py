@@ -156,3 +156,17 @@ async def test_a_button_and_a_match_say_that_their_list_is_gone(club):
     await club.click("Vider la liste")
     assert "n’existe plus" in await club.wait(6)
     assert "n’existe plus" in private_text(await club.click("Jouer", on=invitation))
+
+
+async def test_a_round_that_is_not_won_is_found_by_nobody_whatever_they_revealed(club):
+    await club.say("!mots ajouter magma", "!pendu serveur", "m", *"bcdefhi")
+    await club.say("!pendu serveur", "a", "!stop")
+    by_word, by_member = await private_files(await club.slash("mots", action="report"))
+    assert by_word.decode().splitlines()[1:] == ["magma;2;0;7"]
+    assert by_member.decode().splitlines()[1:] == ["alice;2;0;7"]
+
+
+async def test_half_of_a_character_in_a_json_clue_is_stored_as_text(club):
+    for clue in ("lave\\ud800", "roche\\ud800"):
+        await club.say("!mots ajouter", files=[("a.json", f'{{"magma": "{clue}"}}'.encode())])
+    assert club.sql("SELECT clue FROM list_words") == [("roche?",)]

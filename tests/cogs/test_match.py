@@ -113,3 +113,29 @@ async def test_a_round_that_starts_during_its_starters_erasure_does_not_name_the
     services.engine.erase_member = then_the_pause_ends
     await club.say("bob: !oublie-moi confirmer")
     assert club.sql("SELECT starter_id, starter_name FROM rounds") == [(0, "")] * 2
+
+
+async def test_members_with_equal_points_share_a_place(club):
+    await club.say("!match 2 un")
+    last = await club.say("bob: m", "carol: a", "dave: g")
+    assert "🥇 bob · **6** points\n🥇 carol · **6** points\n🥉 dave · **5**" in last
+
+
+async def test_it_ends_rather_than_go_on_in_a_channel_that_has_been_closed(club):
+    other = club.server.create_text_channel("autre")
+    await club.say("!match 3 un", "magma", f"!config salons {other.mention}")
+    ending = await club.wait(6)
+    assert f"on joue dans {other.mention}" in ending and "Podium" in ending
+    assert rounds(club) == [(1, "won")]
+
+
+async def test_it_goes_on_in_a_thread_of_a_game_channel(club):
+    thread = await club.new_thread()
+    await club.say("!config salons jeux", "!match 3 un", "magma", channel=thread)
+    assert "Manche 2 sur 3" in await club.wait(6)
+
+
+async def test_a_slash_match_takes_its_game_from_either_option(club):
+    await club.slash("match", manches=3, options="batman 9 8")
+    assert "Manche 1 sur 3 · Batman · 9 × 8" in club.text
+    assert "un seul jeu" in private_text(await club.slash("match", jeu="hangman", options="batman"))

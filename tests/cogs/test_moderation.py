@@ -1,7 +1,10 @@
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 
-from tests.club import FORMATS, pattern, private_text
+from bot.core.banned import BannedWords
+from bot.core.spelling import fold
+from tests.club import FORMATS, buttons_of, pattern, private_text, text_of
 
 HOUR = 3600
 SHIPPED = "bicot"
@@ -50,8 +53,7 @@ async def test_excluding_needs_the_permission_on_the_server_which_also_protects(
     carol, bob = club.member("carol"), club.member("bob")
     overwrite = Overwrite(target_id=carol.id, type=1, allow=allowed.value, deny=0)
     club.env.backend.set_overwrite(club.channel.id, overwrite)
-    role = club.server.create_role("modo", permissions=allowed)
-    club.members["dave"] = club.server.add_member(club.env.create_user("dave"), roles=[role])
+    club.moderator("dave")
     await club.env.settle()
     assert "tout le serveur" in await club.say(f"carol: !exclure {bob.mention}")
     assert "On n’exclut" in await club.say(f"!exclure {club.member('dave').mention}")
@@ -107,3 +109,64 @@ async def test_a_banned_word_is_not_repeated_by_later_boards_or_by_refusals(club
         assert "▒▒▒" in await club.say(line) and "guerre" not in club.text.lower()
     assert pattern(await club.say("!pendu ||l'est||"))
     assert "banned" in await club.say("!stop", "!config langue en", f"!pendu ||{SHIPPED}||")
+
+
+async def test_no_public_message_or_file_repeats_a_banned_word(club):
+    await club.say("!mots ajouter liste:crétin magma : un crétin", "!pendu ||crétin||")
+    earlier = club.bot_messages
+    await club.say("!mots bannir crétin", "crétin: !propose crétin")
+    junk = "\n".join(f"Crétin {n}x" for n in range(9)).encode()
+    for line, files in [
+        ("!revoir", []),
+        ("!sub crétin", []),
+        ("!sub", [("crétin_1.txt", b"up 1")]),
+        ("!sub", [("a", "CRÉTIN\nup 1".encode())]),
+        ("!sub", [("a", "up 1\ncré\u200btin 2\nup 1".encode())]),
+        ("!sub ignorer", []),
+        ("!mots ajouter liste:crétin", [("crétin.txt", junk)]),
+        ("!mots ajouter liste:crétin lave", []),
+        ("!mots liste", []),
+        ("!mots liste crétin", []),
+        ("!mots bilan crétin", []),
+        ("!mots vider crétin", []),
+        ("!pendu solo crétin", []),
+        ("!match crétin", []),
+        ("!aide crétin", []),
+        ("!config crétin", []),
+        ("crétin: !oublie-moi", []),
+    ]:
+        assert "▒▒▒" in await club.say(line, files=files), line
+    for message in set(club.bot_messages) - set(earlier):
+        files = [await file.read() for file in message.attachments if file.filename[-3:] != "png"]
+        shown = [text_of(message), *buttons_of(message), *(file.decode() for file in files)]
+        assert "cretin" not in fold(" ".join(shown)) and "C R É T" not in shown[0]
+
+
+async def test_a_review_leaves_out_its_file_only_if_that_would_hold_a_banned_word(club):
+    await club.say("!pendu ||licence||", "bob: !propose guerre", "bob: licence", "!revoir")
+    assert club.board.attachments
+    assert "contient un mot banni" in await club.say("!mots bannir guerre", "!revoir")
+    assert not club.board.attachments
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("le frère de mon père", "le frère de mon père"),
+        ("un DEMON, une démonstration", "un ▒▒▒, une démonstration"),
+        ("dé-mon ou d é m o n", "▒▒▒ ou ▒▒▒"),
+        ("une pomme de terre, une pomme-de-terre", "une ▒▒▒, une ▒▒▒"),
+        ("une pomme, de terre", "une pomme, de terre"),
+    ],
+)
+def test_a_ban_matches_whole_words_only(text, shown):
+    assert BannedWords.of(["démon", "pomme de terre"]).masked(text) == shown
+
+
+async def test_a_bans_reply_is_the_same_for_the_word_of_the_day_which_stays(club):
+    await club.say("!defi")
+    card, ((word,),) = club.board, club.sql("SELECT word FROM daily_challenges")
+    reply = await club.say(f"!mots bannir {word}")
+    assert "garde son mot" in reply and reply == await club.say("!mots bannir zzzzzz")
+    await club.click("Mot du jour", on=card)
+    assert f"**{word}**" in await club.press("Proposer un mot", fill=word)

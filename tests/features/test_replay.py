@@ -118,3 +118,9 @@ def test_files_of_version_1_open(name, steps, ending):
         ending,
         "alice",
     )
+
+
+async def test_half_of_a_character_in_a_name_is_no_error(club):
+    data = (FORMATS / "replay-1-hangman.json").read_bytes().replace(b'[["', b'[["\\ud800')
+    assert b"ud800" in data and "licence" in await club.say("!revoir", files=[("a.json", data)])
+    assert read_replay(await club.board.attachments[0].read()).ending == "won"

@@ -52,7 +52,7 @@ async def test_the_help_and_the_slash_choices_know_it(club):
     assert "The mystery number" in await club.say("!config langue en", "!help nombre")
 
 
-@pytest.mark.parametrize("layer", ["core", "engine", "delivery"])
+@pytest.mark.parametrize("layer", ["core", "engine", "delivery", "services"])
 def test_the_shared_layers_name_no_game(layer):
     for path in (Path(__file__).parents[2] / "bot" / layer).glob("*.py"):
         text = path.read_text(encoding="utf-8")

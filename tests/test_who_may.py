@@ -1,0 +1,130 @@
+"""Every command and control, tried by an ordinary member, a moderator and a manager."""
+
+import re
+
+import pytest
+
+from bot.features.words.options import ACTIONS, Action
+from cogs.base import BaseCog
+from tests.club import text_of
+
+# Each rank may do all that those before it may.
+MEMBER, MODERATOR, MANAGER, ONLY_ITS_ASKER = range(4)
+PEOPLE = {"bob": MEMBER, "mod": MODERATOR, "alice": MANAGER}
+REFUSED = re.compile("Il faut la permission|il faut l’avoir lancée|réservé à quelqu’un d’autre")
+
+# Who may, and a typed line with the slash options that say the same. carol starts the rounds.
+COMMANDS = [
+    (MEMBER, "pendu", {}),
+    (MEMBER, "propose e", {"proposition": "e"}),
+    (MEMBER, "indice", {}),
+    (MEMBER, "batman", {}),
+    (MEMBER, "saut 1 1", {"x": 1, "y": 1}),
+    (MEMBER, "sub up 1", {"texte": "up 1"}),
+    (MEMBER, "defi", {}),
+    (MEMBER, "match", {}),
+    (MEMBER, "revoir", {}),
+    (MEMBER, "scores", {}),
+    (MEMBER, "profil", {}),
+    (MEMBER, "oublie-moi", {}),
+    (MEMBER, "aide", {}),
+    (MODERATOR, "stop pendu", {"jeu": "hangman"}),
+    (MODERATOR, "solve", {}),
+    (MODERATOR, "exclure", {}),
+    (MODERATOR, "exclure <@{erin}>", {"membre": "erin"}),
+    (MODERATOR, "reintegrer <@{dave}>", {"membre": "dave"}),
+    (MANAGER, "config", {}),
+    (MANAGER, "config plafond 1", {"plafond": 1}),
+    (MANAGER, "effacer-scores", {}),
+    (MANAGER, "scores effacer", None),
+    (MANAGER, "mots ajouter lave", {"action": "add", "mots": "lave"}),
+    (MANAGER, "mots retirer magma", {"action": "remove", "mots": "magma"}),
+    (MANAGER, "mots bannir lave", {"action": "ban", "mots": "lave"}),
+    (MANAGER, "mots debannir bicot", {"action": "unban", "mots": "bicot"}),
+    (MANAGER, "mots liste", {"action": "list"}),
+    (MANAGER, "mots vider", {"action": "clear"}),
+    (MANAGER, "mots bilan", {"action": "report"}),
+]
+LESSON = "dichotomy 0 9 9 9 0 0 3 5 4"
+CONTROLS = [
+    (MEMBER, "key:{hangman} a"),
+    (MEMBER, "letter:{hangman}"),
+    (MEMBER, "ask-word:{hangman}"),
+    (MEMBER, "word:{hangman}"),
+    (MEMBER, "hint:{hangman} 0"),
+    (MEMBER, "secret:"),
+    (MEMBER, "hangman-again:"),
+    (MEMBER, "ask-jump:{hunt}"),
+    (MEMBER, "jump:{hunt}"),
+    (MEMBER, "hunt-again:"),
+    (MEMBER, f"lesson:{LESSON}"),
+    (MEMBER, f"lesson-page:1 {LESSON}"),
+    (MEMBER, "give-up:1"),
+    (MEMBER, "daily:hunt"),
+    (MEMBER, "match-again:2 hunt"),
+    (MEMBER, "scores:total 1"),
+    (MANAGER, "reset-scores:0"),
+    (MANAGER, "list-words:serveur"),
+    (MANAGER, "list-results:serveur"),
+    (MANAGER, "list-clear:1"),
+    (ONLY_ITS_ASKER, "ask-secret:{carol}"),
+    (ONLY_ITS_ASKER, "forget:{carol}"),
+]
+
+
+@pytest.fixture
+async def ids(club):
+    club.moderator("mod")
+    ids = {name: club.member(name).id for name in ("bob", "carol", "dave", "erin")}
+    await club.say("!mots ajouter magma", f"!exclure <@{ids['dave']}>")
+    await club.say("carol: !pendu ||anticipait||", "carol: !batman 99 99 99")
+    return ids | dict(club.sql("SELECT game, id FROM rounds"))
+
+
+async def check(club, needed, rank, attempt, what):
+    before = club.tables()
+    is_refused = bool(REFUSED.search(await attempt))
+    assert is_refused == (rank < needed), what
+    assert not is_refused or club.tables() == before, what
+
+
+async def test_nothing_is_missing_from_the_tables(club):
+    bot = club.env.bot
+    typed = {line.split()[0] for _, line, _ in COMMANDS}
+    slash = {line.split()[0] for _, line, options in COMMANDS if options is not None}
+    assert typed == {command.name for command in bot.commands}
+    assert slash | {"Résoudre"} == {command.name for command in bot.tree.get_commands()}
+    actions = {line.split()[1] for _, line, _ in COMMANDS if line.startswith("mots")}
+    assert {ACTIONS[action] for action in actions} == set(Action)
+    cogs = [cog for cog in bot.cogs.values() if isinstance(cog, BaseCog)]
+    controls = {action for cog in cogs for action in cog.controls}
+    assert {control.partition(":")[0] for _, control in CONTROLS} == controls
+
+
+@pytest.mark.parametrize("name", PEOPLE)
+async def test_typed_commands(club, ids, name):
+    for needed, line, _ in COMMANDS:
+        await check(club, needed, PEOPLE[name], club.say(f"{name}: !{line.format(**ids)}"), line)
+
+
+@pytest.mark.parametrize("name", PEOPLE)
+async def test_slash_commands(club, ids, name):
+    async def answer(command, options):
+        if "membre" in options:
+            options = {"membre": club.member(options["membre"])}
+        result = await club.slash(command, name, **options)
+        return text_of(result.response) if result.response else ""
+
+    # A server may show any command to anyone, so Discord's own default must not be the guard.
+    for command in club.env.backend.commands[None].values():
+        command["default_member_permissions"] = None
+    for needed, line, options in COMMANDS:
+        if options is not None:
+            await check(club, needed, PEOPLE[name], answer(line.split()[0], options), line)
+
+
+@pytest.mark.parametrize("name", PEOPLE)
+async def test_controls(club, ids, name):
+    for needed, control in CONTROLS:
+        tapping = club.tap(f"{control.format(**ids)}:0", name)
+        await check(club, needed, PEOPLE[name], tapping, control)

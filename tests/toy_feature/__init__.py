@@ -1,0 +1,1 @@
+"""A feature that is plugged in from outside. docs/architecture.md walks through it."""
