@@ -12,7 +12,7 @@ from bot.delivery.cooldown import Cooldown
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.store.errors import StoreBusy
-from cogs.base import MOVE, BaseCog, Context, Interaction, call_of
+from cogs.base import BaseCog, Context, Interaction, call_of
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,9 @@ class Errors(BaseCog):
 
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
-        report = self.report_move if ctx.command and ctx.command.extras == MOVE else self.report
+        report = (
+            self.report_move if ctx.command and ctx.command.extras.get("is_move") else self.report
+        )
         await report(ctx.call, error.__cause__ or error)
 
     async def on_slash_error(

@@ -16,7 +16,7 @@ from bot.delivery.messages import parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.rounds import Rounds
-from cogs.base import MOVE, NOT_A_GAME, PUBLIC, BaseCog, Context, Interaction, call_of
+from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.errors import Errors
 
 # A name may end in punctuation, or run straight into a spoiler or a code fence.
@@ -57,7 +57,10 @@ class Inbox(BaseCog):
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:
             if ctx.command:
-                is_game, is_move = _is_game(ctx.command.cog), ctx.command.extras == MOVE
+                is_game, is_move = (
+                    _is_game(ctx.command.cog),
+                    ctx.command.extras.get("is_move", False),
+                )
                 self._admit(ctx.call, is_game=is_game, is_move=is_move)
                 await self._bot.invoke(ctx)
             elif is_mention and not text.strip():
@@ -104,13 +107,13 @@ class Inbox(BaseCog):
         if not self._bot.accept(interaction.id):
             return False
         call, extras = call_of(interaction), interaction.command.extras
-        is_game = extras != NOT_A_GAME and _is_game(getattr(interaction.command, "binding", None))
+        is_game = extras.get("is_game", _is_game(getattr(interaction.command, "binding", None)))
         try:
-            self._admit(call, is_game=is_game, is_move=extras == MOVE)
+            self._admit(call, is_game=is_game, is_move=extras.get("is_move", False))
         except Refusal as refusal:
             await self._errors.report(call, refusal)
             return False
-        call.defer_when_slow(private=extras != PUBLIC)
+        call.defer_when_slow(private=not extras.get("is_public"))
         return True
 
     @commands.Cog.listener()

@@ -10,7 +10,8 @@ from bot.core.spelling import MAX_LETTERS, fold
 
 MASK = "▒▒▒"
 _WORD = re.compile(r"[^\W\d_]+")
-_JOINTS = {"": "", "-": "-", " ": " ", "'": "'", "’": "'"}  # what may stand inside a ban
+# What may stand inside a ban, and what it counts as.
+_JOINTS = {"": "", "\u200d": "", "-": "-", " ": " ", "_": " ", ".": " ", "'": "'", "’": "'"}
 
 
 def ban_key(word: str) -> str:

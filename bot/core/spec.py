@@ -23,6 +23,7 @@ class Review:
     opening: str
     remarks: Sequence[str]  # one for each step
     secret: str
+    stored_words: Sequence[str] = ()  # in its setup and answers, if any of those could be banned
 
 
 class GameSpec(ABC, Generic[R, Options]):

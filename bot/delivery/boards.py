@@ -80,6 +80,7 @@ class Boards:
             board.progress.need(State.TO_EDIT)
             request.answer = self._background.spawn(self._answer_click(board, request))
         elif round.ending == Ending.SOLVED:  # the solver's lesson is to come below it
+            board.progress.stay_above()
             self._ask(board, State.TO_EDIT)
         elif round.ending in (None, Ending.EXPIRED):
             self._ask(board, State.TO_FOLLOW)
@@ -98,7 +99,7 @@ class Boards:
             board.notes += (key,)
             self._ask(board, State.TO_EDIT)
 
-    def is_outdated(self, round_id: int, message_id: int) -> bool:
+    def has_newer_board(self, round_id: int, message_id: int) -> bool:
         board = self._boards.get(round_id)
         return board is not None and message_id < (board.message_id or 0)
 
@@ -202,12 +203,12 @@ class Boards:
                 self.lanes.add_in(board, pause)
             case Retry.AFTER_ANY_SUCCESS if len(self._stalled) < _MAX_STALLED:
                 self._stalled.append(board)
-            case Retry.GIVE_UP:
+            case Retry.NOT_UNASKED:
                 self.lanes.rest(board, pause)
                 self._give_up(board)
 
     def _give_up(self, board: Board) -> None:
-        board.progress.give_up()
+        board.progress.stay_above()
         if board.round.ending:
             self._record(board, is_last=True)
         elif not board.message_id and board.progress.state != State.ABANDONED:

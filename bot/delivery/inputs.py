@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import discord
 
-from bot.core.decoding import require_plain_file
 from bot.core.refusal import Refusal
 from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered, delivering
@@ -61,8 +60,7 @@ def referred_to(message: discord.Message, forwarded: Shared | None) -> Shared | 
 
 
 async def download(attachment: discord.Attachment, max_bytes: int) -> bytes:
-    """A text file. discord.py reads one of any size, so its declared size is checked first."""
-    require_plain_file(attachment.filename)
+    """discord.py reads a file of any size, so its declared size is checked first."""
     if attachment.size > max_bytes:
         raise Refusal("file-too-large", kibibytes=max_bytes >> 10)
     try:

@@ -9,7 +9,7 @@ MAX_ATTEMPTS = 6
 
 
 class State(IntEnum):
-    """What a board still needs. Each state asks for more than those before it."""
+    """What a board still needs. Of two states, the later one prevails."""
 
     SHOWN = auto()  # nothing
     STRANDED = auto()  # it is up to date but above the chat, and comes down once there is room
@@ -24,7 +24,7 @@ class Retry(Enum):
     AFTER_A_PAUSE = auto()
     AFTER_ANY_SUCCESS = auto()  # of another board, which shows that Discord is back
     AT_THE_NEXT_MOVE = auto()  # Discord is still failing
-    GIVE_UP = auto()  # Discord has refused. A later move may still try, after a pause
+    NOT_UNASKED = auto()  # Discord has refused. A later move may still try, after a pause
 
 
 @dataclass(slots=True)
@@ -35,7 +35,7 @@ class Progress:
 
     @property
     def is_outdated(self) -> bool:
-        return self.state >= State.TO_EDIT
+        return State.TO_EDIT <= self.state <= State.TO_POST
 
     def need(self, state: State) -> None:
         """A board keeps the most that has been asked of it."""
@@ -68,9 +68,9 @@ class Progress:
         else:
             # The picture may be all that was refused. If plain text is too, it was not that.
             can_retry = self.is_plain = error.status == 403 and not self.is_plain
-        return Retry.NOW if can_retry and has_attempts else Retry.GIVE_UP
+        return Retry.NOW if can_retry and has_attempts else Retry.NOT_UNASKED
 
-    def give_up(self) -> None:
-        """A board that is only stranded may stay where it is."""
+    def stay_above(self) -> None:
+        """A stranded board need not come down after all."""
         if self.state == State.STRANDED:
             self.state = State.SHOWN

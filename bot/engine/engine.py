@@ -55,7 +55,7 @@ class Engine:
         self.on_end: list[Writer] = []
         # These are told of each start, move and end once it is on disk, with its request.
         self.on_commit: list[Listener] = []
-        # For each seat, one of these has an answer.
+        # Of those that have an answer for a seat, the last one counts.
         self.time_limits: list[TimeLimit] = []
         self._db = db
         self._commits = SharedCommits(db, background)
@@ -254,7 +254,7 @@ class Engine:
             tell(round, request)
 
     def _idle_seconds(self, seat: Seat) -> float:
-        limits = (limit(seat) for limit in self.time_limits)
+        limits = (limit(seat) for limit in reversed(self.time_limits))
         return next(seconds for seconds in limits if seconds is not None)
 
     def _count_down(self, live: _Live, seconds: float | None = None) -> None:

@@ -44,6 +44,7 @@ class Agenda:
     async def put(
         self, transaction: Transaction, kind: str, key: int, server_id: int, due_at: float
     ) -> None:
+        """There is one row for each kind and key, whatever its server. It goes with that server."""
         await agenda.put(transaction, kind, key, server_id, due_at)
         self._look_at(due_at)
 
@@ -80,6 +81,8 @@ class Agenda:
             log.warning("The agenda could not be read: %s", error)
             due, later = [], now() + _RETRY_SECONDS
         for row in due:
+            if row[0] not in self.handlers:  # its feature has been unplugged
+                continue
             if row in self._running:
                 self._running[row] = True
             else:

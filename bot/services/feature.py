@@ -48,7 +48,7 @@ class Feature:
     """All that one feature does. It names only what it needs, and the client does the rest."""
 
     parts: Sequence[object] = ()  # what its cog and the later features may use
-    cogs: Sequence[str] = ()  # the modules with its commands
+    cogs: Sequence[str] = ()  # the dotted names of the modules with its commands
     locales: Sequence[Path] = ()  # if its messages are not in `data/locales`
     load: Sequence[Task] = ()  # before the bot connects
     close: Sequence[Task] = ()  # as it stops
@@ -62,7 +62,7 @@ class Feature:
 
     on_round_end: Sequence[Writer] = ()  # these write in the commit that ends a round
     on_commit: Sequence[Listener] = ()  # these are told of a start, a move or an end on disk
-    time_limits: Sequence[TimeLimit] = ()
+    time_limits: Sequence[TimeLimit] = ()  # for a seat, a later feature's overrules an earlier's
     captions: Sequence[Caption] = ()
 
     when_due: Mapping[str, TaskFor] = field(default_factory=dict)  # by kind of the agenda's rows

@@ -13,6 +13,8 @@ from bot.delivery.calls import Call
 
 T = TypeVar("T")
 
+_ZERO = ("aucun", "non", "none", "off")
+
 
 @dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
@@ -22,7 +24,7 @@ class Setting(Generic[T]):
     names: tuple[str, ...]  # as they are typed, folded
     default: T
     read: Callable[[str, Call], T | None]  # gives None for a text that is no such value
-    show: Callable[[T, Wording], str | int] | None = None  # if `$value` is not the value itself
+    show: Callable[[T, Wording], str | int] | None = None  # if the card needs another `$value`
     # What its slash option takes, if that is not any text.
     numbers: range | None = None
     choices: Sequence[str] = ()  # each is named by `setting-<key>-choice.<choice>`
@@ -32,8 +34,11 @@ class Setting(Generic[T]):
 def number_setting(
     key: str, names: tuple[str, ...], default: int, numbers: range, units: Sequence[str] = ()
 ) -> Setting[int]:
+    """It reads a number as the card writes it: with its digits grouped, its unit, or as "none"."""
+
     def read(text: str, _: Call) -> int | None:
-        typed = re.fullmatch(r"([0-9]{1,9}) ?([a-z]*)", fold(text))
+        digits = "0" if fold(text) in _ZERO else re.sub(r"(?<=\d)[ ,](?=\d{3}\b)", "", fold(text))
+        typed = re.fullmatch(r"([0-9]{1,9}) ?([a-z]*)", digits)
         is_valid = typed and int(typed[1]) in numbers and typed[2] in ("", *units)
         return int(typed[1]) if typed and is_valid else None
 

@@ -33,7 +33,16 @@ def is_prefix(text: str) -> bool:
 @cache
 def _timezones() -> dict[str, str]:
     """Each time zone's name, by its folded name."""
-    return {fold(name): name for name in sorted(available_timezones()) if name != "localtime"}
+    names = sorted(available_timezones() - {"localtime", "Factory"})
+    return {fold(name): name for name in names}
+
+
+def _read_timezone(text: str, _: object) -> str | None:
+    """A city will do, if it is only one zone's."""
+    typed, zones = fold(text).replace(" ", "_"), _timezones()
+    of_city = [name for folded, name in zones.items() if folded.endswith(f"/{typed}")]
+    is_city = len(of_city) == 1 and not of_city[0].startswith("Etc/")  # whose signs are reversed
+    return zones.get(typed, of_city[0] if is_city else None)
 
 
 # Every feature needs these three. Any other setting is declared by the feature that uses it.
@@ -49,12 +58,14 @@ PREFIX: Setting[str] = Setting(
     names=("prefixe", "prefix"),
     default="!",
     read=lambda text, _: prefix if is_prefix(prefix := _QUOTED.sub(r"\1", text)) else None,
+    show=lambda prefix, t: t.masked(prefix),
 )
 TIMEZONE: Setting[str] = Setting(
     "timezone",
     names=("fuseau", "timezone"),
     default="Europe/Paris",
-    read=lambda text, _: _timezones().get(fold(text).replace(" ", "_")),
+    read=_read_timezone,
+    show=lambda name, _: name,
     suggestions=lambda: _timezones().values(),
 )
 

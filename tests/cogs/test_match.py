@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.club import buttons_of, private_text
@@ -139,3 +141,16 @@ async def test_a_slash_match_takes_its_game_from_either_option(club):
     await club.slash("match", manches=3, options="batman 9 8")
     assert "Manche 1 sur 3 · Batman · 9 × 8" in club.text
     assert "un seul jeu" in private_text(await club.slash("match", jeu="hangman", options="batman"))
+
+
+async def test_a_match_that_starts_during_its_starters_erasure_does_not_name_them(club):
+    backend, bob = club.env.backend, club.member("bob")
+    async with club.slow_commit() as queued:
+        settling = asyncio.create_task(club.env.settle())
+        for count, line in enumerate(["!match 3 un", "!oublie-moi confirmer"], 1):
+            backend.create_message(club.channel.id, bob.id, line)
+            await queued(count)
+    await settling
+    await club.say("carol: magma")
+    await club.wait(6)
+    assert club.sql("SELECT starter_id, starter_name FROM rounds") == [(0, "")] * 2

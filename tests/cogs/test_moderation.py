@@ -64,7 +64,7 @@ async def test_a_ban_holds_everywhere_but_on_a_live_rounds_own_word(club):
     await club.rig_hangman("élève")
     assert "2 mots bannis" in await club.say("!mots bannir ELEVE zzzz ab")
     await club.restart()
-    for guess in ("Zzzz", "zz-zz", "gros zzzz"):
+    for guess in ("Zzzz", "zz-zz", "zz zz", "gros zzzz"):
         refusal = private_text(await club.slash("propose", proposition=guess))
         assert "banni" in refusal and "ZZ" not in refusal.upper()
     assert "Raté : ZZZZA" in await club.say("!propose zzzza")
@@ -143,7 +143,8 @@ async def test_no_public_message_or_file_repeats_a_banned_word(club):
 
 
 async def test_a_review_leaves_out_its_file_only_if_that_would_hold_a_banned_word(club):
-    await club.say("!pendu ||licence||", "bob: !propose guerre", "bob: licence", "!revoir")
+    await club.say("!pendu ||licence||", "bob: !propose guerre", "bob: licence")
+    await club.say("!mots bannir hit miss secret medium", "!revoir")  # the format's own words
     assert club.board.attachments
     assert "contient un mot banni" in await club.say("!mots bannir guerre", "!revoir")
     assert not club.board.attachments
@@ -156,6 +157,7 @@ async def test_a_review_leaves_out_its_file_only_if_that_would_hold_a_banned_wor
         ("un DEMON, une démonstration", "un ▒▒▒, une démonstration"),
         ("dé-mon ou d é m o n", "▒▒▒ ou ▒▒▒"),
         ("une pomme de terre, une pomme-de-terre", "une ▒▒▒, une ▒▒▒"),
+        ("dé\u200dmon, d.é.m.o.n, pomme_de_terre", "▒▒▒, ▒▒▒, ▒▒▒"),
         ("une pomme, de terre", "une pomme, de terre"),
     ],
 )
@@ -170,3 +172,10 @@ async def test_a_bans_reply_is_the_same_for_the_word_of_the_day_which_stays(club
     assert "garde son mot" in reply and reply == await club.say("!mots bannir zzzzzz")
     await club.click("Mot du jour", on=card)
     assert f"**{word}**" in await club.press("Proposer un mot", fill=word)
+
+
+async def test_a_new_list_cannot_take_a_banned_name(club):
+    assert "Ce nom contient" in await club.say(
+        "!mots bannir guerre", "!mots ajouter liste:guerre obus"
+    )
+    assert club.tables()["word_lists"] == []

@@ -144,3 +144,15 @@ async def test_a_forwarded_file_is_read(club, as_reply):
             await club.wait(60)
         assert expected in await club.say(command, reply_to=forward if as_reply else None)
     assert "Joins ton fichier" in await club.say("!sub")
+
+
+async def test_a_value_is_read_as_the_card_writes_it(club):
+    for change, shown in [
+        ("plafond 10\u202f000", "**10\u202f000 points**"),
+        ("plafond aucun", "**aucun**"),
+        ("plafond 80 points", "**80 points**"),
+        ("longueur 12 lettres", "**12 lettres**"),
+        ("fuseau new york", "`America/New_York`"),
+    ]:
+        assert shown in await club.say(f"!config {change}")
+    assert "ne connais pas" in await club.say("!config fuseau GMT+2")

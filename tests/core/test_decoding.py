@@ -1,6 +1,7 @@
 import pytest
 
 from bot.core.decoding import read_text
+from bot.core.refusal import Refusal
 
 WORDS = "chat\nélève\ncœur\n"
 
@@ -25,7 +26,12 @@ def test_the_only_accent_may_come_at_the_very_end(encoding):
     assert read_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("command", ["!sub", "!mots ajouter", "!revoir"])
+@pytest.mark.parametrize("command", ["!sub", "!mots ajouter"])
 async def test_a_document_or_a_web_page_is_refused_by_its_name(club, command):
     for name, expected in [("a.DOCX", "Word"), ("a.rtf", "Word"), ("a.html", "page web")]:
         assert expected in await club.say(command, files=[(name, b"down 2\nforward 3")])
+
+
+def test_a_known_limit_of_the_library_is_a_refusal_and_no_misreading():
+    with pytest.raises(Refusal, match="file-not-text"):
+        read_text(b"BMW\nAudi\n")  # BM is how a bitmap starts

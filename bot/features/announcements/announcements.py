@@ -32,7 +32,7 @@ def _read_channel(text: str, call: Call) -> int | None:
     return ids[0] if len(ids) == 1 else None
 
 
-CHANNEL: Setting[int] = Setting(
+ANNOUNCEMENTS: Setting[int] = Setting(
     "announcements",
     names=("annonces", "annonce", "announcements"),
     default=0,
@@ -51,7 +51,7 @@ class Announcements:
 
     async def warning(self, server_id: int) -> str | None:
         """For a server that wants announcements, in a channel that does not take them."""
-        seat = Seat(server_id, self._settings.of(server_id)[CHANNEL])
+        seat = Seat(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         marks = (await sql.marks(self._db, server_id)).values()
         was_refused = any(mark.outcome == Outcome.REFUSED for mark in marks)
         is_stuck = seat.channel_id and (was_refused or not self._sender.can_write(seat))
@@ -59,12 +59,12 @@ class Announcements:
 
     async def reschedule(self, transaction: Transaction, change: Change) -> None:
         server_id, local = change.server_id, change.new.local_time()
-        if change.alters(CHANNEL):
+        if change.alters(ANNOUNCEMENTS):
             await sql.forgive(transaction, server_id)
-        if not change.new[CHANNEL]:
+        if not change.new[ANNOUNCEMENTS]:
             return
         morning = _next_morning(local)
-        if not change.old[CHANNEL]:
+        if not change.old[ANNOUNCEMENTS]:
             await self._come_back(transaction, server_id, morning)
         elif change.alters(TIMEZONE):
             # At once, if the new zone has jumped over 8:00.
@@ -72,7 +72,7 @@ class Announcements:
             await self._come_back(transaction, server_id, local if is_missed else morning)
 
     async def announce(self, server_id: int) -> None:
-        seat = Seat(server_id, self._settings.of(server_id)[CHANNEL])
+        seat = Seat(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         if not seat.channel_id:
             await self._agenda.remove(self._db, MORNING, server_id)
             return

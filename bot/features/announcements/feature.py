@@ -1,11 +1,11 @@
-from bot.features.announcements.announcements import CHANNEL, MORNING, Announcements
+from bot.features.announcements.announcements import ANNOUNCEMENTS, MORNING, Announcements
 from bot.services.feature import Feature, Services
 
 
 def announcements(services: Services) -> Feature:
     announcer = Announcements(services)
     return Feature(
-        settings=[CHANNEL],
+        settings=[ANNOUNCEMENTS],
         on_settings_change=[announcer.reschedule],
         config_warnings=[announcer.warning],
         when_due={MORNING: announcer.announce},

@@ -12,6 +12,7 @@ from bot.services.feature import Services
 from bot.services.setting import Setting
 from bot.services.settings import ServerSettings
 
+_TEXT_LENGTH = 100
 Values = Mapping[Setting[Any], Any]
 
 
@@ -61,6 +62,12 @@ def example(row: Setting[Any], t: Wording) -> str:
 
 
 def _line(row: Setting[Any], settings: ServerSettings, t: Wording) -> str:
-    value = row.show(settings[row], t) if row.show else settings[row]
+    value = settings[row]
+    if row.show:
+        value = row.show(value, t)
+    elif row.choices:
+        value = t(f"setting-{row.key}-choice.{value}")
+    elif isinstance(value, str):
+        value = t.escaped(value, _TEXT_LENGTH)
     chosen = "no" if settings.chosen(row) is None else "yes"
     return f"{t(f'setting-{row.key}.line', value=value, chosen=chosen)} · {example(row, t)}"

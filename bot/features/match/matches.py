@@ -117,6 +117,7 @@ class Matches:
                 self._keep(replace(match, starter=NOBODY))
 
     async def erase_member(self, member_id: int) -> None:
+        self.forget_starter(member_id)  # of a match that was still waiting for its first turn
         await sql.blank_starter(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:

@@ -12,7 +12,13 @@ from bot.services.settings import TIMEZONE, Change
 from bot.store.database import Transaction
 
 # A member's points a day from channel rounds, or 0 for no ceiling.
-CAP = number_setting("cap", names=("plafond", "cap", "ceiling"), default=50, numbers=range(10_001))
+CAP = number_setting(
+    "cap",
+    names=("plafond", "cap", "ceiling"),
+    default=50,
+    numbers=range(10_001),
+    units=("point", "points"),
+)
 
 
 class Scoring:

@@ -4,7 +4,7 @@ from bot.core.reply import Attachment, Reply
 from bot.core.round import AnyRound
 from bot.core.spec import Review
 from bot.core.wording import Wording
-from bot.features.review.replay import texts_in_replay, write_replay
+from bot.features.review.replay import write_replay
 
 
 def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list[Reply]:
@@ -15,7 +15,8 @@ def review_pages(round: AnyRound, review: Review, t: Wording, room: int) -> list
     lines += ["", f"{t(f'ending.{round.ending}')} {review.secret}"]
 
     files = [Attachment("recre-replay.json", write_replay(round))]
-    if any(map(t.banned.found_in, texts_in_replay(round))):
+    from_members = (text for move in round.moves for text in (move.player.name, str(move.played)))
+    if any(map(t.banned.found_in, [*from_members, *review.stored_words])):
         files = []
         lines.append(t("replay-file-withheld"))
 

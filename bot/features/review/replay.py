@@ -21,19 +21,10 @@ def write_replay(round: AnyRound) -> bytes:
         "version": VERSION,
         "game": round.game,
         "setup": round.state.saved_setup,
-        "moves": _moves(round),
+        "moves": [[m.player.name, *round.state.encode(m.played, m.answer)] for m in round.moves],
         "ending": round.ending,
     }
     return json.dumps(document, ensure_ascii=False).encode(errors="replace") + b"\n"
-
-
-def texts_in_replay(round: AnyRound) -> list[str]:
-    setup = round.state.saved_setup.values()
-    return [*map(str, setup), *(text for move in _moves(round) for text in move)]
-
-
-def _moves(round: AnyRound) -> list[list[str]]:
-    return [[m.player.name, *round.state.encode(m.played, m.answer)] for m in round.moves]
 
 
 def read_replay(data: bytes, rules: Mapping[str, type[Rules]]) -> AnyRound:

@@ -20,9 +20,7 @@ class Idleness:
         self._settings = services.settings
         self._engine = services.engine
 
-    def seconds_allowed(self, seat: Seat) -> float | None:
-        if seat.day:
-            return None
+    def seconds_allowed(self, seat: Seat) -> float:
         default = _SOLO_MINUTES if seat.is_solo else IDLE_MINUTES.default
         return 60 * (self._settings.of(seat.server_id).chosen(IDLE_MINUTES) or default)
 

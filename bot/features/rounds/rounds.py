@@ -112,7 +112,7 @@ class Rounds:
             if not seat.is_private:
                 raise
             await self._private.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
-        if call.pressed_id and self._boards.is_outdated(int(round_id), call.pressed_id):
+        if call.pressed_id and self._boards.has_newer_board(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 
     async def open_form(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.core.decoding import require_plain_file
 from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
 from bot.core.wording import Wording
@@ -65,6 +66,7 @@ class Submarine:
         self, call: Call, options: SubOptions, file: discord.Attachment | None, t: Wording
     ) -> Reply:
         source, size = (file.filename, file.size) if file else (None, 0)
+        require_plain_file(source or "")
         # The worker comes first, so that downloads cannot pile up in memory.
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             data = await download(file, MAX_BYTES) if file else options.pasted_input

@@ -22,7 +22,7 @@ class Submission:
 
 
 @dataclass(slots=True)
-class Change:
+class Edit:
     reading: Reading
     count: int = 0
     words: list[str] = field(default_factory=list)  # those counted, unless they are bans
@@ -33,11 +33,11 @@ class Change:
     banned: int = 0  # of the words added
 
 
-def addition(submission: Submission, stored: str) -> Change:
+def addition(submission: Submission, stored: str) -> Edit:
     """`stored` has a word a line. `ecole` repeats `école`, but `péché` does not repeat `pêche`."""
     reading, listed = submission.read(), set(stored.split("\n"))
     given, reading.clues = reading.clues, {}
-    change = Change(reading, unchanged=reading.repeats)
+    change = Edit(reading, unchanged=reading.repeats)
     spellings = {fold(word): word for word in sorted(listed, reverse=True)}  # bare, if there is one
     # Of two new spellings, the one with accents is kept.
     for word in sorted(given, key=lambda word: word == fold(word)):
@@ -57,11 +57,11 @@ def addition(submission: Submission, stored: str) -> Change:
     return change
 
 
-def removal(submission: Submission, stored: str) -> Change:
+def removal(submission: Submission, stored: str) -> Edit:
     """Accents may be left out, unless the list also holds the word that this spells."""
     reading, listed = submission.read(), set(stored.split("\n"))
     given, reading.clues = reading.clues, {}
     loose = {fold(word) for word in given if word not in listed}
     removed = [word for word in listed if word in given or fold(word) in loose]
     unknown = len(loose - set(map(fold, removed)))
-    return Change(reading, len(removed), sorted(removed, key=in_dictionary_order), unknown)
+    return Edit(reading, len(removed), sorted(removed, key=in_dictionary_order), unknown)

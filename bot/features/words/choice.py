@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.round import Seat
 from bot.core.spelling import fold, places, playable_word
@@ -48,7 +49,9 @@ class WordChoice:
         return lambda word: not banned.found_in(word) and fold(word) != withheld
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool:
-        return self._bans.of(server_id, language).found_in(text)
+        """For a guess or a chosen word, which must not be a banned one with a space in it."""
+        banned = self._bans.of(server_id, language)
+        return banned.found_in(text) or ban_key(text) in banned.keys
 
     def list_names(self, server_id: int) -> list[str]:
         return [each.name for each in self._lists.on(server_id)]

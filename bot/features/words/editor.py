@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.core.decoding import require_plain_file
 from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS
 from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.delivery.interaction import InteractionCall
-from bot.features.words.changes import Change, Submission
+from bot.features.words.changes import Edit, Submission
 from bot.features.words.lists import WordLists
 from bot.features.words.messages import edit_report
 from bot.features.words.options import Action, WordsOptions
@@ -34,6 +35,8 @@ class Editor:
             raise Refusal("words-usage")
         if size > MAX_BYTES:
             raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
+        for file in files:
+            require_plain_file(file.filename)
         longest = self._lists.longest(server_id) if action == Action.ADD else MAX_LETTERS
         banned = self._bans.of(server_id)
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
@@ -46,7 +49,7 @@ class Editor:
                 set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
                 reading = await worker.run(submission.read)
                 count, unchanged = await set_bans(server_id, reading.clues)
-                change = Change(reading, count, unchanged=unchanged)
+                change = Edit(reading, count, unchanged=unchanged)
         # A file's words are a class's answers, so a channel is not shown them.
         is_shown = isinstance(call, InteractionCall) or not files
         shown = change.words[:_SHOWN] if is_shown else []

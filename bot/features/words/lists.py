@@ -6,7 +6,7 @@ from bot.core.refusal import Refusal
 from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
 from bot.core.turns import Turns
 from bot.core.workers import Worker
-from bot.features.words.changes import Change, Submission, addition, removal
+from bot.features.words.changes import Edit, Submission, addition, removal
 from bot.features.words.reading.reader import MAX_WORDS
 from bot.features.words.sql import lists
 from bot.features.words.sql.lists import WordList
@@ -20,6 +20,7 @@ LONGEST_WORD = number_setting(
     names=("longueur", "length"),
     default=10,
     numbers=range(MIN_LETTERS, MAX_LETTERS + 1),
+    units=("lettres", "letters"),
 )
 
 
@@ -48,13 +49,13 @@ class WordLists:
     def longest(self, server_id: int) -> int:
         return self._settings.of(server_id).chosen(LONGEST_WORD) or MAX_LETTERS
 
-    async def add(
-        self, server_id: int, name: str, submission: Submission, worker: Worker
-    ) -> Change:
+    async def add(self, server_id: int, name: str, submission: Submission, worker: Worker) -> Edit:
         async with self._turns.of(server_id):
             found = self.find(server_id, name)
             if not found and len(self.on(server_id)) >= MAX_LISTS:
                 raise Refusal("lists-too-many", most=MAX_LISTS)
+            if not found and submission.banned.found_in(name):
+                raise Refusal("list-name-banned")
             stored = await lists.words(self._db, found.id) if found else ""
             change = await worker.run(addition, submission, stored)
             if await lists.size_on(self._db, server_id) + len(change.rows) > MAX_WORDS:
@@ -69,7 +70,7 @@ class WordLists:
 
     async def remove(
         self, server_id: int, name: str, submission: Submission, worker: Worker
-    ) -> Change:
+    ) -> Edit:
         async with self._turns.of(server_id):
             list_id = self.require(server_id, name).id
             change = await worker.run(removal, submission, await lists.words(self._db, list_id))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.reply import Attachment, Reply, as_many_as_fit
 from bot.core.spelling import MIN_LETTERS
 from bot.core.wording import Wording
-from bot.features.words.changes import Change
+from bot.features.words.changes import Edit
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.cells import MAX_CLUE
 from bot.features.words.reading.reader import Account, Reading
@@ -18,7 +18,7 @@ _MAX_ACCOUNTS = 4
 
 
 def edit_report(
-    options: WordsOptions, change: Change, shown: Sequence[str], longest: int, t: Wording
+    options: WordsOptions, change: Edit, shown: Sequence[str], longest: int, t: Wording
 ) -> Reply:
     action, reading = options.action, change.reading
     lines = [t(f"words-done.{action}", count=change.count)]
@@ -79,5 +79,5 @@ def _refusals(reading: Reading, longest: int, t: Wording) -> tuple[list[str], li
         lines += [some(texts, t), reason]
     if len(reading.refused) <= _ALWAYS_SHOWN:
         return lines, []
-    rows = [(t.banned.masked(text), reasons[why]) for text, why in reading.refused.items()]
+    rows = [(t.masked(text, 100), reasons[why]) for text, why in reading.refused.items()]
     return lines, [Attachment("refused.csv", sheet(t("words-refused-heading").split(";"), rows))]

@@ -44,7 +44,8 @@ def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
         # The word itself always does, even if the dictionary does not have it.
         return {game.word, *lexicon.words(game.clues)}
 
-    game, turns = Hangman.begin(round.state.setup), list[_Turn]()
+    setup = round.state.setup
+    game, turns = Hangman.begin(setup), list[_Turn]()
     left = fitting(game)
     for move, guess in zip(round.moves, round.state.steps, strict=True):
         advice = lexicon.best_letter(game.clues)
@@ -55,6 +56,12 @@ def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
         "\n".join([*_turning_points(turns, game.word, t), "", t("hangman-review")]).strip(),
         [turn.told("hangman-remark", t) for turn in turns],
         t("hangman-word", word=f"**{t.masked(game.word)}**"),
+        [
+            setup.word,
+            setup.clue or "",
+            setup.list_name or "",
+            *(m.answer.detail for m in round.moves),
+        ],
     )
 
 
