@@ -1,8 +1,8 @@
 """`!sub`, and the message command that does the same."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 import discord
@@ -12,13 +12,18 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.delivery.calls import Call
 from bot.delivery.commands import label
 from bot.delivery.inputs import Shared, shared_in
-from bot.features.submarine.solving import Submarine
-from bot.games.submarine.claims import parse_claim
-from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY
+from bot.delivery.interaction import InteractionCall
+from bot.features.submarine.solving import Files, Submarine
+from bot.games.submarine.answers import PICK
+from bot.games.submarine.claims import UnreadCheck, parse_claim
+from bot.games.submarine.library import last_solved
+from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, Puzzle
 from bot.games.submarine.options import SubOptions, holds_input, parse_options, pasted_in
-from cogs.base import BaseCog, Context, Interaction, call_of
+from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
@@ -34,16 +39,14 @@ class SubmarineCog(BaseCog):
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         files, replied_id = ctx.files(look_further=False), None
-        if files:  # even if its options are wrong, so that only they need typing again
-            self._submarine.retries.note(ctx.call, SubOptions(), files, private=False)
-        options = parse_options(text, is_beside_file=bool(files))
+        with self._keeping(ctx.call, files, private=False):
+            options = parse_options(text, is_beside_file=bool(files))
         if not files and not holds_input(options.text) and (other := ctx.referred_to):
-            options = parse_options(text, is_beside_file=True)
-            if ctx.reference_to_bot:
-                replied_id = ctx.reference_to_bot
-            else:
+            replied_id, earlier = ctx.reference_to_bot, SubOptions()
+            if not replied_id:
                 earlier, files = _input_of(other)
-                options = options.over(earlier)
+            with self._keeping(ctx.call, files, private=False):
+                options = parse_options(text, is_beside_file=True).over(earlier)
         await self._submarine.answer(ctx.call, options, files, replied_id=replied_id)
 
     @slash("sub")
@@ -59,28 +62,47 @@ class SubmarineCog(BaseCog):
         day: Range[int, 1, LAST_DAY] | None = None,
         public: bool = False,
     ) -> None:
-        claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
-        options = SubOptions(skip, claims if any(claims) else (), "", year, day)
-        options = options.over(parse_options(text, is_beside_file=bool(file)))
-        files = [file] if file else []
-        await self._submarine.answer(call_of(interaction), options, files, private=not public)
+        call, files = call_of(interaction), [file] if file else []
+        with self._keeping(call, files, private=not public):
+            claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
+            options = SubOptions(skip, claims if any(claims) else (), "", year, day)
+            options = options.over(parse_options(text, is_beside_file=bool(file)))
+        await self._submarine.answer(call, options, files, private=not public)
+
+    @control(PICK)
+    async def _pick(self, call: InteractionCall, argument: str, _: str) -> None:
+        ticket, year, day = argument.split()
+        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)))
+
+    def more_help(self, t: Wording) -> list[str]:
+        last = last_solved()
+        return ["", t("sub-reach", last=last.name(t)) if last else t("sub-reach-without-library")]
+
+    @contextmanager
+    def _keeping(self, call: Call, files: Files, *, private: bool) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._submarine.keep_for_later(call, files, refusal, private)
+            raise
 
     async def _solve_message(self, interaction: Interaction, message: discord.Message) -> None:
         options, files = _input_of(shared_in(message))
-        options = replace(options, claims=())
+        options = replace(options, claims=(), is_unread_check=False)
         if message.author == interaction.client.user or not (files or options.text):
             raise Refusal("sub-nothing-there")
         await self._submarine.answer(call_of(interaction), options, files, private=True)
 
 
-def _input_of(message: Shared) -> tuple[SubOptions, Sequence[discord.Attachment]]:
+def _input_of(message: Shared) -> tuple[SubOptions, Files]:
     """Another message's files or text. An earlier `!sub` keeps its options: a check stays one."""
     if not (command := _COMMAND.match(message.text)):
         return SubOptions() if message.files else pasted_in(message.text), message.files
-    with suppress(Refusal):
+    try:
         text = message.text[command.end() :]
         return parse_options(text, is_beside_file=bool(message.files)), message.files
-    return SubOptions(), message.files
+    except Refusal as refusal:
+        return SubOptions(is_unread_check=isinstance(refusal, UnreadCheck)), message.files
 
 
 async def setup(bot: Recre) -> None:

@@ -11,7 +11,7 @@ from tests.club import text_of
 # Each rank may do all that those before it may.
 MEMBER, MODERATOR, MANAGER, ONLY_ITS_ASKER = range(4)
 PEOPLE = {"bob": MEMBER, "mod": MODERATOR, "alice": MANAGER}
-REFUSED = re.compile("Il faut la permission|il faut l’avoir lancée|réservé à quelqu’un d’autre")
+REFUSED = re.compile("Il faut la permission|il faut l’avoir lancée|à quelqu’un d’autre")
 
 # Who may, and a typed line with the slash options that say the same. carol starts the rounds.
 COMMANDS = [
@@ -68,6 +68,7 @@ CONTROLS = [
     (MANAGER, "list-results:serveur"),
     (MANAGER, "list-clear:1"),
     (ONLY_ITS_ASKER, "ask-secret:{carol}"),
+    (ONLY_ITS_ASKER, "sub-pick:{carol}-1-0 2021 2"),
     (ONLY_ITS_ASKER, "forget:{carol}"),
 ]
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+Detail = str | int | Callable[[Any], str]
+
 
 class Refusal(Exception):
     """A request that is turned down, with the message that explains why.
@@ -12,7 +14,7 @@ class Refusal(Exception):
     that depends on the language is a function of the `Wording`.
     """
 
-    def __init__(self, key: str, **details: str | int | Callable[[Any], str]) -> None:
+    def __init__(self, key: str, **details: Detail) -> None:
         super().__init__(key)
         self.key = key
         self.details = details

@@ -13,20 +13,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-HEADER = struct.Struct("!Q")  # the length of what follows
+ORDER_HEADER = struct.Struct("!dQ")  # the job's time limit, and the length of what follows
+HEADER = struct.Struct("!Q")  # a result's length
 MEMORY_BYTES = 512 << 20
 
 
-def serve(seconds: float) -> None:
+def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this
     _yield_to_the_bot()
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not pass for a result
-    orders = queue.SimpleQueue[bytes]()
+    orders = queue.SimpleQueue[tuple[float, bytes]]()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, orders), daemon=True).start()
     with Path(os.devnull).open("w") as nowhere:
         while True:
-            order = orders.get()
+            seconds, order = orders.get()
             # This watchdog needs no GIL, so it also ends a job that hangs in a compiled library.
             faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
             result = pickle.dumps(_do(order))
@@ -44,11 +45,12 @@ def _do(order: bytes) -> tuple[object, Exception | None]:
         return None, error
 
 
-def _listen(stdin: BinaryIO, orders: queue.SimpleQueue[bytes]) -> None:
+def _listen(stdin: BinaryIO, orders: queue.SimpleQueue[tuple[float, bytes]]) -> None:
     """The pipe closes when the bot ends, however it ends."""
     try:
-        while header := stdin.read(HEADER.size):
-            orders.put(stdin.read(*HEADER.unpack(header)))
+        while header := stdin.read(ORDER_HEADER.size):
+            seconds, length = ORDER_HEADER.unpack(header)
+            orders.put((seconds, stdin.read(length)))
     finally:
         os._exit(0)
 
@@ -63,4 +65,4 @@ def _yield_to_the_bot() -> None:
 
 
 if __name__ == "__main__":
-    serve(float(sys.argv[1]))
+    serve()

@@ -17,7 +17,7 @@ from typing import ParamSpec, TypeVar
 from bot.core.background import Background
 from bot.core.refusal import JobTooHeavy, Refusal, Restarting
 from bot.core.turns import Turns
-from bot.core.worker import HEADER
+from bot.core.worker import HEADER, ORDER_HEADER
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -49,18 +49,18 @@ class Worker:
 
     def __init__(self, seconds: float = JOB_SECONDS) -> None:
         self.idle_timer: asyncio.TimerHandle | None = None
-        self._seconds = seconds
+        self.seconds = seconds  # that each job has
         self._process: asyncio.subprocess.Process | None = None
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The job, its arguments and its result must pickle."""
         if not self._process or self._process.returncode is not None:
-            self._process = await _start(self._seconds)
+            self._process = await _start()
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin and stdout
         try:
             order = pickle.dumps((job, args, kwargs))
-            stdin.write(HEADER.pack(len(order)))
+            stdin.write(ORDER_HEADER.pack(self.seconds, len(order)))
             stdin.write(order)
             await stdin.drain()
             (size,) = HEADER.unpack(await stdout.readexactly(HEADER.size))
@@ -72,7 +72,7 @@ class Worker:
             raise
         if isinstance(error, MemoryError):
             await self.stop()
-            raise JobTooHeavy("job-too-heavy", seconds=round(self._seconds))
+            raise JobTooHeavy("job-too-heavy", seconds=round(self.seconds))
         if error:
             try:
                 raise error
@@ -109,7 +109,8 @@ class Workers:
             async with self._members.of(member_id), self._room[size]:
                 if self._is_closed:
                     raise Restarting("restarting")
-                worker = self._idle.pop() if self._idle else Worker(self._seconds)
+                worker = self._idle.pop() if self._idle else Worker()
+                worker.seconds = self._seconds
                 if worker.idle_timer:
                     worker.idle_timer.cancel()
                 try:
@@ -135,10 +136,10 @@ class Workers:
             self._background.spawn(worker.stop())
 
 
-async def _start(seconds: float) -> asyncio.subprocess.Process:
+async def _start() -> asyncio.subprocess.Process:
     environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot.core.worker", str(seconds)),
+        *(sys.executable, "-P", "-m", "bot.core.worker"),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},

@@ -59,7 +59,7 @@ def test_the_code_and_the_messages_name_the_same_keys():
     known = messages("fr")
     asked = set(
         re.findall(
-            r"""\b(?:t|\w*Refusal|NoRound|JobTooHeavy|Restarting|OtherPuzzle|because|kind)\(\s*["']([\w.-]+)["']""",
+            r"""\b(?:t|\w*Refusal|NoRound|JobTooHeavy|Restarting|OtherPuzzle|Question|UnreadCheck|because|kind)\(\s*["']([\w.-]+)["']""",
             code,
         )
     )

@@ -277,16 +277,17 @@ def test_a_stray_number_does_not_choose_the_puzzle():
     ],
 )
 def test_pasted_text(pasted):
-    puzzle, left_out = solve(parse_options(pasted).pasted_input)
+    puzzle, left_out = reader.solve(parse_options(pasted).pasted_input)
     assert (puzzle.answers, left_out.titles) == (ANSWERS, [])
 
 
 def test_options():
     assert parse_options("Vérifier 150 -900 IGNORER") == SubOptions(True, ("150", "-900"))
+    assert parse_options("verifier ABC") == SubOptions(False, ("ABC",))
+    assert parse_options("verifier 609043 abcdef") == SubOptions(False, ("609043",), "abcdef")
     assert parse_options("verify 7\n199\n200") == SubOptions(False, ("7",), "199\n200")
     for text in (
         "verifier",
-        "verifier abc",
         "verifier 1 2 3",
         "verifier 1.5",
         "verifer 150",
@@ -333,10 +334,17 @@ def test_skipping_has_a_limit():
         ("verifier 900 pour la 2", None, None),
         ("partie 2 ABCDEFGH", None, None),
         ("verifier 150 merci", None, ("150",)),
-        ("verifier 150 900 2020 jour 1", None, None),
+        ("verifier 150 900 2020 jour 1", (2020, 1), ("150", "900")),
         ("2020 1 verifier: 150, 900", (2020, 1), ("150", "900")),
         ("partie 2 verifier 900", None, (None, "900")),
         ("verify ||ABC|| part 2 day 13", (None, 13), (None, "ABC")),
+        ("verifier CMZ MCD 2022 jour 5", (2022, 5), ("CMZ", "MCD")),
+        ("verifier 13140 EZFPRAKL", None, ("13140", "EZFPRAKL")),
+        ("partie 2 verifier co,de,ka stp", None, (None, "co,de,ka")),
+        ("verifier 4,6,3 117440", None, ("4,6,3", "117440")),
+        ("verifier 2=-1=0", None, ("2=-1=0",)),
+        ("verifier 150 voici mon fichier", None, ("150",)),
+        ("verifier voici mon fichier", None, None),
         ('verifier "1,2" « a b »', None, ("1,2", "a b")),
     ],
 )
@@ -370,10 +378,10 @@ def test_a_file_name_counts_but_never_a_date(name, puzzle):
 @pytest.mark.parametrize(
     ("text", "data"),
     [
-        ("2015 jour 4 : abcdef", b"abcdef"),
-        ("2015 jour 4 stp", b""),
-        ("jour 6 merci\n3,4", b"3,4"),
-        ("2024 jour 11, ça ne marche pas : ```125 17```", b"125 17"),
+        ("2015 jour 4 : abcdef", "abcdef"),
+        ("2015 jour 4 stp", ""),
+        ("jour 6 merci\n3,4", "3,4"),
+        ("2024 jour 11, ça ne marche pas : ```125 17```", "125 17"),
     ],
 )
 def test_a_remark_is_no_input(text, data):

@@ -1,6 +1,6 @@
-"""Each member's latest input, so that `!sub ignorer` or `!sub jour 9` needs no second upload.
+"""Recent inputs, so that another option or a question's button needs no second upload.
 
-It is in memory only, for a few minutes, and of a file it holds only the link.
+They are in memory only, for a few minutes, and of a file they hold only the link.
 """
 
 import asyncio
@@ -15,33 +15,38 @@ from bot.games.submarine.options import SubOptions
 KEPT_SECONDS = 15 * 60
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Retry:
+    id: int  # of the request that brought it
+    channel_id: int
+    member_id: int
     options: SubOptions
     files: Sequence[discord.Attachment]
     is_private: bool
-    timer: asyncio.TimerHandle
+    unanswered: list[discord.Attachment] = field(default_factory=list)
     answer_ids: list[int | None] = field(default_factory=list)
 
 
 class Retries:
     def __init__(self) -> None:
-        self._latest: dict[tuple[int, int], Retry] = {}  # by channel and member
+        self._kept: dict[int, Retry] = {}  # by id, the latest last
 
     def note(
         self, call: Call, options: SubOptions, files: Sequence[discord.Attachment], private: bool
     ) -> Retry:
-        key = call.seat.channel_id, call.member.id
-        if key in self._latest:
-            self._latest[key].timer.cancel()
-        timer = asyncio.get_running_loop().call_later(KEPT_SECONDS, self._latest.pop, key)
-        retry = self._latest[key] = Retry(options, files, private, timer)
+        retry = Retry(call.id, call.seat.channel_id, call.member.id, options, files, private)
+        self._kept[call.id] = retry
+        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._kept.pop, call.id, None)
         return retry
+
+    def by_id(self, id: int) -> Retry | None:
+        return self._kept.get(id)
 
     def find(self, call: Call, replied_id: int | None, private: bool) -> Retry | None:
         """That of the answer being replied to, or else the member's own. Private stays private."""
-        if replied_id:
-            found = next((r for r in self._latest.values() if replied_id in r.answer_ids), None)
-        else:
-            found = self._latest.get((call.seat.channel_id, call.member.id))
-        return found if found and (private or not found.is_private) else None
+        own = call.seat.channel_id, call.member.id
+        for retry in reversed(self._kept.values()):
+            is_own = (retry.channel_id, retry.member_id) == own
+            if replied_id in retry.answer_ids if replied_id else is_own:
+                return retry if private or not retry.is_private else None
+        return None

@@ -13,63 +13,101 @@ from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.rounds.channels import GameChannels
-from bot.features.submarine.retries import Retries
+from bot.features.submarine.retries import KEPT_SECONDS, Retries, Retry
 from bot.games.submarine.answers import Answers, answer, library_answer, refused
-from bot.games.submarine.library import solve_part
+from bot.games.submarine.claims import UnreadCheck
+from bot.games.submarine.inputs import ForLibrary
+from bot.games.submarine.library import SLOW, solve_part
+from bot.games.submarine.naming import Puzzle
 from bot.games.submarine.options import SubOptions
 from bot.games.submarine.reader import MAX_BYTES, MAX_FILES
-from bot.games.submarine.recognition import ForLibrary
 from bot.services.feature import Services
+
+_SLOW_SECONDS = 40
+Files = Sequence[discord.Attachment]
 
 
 class Submarine:
     def __init__(self, services: Services, channels: GameChannels) -> None:
         self._workers = services.workers
         self._channels = channels
-        self.retries = Retries()
+        self._retries = Retries()
 
     async def answer(
         self,
         call: Call,
         options: SubOptions,
-        files: Sequence[discord.Attachment],
+        files: Files,
         *,
         private: bool = False,
         replied_id: int | None = None,
     ) -> None:
         """Without an input, options apply to the member's latest."""
         self._channels.require(call.seat)
-        answer_ids = []
-        if not files and not options.text:
-            retry = options != SubOptions() and self.retries.find(call, replied_id, private)
-            if not retry:
-                raise Refusal("sub-no-input")
-            options, files, answer_ids = options.over(retry.options), retry.files, retry.answer_ids
+        has_input, has_options = bool(files or options.text), options != SubOptions()
+        earlier = self._retries.find(call, replied_id, private) if has_options else None
+        if earlier and not has_input:
+            options, files = options.over(earlier.options), earlier.unanswered or earlier.files
+        elif earlier and files and _are_the_same(files, earlier.unanswered):
+            options = options.over(replace(earlier.options, year=None, day=None))
+        elif not has_input:
+            raise Refusal("sub-no-input")
         if len(files) > MAX_FILES:
             raise Refusal("sub-too-many-files", most=MAX_FILES)
         if sum(file.size for file in files) > MAX_BYTES:
             raise Refusal("sub-too-large", mebibytes=MAX_BYTES >> 20)
-        retry, failed = self.retries.note(call, options, files, private), []
-        retry.answer_ids = answer_ids
+        await self._answer_each(call, options, files, private, is_reused=not has_input)
+
+    def keep_for_later(self, call: Call, files: Files, refusal: Refusal, private: bool) -> None:
+        """After options that could not be read, only they need typing again."""
+        options = SubOptions(is_unread_check=isinstance(refusal, UnreadCheck))
+        if files:
+            self._retries.note(call, options, files, private).unanswered = list(files)
+        elif latest := self._retries.find(call, None, private):
+            latest.options = options.over(latest.options)
+
+    async def pick(self, call: Call, ticket: str, puzzle: Puzzle) -> None:
+        """Answer a question. Its ticket names the member, their request, and which of its files."""
+        member_id, retry_id, index = map(int, ticket.split("-"))
+        if member_id != call.member.id:
+            raise Refusal("sub-not-yours")
+        self._channels.require(call.seat)
+        if not (asked := self._retries.by_id(retry_id)):
+            raise Refusal("sub-question-expired", minutes=KEPT_SECONDS // 60)
+        # Backticks keep a pasted text as it was read when the question was asked.
+        text = f"`{asked.options.pasted_input}`" if asked.options.text else ""
+        options = replace(asked.options, text=text, year=puzzle.year, day=puzzle.day)
+        await self._answer_each(call, options, asked.files[index : index + 1], asked.is_private)
+
+    async def _answer_each(
+        self, call: Call, options: SubOptions, files: Files, private: bool, is_reused: bool = False
+    ) -> None:
+        retry, is_answered = self._retries.note(call, options, files, private), True
         # Advice to type a command would bring a private input into the channel.
         t = replace(call.t, reads_chat=False) if private else call.t
-        for file in files or (None,):
+        for index, file in enumerate(files or [None]):
             try:
                 reply, is_private = await self._solve(call, options, file, t), private
             except Refusal as refusal:
-                reply, is_private = refused(refusal, file.filename if file else None, t), True
-                failed += [file] if file else []
+                source, ticket = file.filename if file else None, _ticket(retry, index)
+                reply, is_private, is_answered = refused(refusal, source, ticket, t), True, False
+                retry.unanswered += [file] if file else []
+            if is_reused:
+                reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             retry.answer_ids.append(await call.say(reply, private=is_private))
-        retry.files = failed or files
+        if is_answered:  # until then, a check stays a check
+            retry.options = replace(options, claims=())
 
     async def _solve(
         self, call: Call, options: SubOptions, file: discord.Attachment | None, t: Wording
     ) -> Reply:
+        if options.is_unread_check:
+            raise Refusal("sub-check-unread")
         source, size = (file.filename, file.size) if file else (None, 0)
         require_plain_file(source or "")
         # The worker comes first, so that downloads cannot pile up in memory.
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
-            data = await download(file, MAX_BYTES) if file else options.pasted_input
+            data = await download(file, MAX_BYTES) if file else None
             found = await worker.run(answer, data, options, source, t)
         if isinstance(found, Reply):
             return found
@@ -79,13 +117,30 @@ class Submarine:
     async def _ask_library(self, call: Call, found: ForLibrary) -> Answers:
         """A job for each part, so that a second that hangs does not take the first with it."""
         answers: dict[int, str | None] = {}
-        size = Size.SMALL if found.is_sure else Size.LARGE
+        is_slow = found.puzzle in SLOW
+        size = Size.LARGE if is_slow or found.doubt else Size.SMALL  # an odd input can hang it
         async with self._workers.reserve(call.member.id, size) as worker:
+            if is_slow and not found.doubt:
+                worker.seconds = _SLOW_SECONDS
             for part in found.puzzle.parts:
                 try:
                     answers[part] = await worker.run(solve_part, found.puzzle, part, found.text)
                 except JobTooHeavy as refusal:
-                    if not any(answers.values()):
+                    if found.doubt and not any(answers.values()):
                         raise Refusal("sub-gave-up", **refusal.details) from refusal
                     answers[part] = None
         return answers
+
+
+def _ticket(retry: Retry, file_index: int) -> str:
+    return f"{retry.member_id}-{retry.id}-{file_index}"
+
+
+def _are_the_same(files: Files, others: Files) -> bool:
+    return [(f.filename, f.size) for f in files] == [(f.filename, f.size) for f in others]
+
+
+def _reused_line(options: SubOptions, file: discord.Attachment | None, t: Wording) -> str:
+    if file:
+        return t("sub-reused-file", file=t.quoted(file.filename))
+    return t("sub-reused-text", quote=t.quoted(options.text.strip("`|\n"), 30))

@@ -1,1 +1,1 @@
-"""The submarine of Advent of Code 2021, days 1 and 2."""
+"""The submarine, which solves Advent of Code inputs. It is named after the puzzles of 2021."""

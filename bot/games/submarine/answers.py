@@ -1,87 +1,109 @@
 """The answers to `!sub`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
-from bot.core.reply import Attachment, Colour, Reply
+from bot.core.reply import Attachment, Button, Colour, Reply, Style
 from bot.core.wording import Wording
 from bot.games.submarine.chart import Panel, chart
 from bot.games.submarine.claims import NUMBER, Claims
-from bot.games.submarine.naming import HOME_YEAR, Puzzle, puzzle_of
+from bot.games.submarine.doubts import Doubt
+from bot.games.submarine.fingerprints import fingerprints
+from bot.games.submarine.inputs import ForLibrary, Solved, identify
+from bot.games.submarine.library import require_solved
+from bot.games.submarine.naming import name_given
 from bot.games.submarine.options import SubOptions
 from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.reader import LeftOut
-from bot.games.submarine.recognition import ForLibrary, name_of, recognise
+from bot.games.submarine.recognition import Question
 
+PICK = "sub-pick"
 Answers = Mapping[int, str | None]  # by part; None for one that failed
 _LONGEST_ANSWER = 200
 
 
-def answer(data: bytes, options: SubOptions, source: str | None, t: Wording) -> Reply | ForLibrary:
-    """Reads a file and draws a chart, so call this off the event loop."""
-    named = puzzle_of(options.year, options.day, source or "")
-    try:
-        found = recognise(data, named, skip_unreadable=options.skip_unreadable)
-    except Refusal as refusal:  # worded here, since a function cannot leave the worker
-        raise Refusal(refusal.key, **refusal.details_in(t)) from None
-    return found if isinstance(found, ForLibrary) else _ours(*found, options.claims, source, t)
+def answer(
+    data: bytes | None, options: SubOptions, source: str | None, t: Wording
+) -> Reply | ForLibrary:
+    """Without data, the input was typed. This reads and draws, so it runs in a worker."""
+    name = name_given(options.year, options.day, source or "")
+    text = options.pasted_input if data is None else read_text(data)
+    found = identify(
+        text, name, fingerprints(), skip_unreadable=options.skip_unreadable, is_typed=data is None
+    )
+    if isinstance(found, Solved):
+        return _ours(found, options.claims, source, t)
+    require_solved(found.puzzle)
+    return found
 
 
 def library_answer(
     found: ForLibrary, answers: Answers, claims: Claims, source: str | None, t: Wording
 ) -> Reply:
     if not any(answers.values()):
-        raise Refusal("sub-unreadable", puzzle=name_of(found.puzzle, t))
-    notes = [_lines_read(found.text.count("\n") + 1, source, t)]
-    notes += [] if found.is_sure else [t("sub-on-trust")]
-    return _reply(t("sub-title", puzzle=name_of(found.puzzle, t)), answers, claims, notes, t)
+        key = "sub-unreadable" if found.doubt else "sub-our-fault"
+        raise Refusal(key, puzzle=found.puzzle.name)
+    lines = _answer_lines(answers, claims, found.doubt, t)
+    lines += ["", _lines_read(found.text.count("\n") + 1, source, t)]
+    title = t("sub-title", puzzle=found.puzzle.name(t))
+    return Reply("\n".join(lines), title, _colour(answers, claims, found.doubt))
 
 
-def refused(refusal: Refusal, source: str | None, t: Wording) -> Reply:
+def refused(refusal: Refusal, source: str | None, ticket: str, t: Wording) -> Reply:
+    """A question's buttons hold the ticket, which leads back to the input."""
     heading = t("sub-refused-file", file=t.quoted(source)) if source else t("sub-refused")
-    return Reply(f"{heading}\n{t.refusal(refusal)}")
+    puzzles = refusal.puzzles if isinstance(refusal, Question) else []
+    buttons = [
+        Button(each.name(t), None, PICK, f"{ticket} {each.year} {each.day}", Style.MAIN)
+        for each in puzzles
+    ]
+    return Reply(f"{heading}\n{t.refusal(refusal)}", controls=buttons)
 
 
-def _ours(
-    solved: Sonar | Dive, left_out: LeftOut, claims: Claims, source: str | None, t: Wording
-) -> Reply:
-    title = t(f"sub-title.day{solved.day}", puzzle=name_of(Puzzle(HOME_YEAR, solved.day), t))
-    answers = {part: str(answer) for part, answer in enumerate(solved.answers, 1)}
-    notes = [_lines_read(solved.count, source, t), *_what_was_left_out(left_out, t)]
-    if claims:
-        return _reply(title, answers, claims, notes, t)
-    if isinstance(solved, Dive):
-        position, aim, depth = map(str, (solved.position, solved.aim, solved.depth))
-        notes[:0] = [t("sub-final", position=position, aim=aim, depth=depth), ""]
-    alt = t(f"sub-alt.day{solved.day}")
-    picture = Attachment("dive.png", lambda: chart(_panels(solved, t)), alt).drawn()
-    return _reply(title, answers, claims, notes, t, picture)
+def _ours(solved: Solved, claims: Claims, source: str | None, t: Wording) -> Reply:
+    result, picture = solved.result, None
+    answers = {part: str(answer) for part, answer in enumerate(result.answers, 1)}
+    lines = [*_answer_lines(answers, claims, solved.doubt, t), ""]
+    if not claims:  # a check shows nothing that could give an answer away
+        alt = t(f"sub-alt.day{result.day}")
+        picture = Attachment("dive.png", lambda: chart(_panels(result, t)), alt).drawn()
+        if isinstance(result, Dive):
+            position, aim, depth = map(str, (result.position, result.aim, result.depth))
+            lines += [t("sub-final", position=position, aim=aim, depth=depth), ""]
+    lines += [_lines_read(result.count, source, t), *_what_was_left_out(solved.left_out, t)]
+    title = t(f"sub-title.day{result.day}", puzzle=solved.puzzle.name(t))
+    return Reply("\n".join(lines), title, _colour(answers, claims, solved.doubt), picture)
 
 
-def _reply(
-    title: str,
-    answers: Answers,
-    claims: Claims,
-    notes: Sequence[str],
-    t: Wording,
-    picture: Attachment | None = None,
-) -> Reply:
-    """With claims, it says right or wrong, and shows no answer."""
-    asked = {part: claim for part, claim in enumerate(claims, 1) if claim is not None}
-    lines, verdicts = [], set()
+def _answer_lines(answers: Answers, claims: Claims, doubt: Doubt | None, t: Wording) -> list[str]:
+    """With claims, they say right or wrong, and show no answer."""
+    asked = _by_part(claims)
+    lines = [doubt.line(t)] if doubt else []
     for part in asked or (1, 2):
-        if not (answer := answers.get(part)):
-            lines.append(t("sub-part-failed" if part in answers else "sub-no-such-part", part=part))
+        if part not in answers:
+            lines.append(t("sub-no-such-part", part=part))
+        elif not (answer := answers[part]):
+            lines.append(t("sub-part-failed" if doubt else "sub-part-our-fault", part=part))
         elif asked:
-            verdicts.add(verdict := _verdict(asked[part], answer))
+            verdict = _verdict(asked[part], answer, doubt)
             lines.append(t(f"sub-verdict.{verdict}", part=part))
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
-    if asked and any(a and not NUMBER.fullmatch(a) and p not in asked for p, a in answers.items()):
-        lines.append(t("sub-quote-text", part=3 - min(asked)))
-    colour = Colour.WON if verdicts == {"right"} else Colour.LOST if verdicts else Colour.NEUTRAL
-    return Reply("\n".join([*lines, "", *notes]), title, colour, picture)
+    return lines
+
+
+def _colour(answers: Answers, claims: Claims, doubt: Doubt | None) -> Colour:
+    pairs = ((claim, answers.get(part)) for part, claim in _by_part(claims).items())
+    verdicts = {_verdict(claim, answer, doubt) for claim, answer in pairs if answer}
+    if verdicts == {"right"}:
+        return Colour.WON
+    return Colour.LOST if verdicts and not doubt else Colour.NEUTRAL
+
+
+def _by_part(claims: Claims) -> dict[int, str]:
+    return {part: claim for part, claim in enumerate(claims, 1) if claim is not None}
 
 
 def _as_it_is(answer: str, t: Wording) -> str:
@@ -90,14 +112,17 @@ def _as_it_is(answer: str, t: Wording) -> str:
     return t.masked(answer, _LONGEST_ANSWER) if is_plain else t.quoted(answer, _LONGEST_ANSWER)
 
 
-def _verdict(claim: str, answer: str) -> str:
-    if claim == answer:
-        return "right"
-    if not NUMBER.fullmatch(answer) or answer != str(int(answer)):  # leading zeros make it text
-        return "wrong"
-    if not NUMBER.fullmatch(claim):
+def _verdict(claim: str, answer: str, doubt: Doubt | None) -> str:
+    is_number = NUMBER.fullmatch(answer) and answer == str(int(answer))  # leading zeros are text
+    if is_number and not NUMBER.fullmatch(claim):
         return "not-a-number"
-    return "right" if int(claim) == int(answer) else "high" if int(claim) > int(answer) else "low"
+    if claim == answer or (is_number and int(claim) == int(answer)):
+        return "right"
+    if doubt:  # our own answer may be the wrong one
+        return "other"
+    if not is_number:
+        return "wrong"
+    return "high" if int(claim) > int(answer) else "low"
 
 
 def _lines_read(count: int, source: str | None, t: Wording) -> str:
@@ -110,11 +135,7 @@ def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
     if left_out.titles:
         titles = ", ".join(t.quoted(title, 40) for title in left_out.titles)
         lines.append(t("sub-titles-skipped", titles=titles))
-    if left_out.negative:
-        number, line = left_out.negative
-        lines.append(t("sub-negative", line=str(number), quote=t.quoted(line, 30)))
     if left_out.skipped:
-        lines.append(t("sub-skipped", count=left_out.skipped))
         for number, line in left_out.first_skipped:
             lines.append(t("sub-skipped-line", line=str(number), quote=t.quoted(line, 30)))
         if others := left_out.skipped - len(left_out.first_skipped):

@@ -10,8 +10,16 @@ Claims = tuple[str | None, ...]  # for parts 1 and 2
 
 NUMBER = re.compile(r"[+-]?[0-9]{1,60}")
 _CLAIM = r"""\|\|[^|\n]+\|\||"[^"\n]+"|'[^'\n]+'|[“«][^”»\n]+[”»]|[-+0-9][^\s`]*"""
-_VERIFY = re.compile(
-    rf"(?i)(?<!\S)(?:v[eé]rifi[eé]r?|verify|check)(?: ?[:=]|\b)((?:[ \t]*(?:{_CLAIM}),?)*)"
+_KEYWORD = r"(?i)(?<!\S)(?:v[eé]rifi[eé]r?|verify|check)(?: ?[:=]|\b)"
+_VERIFY = re.compile(rf"{_KEYWORD}((?:[ \t]*(?:{_CLAIM}),?)*)")
+# A text answer needs no quotes if nothing but other options follows it on its line.
+_OPTION = (
+    r"(?:20[0-9]{2}[ ,/_-]*)?(?:jour|day|j)[ :=#/_]*[0-9]|(?:ann[ée]e|year|aoc)\W*20|https?:"
+    r"|(?:ignor[eé]r?|skip|stp|svp|merci|please|pls|thanks|forward|down|up)\b"
+)
+_BARE_CLAIM = rf"(?!{_OPTION})[\w=-][\w,=-]*"
+_VERIFY_BARE = re.compile(
+    rf"{_KEYWORD}((?:[ \t]+{_BARE_CLAIM}){{1,2}})(?=[ \t]*(?:\n|\Z)|[ \t]+(?:{_OPTION}))"
 )
 _PART = re.compile(
     r"(?i)\b(?:(?:partie|part|p) ?[:=]? ?([0-9]|une?|one|deux|two)"
@@ -23,30 +31,38 @@ _LIKE_AN_ANSWER = re.compile(r'["“«`]|\|\||[A-Z]{6}|(?i:\b(?:correct|juste|ri
 _LONGEST = 200
 
 
+class UnreadCheck(Refusal):
+    """The member meant to check answers, but did not give them in a way that can be read."""
+
+
 def parse_claim(text: str) -> str:
     claim = unwrap(text.strip(", "))
     if not 0 < len(claim) <= _LONGEST:
-        raise Refusal("sub-verify-usage")
+        raise UnreadCheck("sub-verify-usage")
     return claim
 
 
 def take_claims(text: str, *, is_beside_file: bool) -> tuple[Claims, str]:
-    """Only in quotes or under a spoiler can an answer be other than a number."""
+    """The answers to check, and the rest of the text."""
     line, newline, data = (text, "", "") if is_beside_file else text.partition("\n")
     parts = [fold("".join(found)) for found in _PART.findall(line)]
     text = _PART.sub("", line) + newline + data
     if not (verify := _VERIFY.search(text)):
         return (), text
     typed = re.findall(_CLAIM, verify[1])
+    numbers = [each.rstrip(",") for each in typed if each[0] in "+-0123456789"]
+    # Without a file, a word after a number is the input itself.
+    starts_with_number = bool(numbers) and NUMBER.fullmatch(numbers[0])
+    if (bare := _VERIFY_BARE.search(text)) and (is_beside_file or not starts_with_number):
+        verify, typed, numbers = bare, bare[1].split(), []
     claims = tuple(map(parse_claim, typed))
-    numbers = (each.rstrip(",") for each in typed if each[0] in "+-0123456789")
     is_one_part = len(parts) == len(claims) == 1 and parts[0].startswith(_FIRST + _SECOND)
     if not all(map(NUMBER.fullmatch, numbers)) or not (
         is_one_part or (len(claims) in (1, 2) and not parts)
     ):
-        raise Refusal("sub-verify-usage")
+        raise UnreadCheck("sub-verify-usage")
     if len(claims) == 2 and not is_beside_file and re.match(r"\s*[0-9]", text[verify.end() :]):
-        raise Refusal("sub-ambiguous-number", quote=claims[1])
+        raise UnreadCheck("sub-ambiguous-number", quote=claims[1])
     is_second = is_one_part and parts[0].startswith(_SECOND)
     return (None, *claims) if is_second else claims, text[: verify.start()] + text[verify.end() :]
 
@@ -56,11 +72,12 @@ def refuse_misspelt(line: str) -> None:
     for word in re.findall(r"[^\W\d]{3,12}", line[:500]):
         is_close = difflib.get_close_matches(fold(word), _KEYWORDS, cutoff=0.75)
         if is_close or fold(word).startswith(("verif", "valid")):
-            raise Refusal("sub-unknown-option", quote=word)
+            kind = Refusal if is_close == ["ignorer"] else UnreadCheck
+            raise kind("sub-unknown-option", quote=word)
 
 
 def refuse_stray_answer(remark: str, claims: Claims) -> None:
     """Without claims, a 1 or a 2 is only a day's number."""
     numbers = set(re.findall("[0-9]+", remark)) - (set() if claims else {"1", "2"})
     if numbers or _LIKE_AN_ANSWER.search(remark):
-        raise Refusal("sub-verify-usage")
+        raise UnreadCheck("sub-verify-usage")

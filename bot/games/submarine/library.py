@@ -1,22 +1,66 @@
 """The other puzzles, solved by PyPI's `advent-of-code`. It can hang, so it runs in a worker."""
 
 import os
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import metadata
 from pathlib import Path
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.naming import Puzzle
+from bot.games.submarine.fingerprints import Fingerprint
+from bot.games.submarine.measures import Sample
+from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
+from bot.games.submarine.own import circuits, keypads, market, robots
 
-# Past this one, the library raises, or answers with a placeholder.
-LAST_SOLVED = Puzzle(2024, 22)
-MAX_BYTES = 1 << 20  # five times the largest real input
+MAX_CHARACTERS = 1 << 20  # five times the largest real input
+SLOW = (Puzzle(2016, 5), Puzzle(2016, 14), Puzzle(2024, 22))  # seconds, on a real input
+_OWN_PARTS: dict[tuple[Puzzle, int], Callable[[str], int]] = {
+    (Puzzle(2024, 14), 2): robots.seconds_until_the_tree,
+    (Puzzle(2024, 21), 1): partial(keypads.complexity, arrow_pads=2),
+    (Puzzle(2024, 21), 2): partial(keypads.complexity, arrow_pads=25),
+    (Puzzle(2024, 22), 2): market.most_bananas,
+    (Puzzle(2025, 8), 2): circuits.last_link,
+}
+# Past it, the last release for Python 3.11 raises, or answers with a placeholder.
+_LAST_BEFORE_PYTHON_3_12 = Puzzle(2024, 22)
+
+
+@cache
+def last_solved() -> Puzzle | None:
+    """By the library that this installation has, if it has one."""
+    try:
+        is_current = metadata.version("advent-of-code").startswith("2025")
+    except metadata.PackageNotFoundError:
+        return None
+    return LAST_PUZZLE if is_current else _LAST_BEFORE_PYTHON_3_12
+
+
+def require_solved(puzzle: Puzzle) -> None:
+    if all((puzzle, part) in _OWN_PARTS for part in puzzle.parts):
+        return
+    if not (last := last_solved()):
+        raise Refusal("sub-no-library", puzzle=puzzle.name)
+    if puzzle > last:
+        raise Refusal("sub-needs-newer-python", puzzle=puzzle.name)
+
+
+def prepared(sample: Sample, fingerprint: Fingerprint) -> str:
+    """As the site gives it, whatever an editor did to the spaces at the ends of its lines."""
+    width = max(map(len, sample.rows)) if fingerprint.is_padded else 0
+    return "\n".join(row.ljust(width) if row else row for row in sample.rows)
 
 
 def solve_part(puzzle: Puzzle, part: int, text: str) -> str | None:
     """None if the library cannot make sense of the text."""
+    if own := _OWN_PARTS.get((puzzle, part)):
+        try:
+            return str(own(text))
+        except ValueError:
+            return None
     try:
         import advent_of_code
     except ImportError as error:
-        raise Refusal("sub-no-library") from error
+        raise Refusal("sub-no-library", puzzle=puzzle.name) from error
     log = os.dup(2)
     try:
         with Path(os.devnull).open("w") as nowhere:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
+from bot.core.wording import Wording
 
 FIRST_YEAR, HOME_YEAR, LAST_DAY = 2015, 2021, 25
 
@@ -30,24 +31,51 @@ class Puzzle(NamedTuple):
     @property
     def parts(self) -> tuple[int, ...]:
         """The last day's second star is given for all the others."""
-        return (1,) if self.day == LAST_DAY else (1, 2)
+        return (1,) if self.day == days_in(self.year) else (1, 2)
+
+    def name(self, t: Wording) -> str:
+        return t("sub-puzzle", year=str(self.year), day=self.day)
+
+    def is_next_to(self, other: "Puzzle") -> bool:
+        return abs(self.year - other.year) + abs(self.day - other.day) == 1
 
 
-SONAR, DIVE = Puzzle(HOME_YEAR, 1), Puzzle(HOME_YEAR, 2)
+SONAR, DIVE, LAST_PUZZLE = Puzzle(HOME_YEAR, 1), Puzzle(HOME_YEAR, 2), Puzzle(2025, 12)
 
 
-def puzzle_of(year: int | None, day: int | None, file_name: str = "") -> Puzzle | None:
-    """What the member said comes first, then the file's name, then 2021."""
-    in_name = puzzle_in_name(file_name)
-    if in_name and year in (None, in_name.year) and day in (None, in_name.day):
-        return in_name
-    if day is None and year in (None, HOME_YEAR):
-        return None
-    if day is None:
-        raise Refusal("sub-which-day")
-    if not 1 <= day <= LAST_DAY or (year or HOME_YEAR) < FIRST_YEAR:
+class Name(NamedTuple):
+    """As much of its puzzle as a member gave."""
+
+    year: int | None = None
+    day: int | None = None
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return Puzzle(self.year, self.day) if self.year and self.day else None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.year and not self.day
+
+    def allows(self, puzzle: Puzzle) -> bool:
+        return self.year in (None, puzzle.year) and self.day in (None, puzzle.day)
+
+
+def days_in(year: int) -> int:
+    return LAST_DAY if year < 2025 else 12
+
+
+def name_given(year: int | None, day: int | None, file_name: str = "") -> Name:
+    """What the member said comes first, and the file's name fills in the rest if it agrees."""
+    name, in_file_name = Name(year, day), puzzle_in_name(file_name)
+    if in_file_name and name.allows(in_file_name):
+        name = Name(*in_file_name)
+    if name.year and name.year > LAST_PUZZLE.year:
+        raise Refusal("sub-year-unsolved", year=str(name.year), last=str(LAST_PUZZLE.year))
+    year = FIRST_YEAR if name.year is None else name.year
+    if year < FIRST_YEAR or name.day not in (None, *range(1, days_in(year) + 1)):
         raise Refusal("sub-no-such-puzzle")
-    return Puzzle(year or HOME_YEAR, day)
+    return name
 
 
 def take_puzzle(line: str, *, is_beside_file: bool) -> tuple[int | None, int | None, str]:

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
 from bot.games.submarine.claims import Claims, refuse_misspelt, refuse_stray_answer, take_claims
 from bot.games.submarine.lines import ORDERS
-from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, take_puzzle
+from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, SONAR, Name, take_puzzle
 
 _SKIP = re.compile(r"(?i)(?<!\S)(?:ignor[eé]r?|skip)(?!\S)")
 _COURTESY = re.compile(r"(?i)\b(?:stp|svp|merci|please|pls|thanks)\b[ ,.!]*|^[ :,]+")
@@ -24,21 +24,33 @@ class SubOptions:
     text: str = ""  # pasted input
     year: int | None = None
     day: int | None = None
+    # A check whose answers could not be read. It must not turn into a request for the answers.
+    is_unread_check: bool = False
 
     def over(self, earlier: "SubOptions") -> "SubOptions":
         """What was asked of the same input before still holds, unless these overrule it."""
-        pairs = zip(astuple(self), astuple(earlier), strict=True)
-        return SubOptions(*(new or old for new, old in pairs))
+        year, day = self.year, self.day
+        if not (day and earlier.day and day != earlier.day):  # another day may be another year's
+            year, day = year or earlier.year, day or earlier.day
+        claims = self.claims or earlier.claims
+        return SubOptions(
+            self.skip_unreadable or earlier.skip_unreadable,
+            claims,
+            self.text or earlier.text,
+            year,
+            day,
+            not self.claims and (self.is_unread_check or earlier.is_unread_check),
+        )
 
     @property
-    def pasted_input(self) -> bytes:
+    def pasted_input(self) -> str:
         """The text as the file it came from. A one-line paste has had its newlines flattened."""
         text, bare = self.text, self.text.strip("`| ")
-        if self.year in (None, HOME_YEAR) and _NUMBERS_ON_ONE_LINE.fullmatch(bare):
+        if Name(self.year, self.day).allows(SONAR) and _NUMBERS_ON_ONE_LINE.fullmatch(bare):
             text = bare.replace(" ", "\n")
         elif self.year not in (None, HOME_YEAR) and " " in text and not re.search("[`\n]", text):
             raise Refusal("sub-one-line")
-        return re.sub(r"\A(?:\|\||`)+|(?:\|\||`)+\Z", "", text).encode(errors="replace")
+        return re.sub(r"\A(?:\|\||`)+|(?:\|\||`)+\Z", "", text)
 
 
 def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:

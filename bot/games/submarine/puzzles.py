@@ -14,6 +14,7 @@ class Sonar:
     """Day 1: how often the sea floor gets deeper."""
 
     day: ClassVar[int] = 1
+    real_count: ClassVar[int] = 2000
 
     count: int = 0
     deeper: int = 0
@@ -48,6 +49,7 @@ class Dive:
     """Day 2: where the orders take the submarine. Part 1's depth is part 2's aim."""
 
     day: ClassVar[int] = 2
+    real_count: ClassVar[int] = 1000
 
     count: int = 0
     position: int = 0

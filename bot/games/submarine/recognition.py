@@ -1,103 +1,121 @@
-"""Which puzzle a file is for. No answer is better than a wrong one, so doubt means a question."""
+"""Which puzzle a text is for. No answer is better than a wrong one, so doubt means a question."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.core.decoding import read_text
-from bot.core.refusal import Refusal
-from bot.core.wording import Wording
-from bot.games.submarine import diagnosis, library, reader
-from bot.games.submarine.naming import DIVE, HOME_YEAR, SONAR, Puzzle
-from bot.games.submarine.puzzles import Dive, Sonar
-from bot.games.submarine.shapes import Sample, fitting
+from bot.core.refusal import Detail, Refusal
+from bot.games.submarine.doubts import Doubt, doubt_about
+from bot.games.submarine.fingerprints import FITS, Known
+from bot.games.submarine.measures import Sample
+from bot.games.submarine.naming import Name, Puzzle
 
-_AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
-_SUGGESTIONS = 4
+_CLEAR_OF_OTHERS = 1.3  # every other puzzle must be this far, for one that fits to be sure
+_NEAR = 2.9  # within which a puzzle is worth a button
+_ALIKE_SHARES = 0.7  # the same, for a text of any size
+_SHORTEST_SURE = 8  # characters. Anything could be a shorter number or key
+_HAND_MADE = 60  # characters. A shorter text may look like any puzzle by chance
+_SHORT_LIST = re.compile(r"(?=.*\D)[0-9,\s]{,20}", re.DOTALL)
+_BUTTONS = 4
+
+
+class Question(Refusal):
+    """No answer, but the puzzles that the member may pick from."""
+
+    def __init__(self, key: str, puzzles: Iterable[Puzzle] = (), **details: Detail) -> None:
+        super().__init__(key, **details)
+        self.puzzles = list(puzzles)[:_BUTTONS]
 
 
 @dataclass(frozen=True, slots=True)
-class ForLibrary:
+class Recognised:
     puzzle: Puzzle
-    text: str
-    is_sure: bool  # of its shape, and so of a quick answer
+    doubt: Doubt | None = None
 
 
-def recognise(
-    data: bytes, named: Puzzle | None, *, skip_unreadable: bool
-) -> ForLibrary | tuple[Sonar | Dive, reader.LeftOut]:
-    """Days 1 and 2 come back solved."""
-    is_small = len(data) <= library.MAX_BYTES
-    whole = read_text(data)
-    text = _AROUND.sub("", whole.rstrip("\x1a \t\n")).rstrip() if is_small else ""
-    diagnosis.check_not_an_error_page(text)
-    sample = Sample("\n".join(line.rstrip() for line in text.split("\n")).strip())
-    fits = fitting(sample) if text else {}
-    sure = [puzzle for puzzle, is_sure in fits.items() if is_sure]
-    at_home = [puzzle for puzzle in sure if puzzle.year == HOME_YEAR]
+class Likeness:
+    """How one text compares with every puzzle."""
 
-    # Naming day 1 overrules a mere look-alike.
-    if named and named not in sure and (others := at_home if named == SONAR else sure):
-        raise _mix_up(named, others[0])
-    if not named and sure and not at_home:
-        raise _question(sure)
-    puzzle = named or next(iter(at_home), None)
-    if not puzzle or puzzle in (SONAR, DIVE):
-        likely = [each for each in fits if each.year == HOME_YEAR]
-        if not named and len(likely) > 1 and sample.is_grid(len(sample.rows)):
-            raise _question(each for each in likely if each != SONAR)
-        return _solve_ours(whole, named, likely, skip_unreadable)
+    def __init__(self, sample: Sample, known: Known) -> None:
+        self._sample = sample
+        self._known = known
+        self._distances = {puzzle: each.distance(sample) for puzzle, each in known.items()}
+        self._example_of = [each for each in known if sample.digest in known[each].examples]
 
-    if puzzle > library.LAST_SOLVED:
-        raise Refusal("sub-unsolved", puzzle=lambda t: name_of(puzzle, t))
-    if not text:
-        raise Refusal("file-empty" if is_small else "sub-far-too-large")
-    if puzzle.year == HOME_YEAR and puzzle not in fits:
-        raise Refusal("sub-wrong-form", puzzle=lambda t: name_of(puzzle, t))
-    # Other years have inputs in which spaces matter.
-    return ForLibrary(puzzle, sample.text if puzzle.year == HOME_YEAR else text, puzzle in at_home)
+    def recognise(self, name: Name) -> Recognised | None:
+        """None if it is neither a real input nor an example. It may then be hand-made, or cut."""
+        if examples := [each for each in self._example_of if name.allows(each)]:
+            if len(examples) > 1:
+                raise Question("sub-which", examples)
+            return self.taken_as(examples[0])
+        fitting = self._within(FITS)
+        if not any(map(name.allows, fitting)):
+            if not name.is_blank:
+                self._refuse_mix_up(name)
+            return None
+        rivals = [each for each in self._within(_CLEAR_OF_OTHERS) if name.allows(each)]
+        if len(rivals) > 1 or (name.is_blank and len(self._sample.text) < _SHORTEST_SURE):
+            raise Question("sub-which", rivals)
+        (puzzle,) = rivals
+        if name.is_blank and _SHORT_LIST.fullmatch(self._sample.text):
+            return Recognised(puzzle, Doubt("short-list"))
+        # Naming the day or the year next door is the commonest slip.
+        twins = [each for each in fitting if each.is_next_to(puzzle)]
+        if twins and not name.is_blank:
+            return Recognised(puzzle, Doubt("twin", other=twins[0].name))
+        return self.taken_as(puzzle)
+
+    def taken_as(self, puzzle: Puzzle) -> Recognised:
+        """On the member's word, unless no answer to it could be trusted."""
+        sample, fingerprint = self._sample, self._known[puzzle]
+        is_example = puzzle in self._example_of
+        is_small = 3 * len(sample.text) < fingerprint.size
+        if (is_example or is_small) and not fingerprint.trusts_as_example(sample):
+            raise Refusal("sub-example-unsolvable", puzzle=puzzle.name)
+        if is_example:
+            return Recognised(puzzle, Doubt("example"))
+        if fingerprint.is_grid:
+            refuse_broken_grid(sample)
+        return Recognised(puzzle, doubt_about(sample, fingerprint))
+
+    def look_alikes(self, name: Name) -> list[Puzzle]:
+        """The likeliest first: those that nearly fit, then those with the same characters."""
+        sample = self._sample
+        gaps = {
+            puzzle: each.share_gap(sample)
+            for puzzle, each in self._known.items()
+            if not each.foreign(sample) and not each.lacking(sample) - {"\n", "-"}
+        }
+        widest_gap = _ALIKE_SHARES + 2 / math.sqrt(len(sample.text))  # a short text is noisy
+        alike = [each for each in sorted(gaps, key=gaps.__getitem__) if gaps[each] < widest_gap]
+        return list(filter(name.allows, dict.fromkeys([*self._within(_NEAR), *alike])))
+
+    def could_be_hand_made_for(self, puzzle: Puzzle) -> bool:
+        return puzzle in self._known and not self._known[puzzle].foreign(self._sample)
+
+    def _within(self, distance: float) -> list[Puzzle]:
+        near = (each for each in self._known if self._distances[each] <= distance)
+        return sorted(near, key=self._distances.__getitem__)
+
+    def _refuse_mix_up(self, name: Name) -> None:
+        """For a text that fits no puzzle of that name, and may be another's."""
+        named, size = name.puzzle, len(self._sample.text)
+        others = self._within(FITS)
+        if named:
+            nearer = self._within(min(_NEAR, self._distances[named]))
+            next_door = [each for each in nearer if each.is_next_to(named)]
+            if size < _HAND_MADE and self.could_be_hand_made_for(named):
+                others = [each for each in next_door if each in others]
+            else:
+                others = others or next_door
+        if self._example_of and size >= _SHORTEST_SURE:
+            others = self._example_of
+        if others:
+            raise Question("sub-mix-up", others, other=others[0].name)
 
 
-def name_of(puzzle: Puzzle, t: Wording) -> str:
-    return t("sub-puzzle", year=str(puzzle.year), day=puzzle.day)
-
-
-def _solve_ours(
-    text: str, named: Puzzle | None, likely: list[Puzzle], skip_unreadable: bool
-) -> tuple[Sonar | Dive, reader.LeftOut]:
-    try:
-        solved, left_out = reader.solve(
-            text, skip_unreadable=skip_unreadable, is_sonar=named == SONAR
-        )
-    except diagnosis.OtherPuzzle as refusal:
-        others = [each for each in likely if each not in (SONAR, DIVE)]
-        if not named and others:
-            raise _question(others) from refusal
-        raise
-    if named and named.day != solved.day:
-        raise _mix_up(named, Puzzle(HOME_YEAR, solved.day))
-    if not named and isinstance(solved, Sonar) and not solved.is_plausible:
-        raise _question(dict.fromkeys([SONAR, *likely]), "sub-no-sweep")
-    return solved, left_out
-
-
-def _mix_up(named: Puzzle, other: Puzzle) -> Refusal:
-    return Refusal(
-        "sub-mix-up",
-        named=lambda t: name_of(named, t),
-        other=lambda t: name_of(other, t),
-        command=lambda t: _command(other, t),
-    )
-
-
-def _question(candidates: Iterable[Puzzle], key: str = "sub-which") -> Refusal:
-    shown = list(candidates)[:_SUGGESTIONS]
-    return Refusal(
-        key,
-        puzzles=lambda t: t.either([f"**{name_of(each, t)}**" for each in shown]),
-        command=lambda t: _command(shown[0], t),
-    )
-
-
-def _command(puzzle: Puzzle, t: Wording) -> str:
-    return t("sub-command", year=str(puzzle.year), day=puzzle.day)
+def refuse_broken_grid(sample: Sample) -> None:
+    *whole_rows, last = map(len, sample.rows)
+    if len(whole_rows) > 1 and set(whole_rows) == {whole_rows[0]} and last < whole_rows[0]:
+        raise Refusal("sub-broken-grid", last=last, width=whole_rows[0])

@@ -4,7 +4,7 @@ help-without-chat = I do not read messages here: use the `/` commands or the but
 # Each game's pitch stands above this.
 overview-help-title = Récré: games for the whole channel
 overview-help =
-    🌊 `{ $p }sub` with your file: the answers to Advent of Code, 2015 to 2024.
+    🌊 `{ $p }sub` with your file: the answers to Advent of Code for past events.
 
     📅 `{ $p }daily`: the word and the bomb of the day, in private.
     🏆 `{ $p }match`: five rounds and a podium.

@@ -3,15 +3,30 @@ sub-title = Advent of Code { $puzzle }
     .day2 = Advent of Code { $puzzle }: Dive!
 sub-answer = Part { $part }: { $answer }
 sub-puzzle = { $year }, day { $day }
-sub-command = { $chat ->
-        [no] `/sub year:{ $year } day:{ $day }`
-       *[yes] `{ $p }sub { $year } day { $day }`
-    }
-sub-no-such-part = Part { $part }: day 25 has none, its star is given for all the others.
-sub-part-failed = ⚠️ Part { $part }: I could not solve it. Is this a real input, and whole?
-sub-quote-text = The answer to part { $part } is a text: to check it, add `part { $part }` and put it in quotes.
-sub-negative = ⚠️ Line { $line }: { $quote }. No real input has a negative value, so these answers are doubtful.
-sub-on-trust = ℹ️ I take your word for the puzzle: with another one’s file, these answers would be wrong.
+sub-no-such-part = Part { $part }: the last day has none, its star is given for all the others.
+sub-part-failed = Part { $part }: I could not solve it.
+sub-part-our-fault = Part { $part }: my solver failed. The fault is mine, and not your file’s.
+# Each follows a warning sign, on the first line of an answer.
+sub-doubt =
+    .example = This is an example from the puzzle’s text, not a real input: do not submit these answers.
+    .size = { $size ->
+            [one] { $size } byte
+           *[other] { $size } bytes
+        }, where real inputs have about { $usual }. If this is not your whole file, these answers are wrong.
+    .lines = { $lines ->
+            [one] { $lines } line
+           *[other] { $lines } lines
+        }, where real inputs have { $usual }. If this is not your whole file, these answers are wrong.
+    .line = Line { $line }: { $quote }. No real input has such a line, so these answers are doubtful.
+    .shape = This text is not quite like this puzzle’s real inputs. If it was cut or edited, these answers are wrong.
+    .short-list = A short list of numbers could come from many puzzles, and I took the likeliest. If it is not yours, name it: `{ $p }sub 2020 day 1`.
+    .twin = The inputs of **{ $other }** look the same: check the year and the day.
+    .skipped = { $count ->
+            [one] { $count } unreadable line skipped
+           *[other] { $count } unreadable lines skipped
+        }, which may make the answers wrong.
+sub-reused-file = ↩️ With no file attached, I used the last one: { $file }.
+sub-reused-text = ↩️ With no file attached, I used the last text: { $quote }.
 sub-one-line = This text is on one line, and I cannot tell whether it has lost its line breaks. Attach the file, or paste it between backticks if it is right as it is.
 sub-final = At the end: ||position { $position }, depth { $aim } in part 1; depth { $depth } and aim { $aim } in part 2||
 sub-verdict =
@@ -19,16 +34,13 @@ sub-verdict =
     .high = 🔺 Part { $part }: too high.
     .low = 🔻 Part { $part }: too low.
     .wrong = ❌ Part { $part }: wrong.
+    .other = ❔ Part { $part }: I get another value.
     .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma.
 sub-lines-read = { $count ->
         [one] { $count } line read
        *[other] { $count } lines read
     }
 sub-titles-skipped = Heading skipped: { $titles }
-sub-skipped = ⚠️ { $count ->
-        [one] { $count } unreadable line skipped
-       *[other] { $count } unreadable lines skipped
-    }, which may make the answers wrong:
 sub-skipped-line = line { $line }: { $quote }
 sub-alt =
     .day1 = The sea floor, reading after reading, with depth downward.
@@ -55,22 +67,27 @@ sub-too-many-files = I read at most { $most } files a message.
 sub-too-large = That is too large: I read at most { $mebibytes } MiB a message. A real input is about 8 KiB.
 sub-unknown-option = I don’t know the option { $quote }: mine are `verify` and `ignore`. For example: `{ $p }sub verify 150 900`.
 sub-ambiguous-number = I cannot tell whether { $quote } is part of the data. Attach the data as a file, or paste it in a code block.
-sub-verify-usage = To check, give one or two answers and attach your file: `{ $p }sub verify 150 900`, or `{ $p }sub part 2 verify 900`. A number has no spaces, and a text goes in quotes. To name the puzzle: `{ $p }sub 2020 day 1`.
+sub-verify-usage = To check, give one or two answers and attach your file: `{ $p }sub verify 150 900`, or `{ $p }sub part 2 verify 900`. A number has no spaces, and a text that has some goes in quotes. To name the puzzle: `{ $p }sub 2020 day 1`.
 sub-logged-out = This is an error message from Advent of Code, not your input: you must be logged in to the site to download it.
 sub-too-early = This is an error message from Advent of Code, not your input: the puzzle had not unlocked yet. Download it again.
 sub-not-found = This is the site’s 404 error, not your input. Check the address and download it again.
 sub-source-code = This looks like source code: { $quote }. Send the input alone, without the program around it. If it really is an input, name its puzzle: `{ $p }sub 2020 day 1`.
-sub-which = I would rather not guess: it may be { $puzzles }, or another puzzle. Name yours, for example: { $command }.
-sub-no-sweep = These numbers do not look like a sonar sweep. It may still be { $puzzles }, or another year’s puzzle. Name yours, for example: { $command }.
-sub-mix-up = This input has the shape of **{ $other }**, and not of **{ $named }**. If it is the right file: { $command }.
-sub-wrong-form = This input does not have the shape of **{ $puzzle }**. Check the year, the day, and that it is your whole file, as the site gives it.
+sub-which = I would rather not guess. Tap your puzzle below, or name it, for example: `{ $p }sub 2020 day 1`.
+sub-not-yours = This question is someone else’s. Attach your file to `{ $p }sub` for your own answers.
+sub-question-expired = I no longer have that file: I keep it for { $minutes } minutes, and not past a restart. Attach it to `{ $p }sub` again.
+sub-no-sweep = These numbers do not look like a sonar sweep. Name their puzzle, for example: `{ $p }sub 2020 day 1`.
+sub-mix-up = This input has the shape of **{ $other }**, and not of the puzzle that you named. If it is the right file, tap its puzzle below.
+sub-broken-grid = This grid is cut: its last row has { $last } cells, and the others have { $width }. Download your file again.
+sub-example-unsolvable = This is an example of **{ $puzzle }**, or as small as one. My solver follows the rules of real inputs, and would give wrong answers here. Attach your real input.
+sub-our-fault = Your file does have the shape of **{ $puzzle }**, but my solver failed on it. The fault is mine.
+sub-check-unread = You meant to check answers, so I am not showing mine. Give yours again: `{ $p }sub verify 150 900`. To see mine, attach your file to `{ $p }sub`, with no option.
 sub-unreadable = I cannot read this as an input of **{ $puzzle }**. Check the year, the day, and that it is your whole file, as the site gives it.
 sub-gave-up = The solver crashed or ran past { $seconds } seconds, so I stopped it. Check the year, the day, and that it is your whole file.
-sub-unsolved = I cannot solve **{ $puzzle }**: my puzzles run from 2015 to December 22, 2024.
-sub-no-library = On this machine I solve only days 1 and 2 of 2021: the `advent-of-code` library, which solves the others, is not available here.
+sub-needs-newer-python = This is **{ $puzzle }**. To solve it, whoever hosts me needs Python 3.12 or later.
+sub-year-unsolved = I solve no puzzle of { $year }: I keep to finished events, up to { $last }.
+sub-no-library = This is **{ $puzzle }**, but the `advent-of-code` library, which solves it, is not available on my machine.
 sub-far-too-large = This file is over 1 MiB, and no real input is that large.
-sub-which-day = Give the day too, for example: `{ $p }sub 2020 day 1`.
-sub-no-such-puzzle = Advent of Code began in 2015, and its days go from 1 to 25. For example: `{ $p }sub 2020 day 1`.
+sub-no-such-puzzle = Advent of Code began in 2015. Its days go from 1 to 25, and from 1 to 12 in 2025. For example: `{ $p }sub 2020 day 1`.
 sub-nothing-there = That message has no file and no input text. Choose the one that holds the file.
 sub-other-puzzle = I do not recognise this input, which starts with { $quote }. Name its puzzle, for example: `{ $p }sub 2020 day 1`.
 sub-number-list = The line { $quote } is a row of comma-separated numbers, while day 1 has one a line. If it is for another puzzle, name it: `{ $p }sub 2020 day 1`.
@@ -93,10 +110,10 @@ line-unreadable = Line { $line }: { $quote }. I expect a command and its value, 
 
 submarine-help-title = The Advent of Code submarine
 submarine-help =
-    Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise all 25 days of 2021, and solve the other puzzles from 2015 to December 22, 2024 if you name them.
+    Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise the puzzle myself. In doubt, I ask, or warn you.
 
     `{ $p }sub 2020 day 1`: names the puzzle; so does a file called `2020_day01.txt`
-    `{ $p }sub verify 150 900`: right, wrong, too high or too low, and nothing else; a text goes in quotes
+    `{ $p }sub verify 150 900`: right, wrong, too high or too low, and nothing else
     `{ $p }sub part 2 verify 900`: checks one part
     `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
     `{ $p }sub ignore`: skips the unreadable lines of 2021’s days 1 and 2
@@ -105,6 +122,8 @@ submarine-help =
         [no] Up to 10 MiB.
        *[yes] Up to 5 files and 10 MiB a message.
     } I keep nothing.
+sub-reach = I solve the puzzles from 2015, day 1 to { $last }.
+sub-reach-without-library = On this machine I solve only days 1 and 2 of 2021, and day 21 of 2024.
 
 ## Slash commands
 
@@ -121,9 +140,9 @@ slash-sub = sub
     .check_2 = verify_2
     .check_2-about = Your answer to part 2, to check without revealing anything
     .year = year
-    .year-about = The puzzle’s year (2021 by default)
+    .year-about = The puzzle’s year, if I do not recognise it
     .day = day
-    .day-about = The puzzle’s day; those of 2021 are recognised without it
+    .day-about = The puzzle’s day, if I do not recognise it
     .public = public
     .public-about = Answer for the whole channel to see
 menu-solve = Solve

@@ -4,7 +4,7 @@ help-without-chat = Ici, je ne lis pas les messages : utilise les commandes `/`,
 # Each game's pitch stands above this.
 overview-help-title = Récré : des jeux pour tout le salon
 overview-help =
-    🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code, de 2015 à 2024.
+    🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code, pour les éditions passées.
 
     📅 `{ $p }defi` : le mot et la bombe du jour, en privé.
     🏆 `{ $p }match` : cinq manches et un podium.

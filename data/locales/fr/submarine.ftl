@@ -3,15 +3,30 @@ sub-title = Advent of Code { $puzzle }
     .day2 = Advent of Code { $puzzle } : Dive!
 sub-answer = Partie { $part } : { $answer }
 sub-puzzle = { $year }, jour { $day }
-sub-command = { $chat ->
-        [no] `/sub annee:{ $year } jour:{ $day }`
-       *[yes] `{ $p }sub { $year } jour { $day }`
-    }
-sub-no-such-part = Partie { $part } : le jour 25 n’en a pas, son étoile récompense toutes les autres.
-sub-part-failed = ⚠️ Partie { $part } : je n’ai pas réussi à la résoudre. Est-ce bien une vraie entrée, et entière ?
-sub-quote-text = La partie { $part } attend un texte : pour la vérifier, ajoute `partie { $part }` et mets-le entre guillemets.
-sub-negative = ⚠️ Ligne { $line } : { $quote }. Aucune vraie entrée n’a de valeur négative, alors ces réponses sont douteuses.
-sub-on-trust = ℹ️ Je te crois sur l’énigme : avec le fichier d’une autre, ces réponses seraient fausses.
+sub-no-such-part = Partie { $part } : le dernier jour n’en a pas, son étoile récompense toutes les autres.
+sub-part-failed = Partie { $part } : je n’ai pas réussi à la résoudre.
+sub-part-our-fault = Partie { $part } : mon solveur a échoué. La faute est de mon côté, pas dans ton fichier.
+# Each follows a warning sign, on the first line of an answer.
+sub-doubt =
+    .example = C’est un exemple de l’énoncé, pas une vraie entrée : ces réponses ne sont pas à soumettre.
+    .size = { $size ->
+            [one] { $size } octet
+           *[other] { $size } octets
+        }, alors que les vraies entrées en ont environ { $usual }. Si ce n’est pas ton fichier entier, ces réponses sont fausses.
+    .lines = { $lines ->
+            [one] { $lines } ligne
+           *[other] { $lines } lignes
+        }, alors que les vraies entrées en ont { $usual }. Si ce n’est pas ton fichier entier, ces réponses sont fausses.
+    .line = Ligne { $line } : { $quote }. Aucune vraie entrée n’a de ligne pareille, alors ces réponses sont douteuses.
+    .shape = Ce texte ne ressemble pas tout à fait aux vraies entrées de cette énigme. S’il a été coupé ou modifié, ces réponses sont fausses.
+    .short-list = Une courte liste de nombres peut venir de bien des énigmes, et j’ai pris la plus probable. Si ce n’est pas la tienne, nomme-la : `{ $p }sub 2020 jour 1`.
+    .twin = Les entrées de **{ $other }** ont la même forme : vérifie l’année et le jour.
+    .skipped = { $count ->
+            [one] { $count } ligne illisible ignorée
+           *[other] { $count } lignes illisibles ignorées
+        }, ce qui peut fausser les réponses.
+sub-reused-file = ↩️ Sans fichier joint, j’ai repris le dernier : { $file }.
+sub-reused-text = ↩️ Sans fichier joint, j’ai repris le dernier texte : { $quote }.
 sub-one-line = Ce texte tient sur une ligne, et je ne sais pas s’il a perdu ses retours à la ligne. Joins le fichier, ou colle-le entre accents graves s’il est bien ainsi.
 sub-final = À l’arrivée : ||position { $position }, profondeur { $aim } en partie 1 ; profondeur { $depth } et visée { $aim } en partie 2||
 sub-verdict =
@@ -19,16 +34,13 @@ sub-verdict =
     .high = 🔺 Partie { $part } : trop haut.
     .low = 🔻 Partie { $part } : trop bas.
     .wrong = ❌ Partie { $part } : c’est faux.
+    .other = ❔ Partie { $part } : j’obtiens une autre valeur.
     .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule.
 sub-lines-read = { $count ->
         [one] { $count } ligne lue
        *[other] { $count } lignes lues
     }
 sub-titles-skipped = En-tête ignoré : { $titles }
-sub-skipped = ⚠️ { $count ->
-        [one] { $count } ligne illisible ignorée
-       *[other] { $count } lignes illisibles ignorées
-    }, ce qui peut fausser les réponses :
 sub-skipped-line = ligne { $line } : { $quote }
 sub-alt =
     .day1 = Le fond marin, mesure après mesure, la profondeur vers le bas.
@@ -55,22 +67,27 @@ sub-too-many-files = Je lis { $most } fichiers au plus par message.
 sub-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Un vrai fichier d’entrée pèse environ 8 Kio.
 sub-unknown-option = Je ne connais pas l’option { $quote } : les miennes sont `verifier` et `ignorer`. Par exemple : `{ $p }sub verifier 150 900`.
 sub-ambiguous-number = Je ne sais pas si { $quote } fait partie des données. Joins-les dans un fichier, ou colle-les dans un bloc de code.
-sub-verify-usage = Pour vérifier, donne une ou deux réponses et joins ton fichier : `{ $p }sub verifier 150 900`, ou `{ $p }sub partie 2 verifier 900`. Un nombre s’écrit sans espace, et un texte entre guillemets. Pour nommer l’énigme : `{ $p }sub 2020 jour 1`.
+sub-verify-usage = Pour vérifier, donne une ou deux réponses et joins ton fichier : `{ $p }sub verifier 150 900`, ou `{ $p }sub partie 2 verifier 900`. Un nombre s’écrit sans espace, et un texte qui en a se met entre guillemets. Pour nommer l’énigme : `{ $p }sub 2020 jour 1`.
 sub-logged-out = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : il faut être connecté au site pour le télécharger.
 sub-too-early = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : l’énigme n’était pas encore ouverte. Télécharge-le de nouveau.
 sub-not-found = C’est une erreur 404 du site, pas ton fichier d’entrée. Vérifie l’adresse et télécharge-le de nouveau.
 sub-source-code = On dirait du code source : { $quote }. Envoie les données seules, sans le programme autour. Si c’est bien une entrée, nomme son énigme : `{ $p }sub 2020 jour 1`.
-sub-which = Je ne veux pas deviner : c’est peut-être { $puzzles }, ou une autre énigme. Nomme la tienne, par exemple : { $command }.
-sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. C’est peut-être quand même { $puzzles }, ou une énigme d’une autre année. Nomme la tienne, par exemple : { $command }.
-sub-mix-up = Cette entrée a la forme de **{ $other }**, et non de **{ $named }**. Si c’est le bon fichier : { $command }.
-sub-wrong-form = Cette entrée n’a pas la forme de **{ $puzzle }**. Vérifie l’année, le jour, et que c’est ton fichier entier, tel que le site le donne.
+sub-which = Je ne veux pas deviner. Touche ton énigme ci-dessous, ou nomme-la, par exemple : `{ $p }sub 2020 jour 1`.
+sub-not-yours = Cette question s’adresse à quelqu’un d’autre. Joins ton fichier à `{ $p }sub` pour avoir tes réponses.
+sub-question-expired = Je n’ai plus ce fichier : je le garde { $minutes } minutes, et pas après un redémarrage. Joins-le de nouveau à `{ $p }sub`.
+sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. Nomme leur énigme, par exemple : `{ $p }sub 2020 jour 1`.
+sub-mix-up = Cette entrée a la forme de **{ $other }**, et non de l’énigme que tu as nommée. Si c’est le bon fichier, touche son énigme ci-dessous.
+sub-broken-grid = Cette grille est coupée : sa dernière ligne a { $last } cases, et les autres { $width }. Télécharge de nouveau ton fichier.
+sub-example-unsolvable = C’est un exemple de **{ $puzzle }**, ou il en a la taille. Mon solveur suit les règles des vraies entrées, et donnerait ici de fausses réponses. Joins ton vrai fichier.
+sub-our-fault = Ton fichier a bien la forme de **{ $puzzle }**, mais mon solveur a échoué dessus. La faute est de mon côté.
+sub-check-unread = Tu voulais vérifier des réponses, alors je ne montre pas les miennes. Redonne les tiennes : `{ $p }sub verifier 150 900`. Pour voir les miennes, joins ton fichier à `{ $p }sub`, sans option.
 sub-unreadable = Je n’arrive pas à lire cette entrée comme celle de **{ $puzzle }**. Vérifie l’année, le jour, et que c’est ton fichier entier, tel que le site le donne.
 sub-gave-up = Le solveur a planté ou dépassé { $seconds } secondes, alors je l’ai arrêté. Vérifie l’année, le jour, et que c’est ton fichier entier.
-sub-unsolved = Je ne sais pas résoudre **{ $puzzle }** : mes énigmes vont de 2015 au 22 décembre 2024.
-sub-no-library = Sur cette machine, je ne résous que les jours 1 et 2 de 2021 : la bibliothèque `advent-of-code`, qui résout les autres, n’y est pas disponible.
+sub-needs-newer-python = C’est **{ $puzzle }**. Pour la résoudre, il faut que la personne qui m’héberge passe à Python 3.12 ou plus récent.
+sub-year-unsolved = Je ne résous aucune énigme de { $year } : je m’en tiens aux éditions terminées, jusqu’à { $last }.
+sub-no-library = C’est **{ $puzzle }**, mais la bibliothèque `advent-of-code`, qui la résout, n’est pas disponible sur ma machine.
 sub-far-too-large = Ce fichier dépasse 1 Mio : aucune vraie entrée n’est aussi grosse.
-sub-which-day = Donne aussi le jour, par exemple : `{ $p }sub 2020 jour 1`.
-sub-no-such-puzzle = Advent of Code commence en 2015, et ses jours vont de 1 à 25. Par exemple : `{ $p }sub 2020 jour 1`.
+sub-no-such-puzzle = Advent of Code commence en 2015. Ses jours vont de 1 à 25, et de 1 à 12 en 2025. Par exemple : `{ $p }sub 2020 jour 1`.
 sub-nothing-there = Ce message n’a ni fichier ni texte d’entrée. Choisis celui qui porte le fichier.
 sub-other-puzzle = Je ne reconnais pas cette entrée, qui commence par { $quote }. Nomme son énigme, par exemple : `{ $p }sub 2020 jour 1`.
 sub-number-list = La ligne { $quote } aligne des nombres séparés par des virgules, alors que le jour 1 en a un par ligne. Pour une autre énigme, nomme-la : `{ $p }sub 2020 jour 1`.
@@ -93,10 +110,10 @@ line-unreadable = Ligne { $line } : { $quote }. J’attends une instruction et s
 
 submarine-help-title = Le sous-marin d’Advent of Code
 submarine-help =
-    Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais les 25 jours de 2021, et je résous les autres énigmes de 2015 au 22 décembre 2024 si tu les nommes.
+    Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais l’énigme tout seul. En cas de doute, je demande, ou je préviens.
 
     `{ $p }sub 2020 jour 1` : nomme l’énigme ; un fichier `2020_day01.txt` le fait aussi
-    `{ $p }sub verifier 150 900` : juste, faux, trop haut ou trop bas, sans rien dévoiler ; un texte se met entre guillemets
+    `{ $p }sub verifier 150 900` : juste, faux, trop haut ou trop bas, sans rien dévoiler
     `{ $p }sub partie 2 verifier 900` : vérifie une seule partie
     `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
     `{ $p }sub ignorer` : saute les lignes illisibles des jours 1 et 2 de 2021
@@ -105,6 +122,8 @@ submarine-help =
         [no] Jusqu’à 10 Mio.
        *[yes] Jusqu’à 5 fichiers et 10 Mio par message.
     } Je ne garde rien.
+sub-reach = Je résous les énigmes de 2015, jour 1 à { $last }.
+sub-reach-without-library = Sur cette machine, je ne résous que les jours 1 et 2 de 2021, et le jour 21 de 2024.
 
 ## Slash commands
 
@@ -121,9 +140,9 @@ slash-sub = sub
     .check_2 = verifier_2
     .check_2-about = Ta réponse à la partie 2, à vérifier sans rien dévoiler
     .year = annee
-    .year-about = L’année de l’énigme (2021 par défaut)
+    .year-about = L’année de l’énigme, si je ne la reconnais pas
     .day = jour
-    .day-about = Le jour de l’énigme ; ceux de 2021 sont reconnus tout seuls
+    .day-about = Le jour de l’énigme, si je ne la reconnais pas
     .public = public
     .public-about = Répondre devant tout le salon
 menu-solve = Résoudre

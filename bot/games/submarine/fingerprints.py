@@ -1,0 +1,75 @@
+"""What each puzzle's inputs measure. `tools/fingerprints` builds them from real inputs."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from bot.core.resources import DATA
+from bot.games.submarine.measures import Sample
+from bot.games.submarine.naming import Puzzle
+
+PATH = DATA / "puzzles.jsonl"
+_LONG, _RARE = 1000, 0.02
+FITS = 1  # the distance within which a text measures as the puzzle's real inputs do
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprint:
+    size: int  # of a usual input, roughly
+    lines: int | None  # if every input has as many
+    ranges: dict[str, list[float]]  # the lowest and highest value of each measure
+    shares: dict[str, float]  # on average
+    shares_leeway: float
+    always: str  # the kinds of character that every input holds
+    ever: str  # those that any holds
+    ending: str | None  # the kind of the last character, if that never varies
+    is_grid: bool
+    is_padded: bool  # spaces at the ends of its lines keep it a rectangle
+    # The published examples, by digest, with whether the solver gets each right. None if unknown.
+    examples: dict[str, bool | None]
+
+    def distance(self, sample: Sample) -> float:
+        """That of the sample's oddest trait, so that no likeness makes up for a difference."""
+        distances = [
+            abs(2 * sample.measures[name] - low - high) / (high - low)
+            for name, (low, high) in self.ranges.items()
+        ]
+        distances.append(self.share_gap(sample) / self.shares_leeway)
+        if odd_kinds := len(self.lacking(sample) | self.foreign(sample)):
+            distances.append(0.6 + 0.8 * odd_kinds)
+        unseen = sum(share for char, share in sample.shares.items() if char not in self.shares)
+        if self.size > _LONG and unseen > _RARE:  # such as zeros, in a puzzle that has none
+            distances.append(1.5)
+        if self.ending not in (None, sample.ending):
+            distances.append(1.2)
+        if self.is_grid and not sample.is_rectangle:
+            distances.append(2)
+        return max(distances)
+
+    def share_gap(self, sample: Sample) -> float:
+        """From 0 for the same mix of characters, to 2 for none in common."""
+        shared = (min(share, sample.shares.get(char, 0)) for char, share in self.shares.items())
+        return 2 - 2 * sum(shared)
+
+    def lacking(self, sample: Sample) -> frozenset[str]:
+        return frozenset(self.always) - sample.kinds
+
+    def foreign(self, sample: Sample) -> frozenset[str]:
+        return sample.kinds - frozenset(self.ever)
+
+    def trusts_as_example(self, sample: Sample) -> bool:
+        """Where a puzzle's examples have constants of their own, so would a hand-made one."""
+        if (is_right := self.examples.get(sample.digest)) is not None:
+            return is_right
+        verdicts = self.examples.values()
+        return True in verdicts or False not in verdicts
+
+
+Known = Mapping[Puzzle, Fingerprint]
+
+
+@cache
+def fingerprints() -> Known:
+    rows = map(json.loads, PATH.read_text(encoding="utf-8").splitlines())
+    return {Puzzle(*row.pop("puzzle")): Fingerprint(**row) for row in rows}

@@ -1,0 +1,122 @@
+"""From a member's input to its puzzle. It reads the whole text, so it runs in a worker."""
+
+import re
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.games.submarine import diagnosis, library, reader
+from bot.games.submarine.doubts import Doubt, odd_line
+from bot.games.submarine.fingerprints import Known
+from bot.games.submarine.measures import Sample
+from bot.games.submarine.naming import DIVE, HOME_YEAR, SONAR, Name, Puzzle
+from bot.games.submarine.puzzles import Dive, Sonar
+from bot.games.submarine.recognition import Likeness, Question, Recognised, refuse_broken_grid
+
+_AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
+_TYPED_ORDERS = 30  # at most, for orders that nobody would take for a whole input
+_SHORT_LIST = 20  # numbers
+
+
+@dataclass(frozen=True, slots=True)
+class ForLibrary:
+    puzzle: Puzzle
+    text: str
+    doubt: Doubt | None
+
+
+@dataclass(frozen=True, slots=True)
+class Solved:
+    """Day 1 or 2 of 2021, which is read and solved in one pass."""
+
+    result: Sonar | Dive
+    left_out: reader.LeftOut
+    doubt: Doubt | None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(HOME_YEAR, self.result.day)
+
+
+def identify(
+    text: str, name: Name, known: Known, *, skip_unreadable: bool = False, is_typed: bool = False
+) -> ForLibrary | Solved:
+    def read_ours(puzzle: Puzzle | None) -> Solved:
+        return _read_ours(text, name, puzzle, skip_unreadable, is_typed)
+
+    may_be_ours = name.allows(SONAR) or name.allows(DIVE)
+    if len(text) > library.MAX_CHARACTERS:
+        if not may_be_ours:
+            raise Refusal("sub-far-too-large")
+        return read_ours(name.puzzle)
+    bare = _AROUND.sub("", text.rstrip("\x1a \t\n"))
+    if not bare.strip():
+        raise Refusal("file-empty")
+    diagnosis.check_not_an_error_page(bare)
+
+    sample = Sample.of(bare)
+    likeness = Likeness(sample, known)
+    found = likeness.recognise(name)
+    if found and found.puzzle in (SONAR, DIVE):
+        solved = read_ours(found.puzzle)
+        return Solved(solved.result, solved.left_out, found.doubt)
+    if not found and may_be_ours:
+        try:
+            return read_ours(name.puzzle)
+        except Refusal as refusal:
+            if name.puzzle or not _may_be_another_puzzle(refusal, likeness, name):
+                raise
+    found = found or _unrecognised(sample, likeness, name, known)
+    return ForLibrary(found.puzzle, library.prepared(sample, known[found.puzzle]), found.doubt)
+
+
+def _may_be_another_puzzle(refusal: Refusal, likeness: Likeness, name: Name) -> bool:
+    """Else it is a day 1 or 2 with a fault, and the refusal says which line to mend."""
+    likeliest = next(iter(likeness.look_alikes(name)), None)
+    return isinstance(refusal, diagnosis.OtherPuzzle) or likeliest not in (None, SONAR, DIVE)
+
+
+def _unrecognised(sample: Sample, likeness: Likeness, name: Name, known: Known) -> Recognised:
+    """A text that is like no real input is solved only as a puzzle that the member named."""
+    if name.puzzle:
+        return likeness.taken_as(name.puzzle)
+    alike = likeness.look_alikes(name)
+    # A day alone means the submarine's year, unless the text looks more like another's.
+    at_home = Puzzle(HOME_YEAR, name.day or 0)
+    is_likeliest = not name.year and at_home not in (SONAR, DIVE) and alike[:1] in ([], [at_home])
+    if is_likeliest and likeness.could_be_hand_made_for(at_home):
+        return likeness.taken_as(at_home)
+    if not alike:
+        raise Refusal("sub-other-puzzle", quote=sample.rows[0])
+    if known[alike[0]].is_grid:
+        refuse_broken_grid(sample)
+    raise Question("sub-which", alike)
+
+
+def _read_ours(
+    text: str, name: Name, puzzle: Puzzle | None, skip_unreadable: bool, is_typed: bool
+) -> Solved:
+    """This reader also takes spreadsheets, so it is what it read that is held to a real input."""
+    result, left_out = reader.solve(text, skip_unreadable=skip_unreadable, is_sonar=puzzle == SONAR)
+    read_as = Puzzle(HOME_YEAR, result.day)
+    if not name.allows(read_as):
+        raise Question("sub-mix-up", [read_as], other=read_as.name)
+    if isinstance(result, Sonar) and not result.is_plausible and not puzzle:
+        raise diagnosis.OtherPuzzle("sub-no-sweep")
+    doubt = _doubt_about_ours(result, left_out, is_named=bool(puzzle), is_typed=is_typed)
+    return Solved(result, left_out, doubt)
+
+
+def _doubt_about_ours(
+    result: Sonar | Dive, left_out: reader.LeftOut, *, is_named: bool, is_typed: bool
+) -> Doubt | None:
+    if left_out.skipped:
+        return Doubt("skipped", count=left_out.skipped)
+    if left_out.negative:
+        return odd_line(*left_out.negative)
+    if isinstance(result, Dive) and is_typed and result.count <= _TYPED_ORDERS:
+        return None
+    if isinstance(result, Sonar) and not is_named and result.count < _SHORT_LIST:
+        return Doubt("short-list")
+    if result.count != result.real_count:
+        return Doubt("lines", lines=result.count, usual=result.real_count)
+    return Doubt("shape") if isinstance(result, Sonar) and not result.is_plausible else None
