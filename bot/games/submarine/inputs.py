@@ -63,16 +63,20 @@ def identify(
         try:
             return read_ours(name.puzzle)
         except Refusal as refusal:
-            if name.puzzle or not _may_be_another_puzzle(refusal, likeness, name):
+            if name.puzzle or not _may_be_another_puzzle(refusal, sample, likeness, name):
                 raise
     found = found or _unrecognised(sample, likeness, name, known)
     return ForLibrary(found.puzzle, library.prepared(sample, known[found.puzzle]), found.doubt)
 
 
-def _may_be_another_puzzle(refusal: Refusal, likeness: Likeness, name: Name) -> bool:
+def _may_be_another_puzzle(
+    refusal: Refusal, sample: Sample, likeness: Likeness, name: Name
+) -> bool:
     """Else it is a day 1 or 2 with a fault, and the refusal says which line to mend."""
+    if isinstance(refusal, diagnosis.OtherPuzzle):
+        return True
     likeliest = next(iter(likeness.look_alikes(name)), None)
-    return isinstance(refusal, diagnosis.OtherPuzzle) or likeliest not in (None, SONAR, DIVE)
+    return len(sample.rows) > 1 and likeliest not in (None, SONAR, DIVE)
 
 
 def _unrecognised(sample: Sample, likeness: Likeness, name: Name, known: Known) -> Recognised:
