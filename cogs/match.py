@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.delivery.interaction import InteractionCall
 from bot.features.match.matches import Matches
-from bot.features.match.messages import AGAIN
+from bot.features.match.messages import AGAIN, OWN_PLACE
 from bot.features.match.options import (
     DEFAULT_LENGTH,
     LONGEST,
@@ -41,6 +41,10 @@ class MatchCog(BaseCog):
     ) -> None:
         asked = make_options(length, game, options, self._games)
         await self._matches.start(call_of(interaction), asked)
+
+    @control(OWN_PLACE)
+    async def _own_place(self, call: InteractionCall, argument: str, _: str) -> None:
+        await self._matches.show_place(call, *map(int, argument.split()))
 
     @control(AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:

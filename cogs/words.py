@@ -9,11 +9,14 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.core.reply import Button, Reply, Style
+from bot.core.reply import Button, Form, Reply, Style
+from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.words.editor import Editor
+from bot.features.words.history import Version
 from bot.features.words.lists import WordLists
+from bot.features.words.messages import Control
 from bot.features.words.options import (
     WITHOUT_WORDS,
     Action,
@@ -25,7 +28,7 @@ from bot.features.words.reports import SHOW_RESULTS, SHOW_WORDS, Reports
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
 
-_CLEAR = "list-clear"
+_CLEAR, _ADD = "list-clear", "list-add"
 
 
 class WordsCog(BaseCog):
@@ -64,12 +67,42 @@ class WordsCog(BaseCog):
         call = call_of(interaction)
         call.require_manager()
         options = make_options(Action(action), words, list_name, column)
-        await self._run(call, options, [file] if file else [])
+        if options.action == Action.ADD and not words and not file:
+            await call.open(_form(options, call.t))
+        else:
+            await self._run(call, options, [file] if file else [])
 
     @slash_words.autocomplete("list_name")
     async def _names(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         names = (each.name for each in self._lists.on(call_of(interaction).server_id))
         return suggestions(names, typed)
+
+    @control(_ADD)
+    async def _add_from_form(self, call: InteractionCall, argument: str, text: str) -> None:
+        call.require_manager()
+        name, column = argument.split(" ")
+        options = WordsOptions(Action.ADD, text, name or None, int(column) if column else None)
+        await self._editor.edit(call, options, [])
+
+    @control(Control.DETAILS)
+    async def _show_details(self, call: InteractionCall, request_id: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.show_details(call, int(request_id))
+
+    @control(Control.UNDO)
+    async def _undo(self, call: InteractionCall, version: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.undo(call, Version(*map(int, version.split())))
+
+    @control(Control.OFFER_READINGS)
+    async def _offer_readings(self, call: InteractionCall, request_id: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.offer_readings(call, int(request_id))
+
+    @control(Control.READ_AGAIN)
+    async def _read_again(self, call: InteractionCall, argument: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.read_again(call, *map(int, argument.split()))
 
     @control(SHOW_WORDS)
     async def _show_words(self, call: InteractionCall, name: str, _: str) -> None:
@@ -86,9 +119,8 @@ class WordsCog(BaseCog):
         """By its id, so that an old button cannot empty a new list of the same name."""
         call.require_manager()
         call.require_recent_prompt()
-        for word_list in self._lists.on(call.server_id):
-            if word_list.id == int(list_id):
-                await self._lists.clear(word_list)
+        if word_list := self._lists.by_id(call.server_id, int(list_id)):
+            await self._lists.clear(word_list)
         await call.replace_clicked(Reply(call.t("list-cleared")))
 
     async def _run(
@@ -101,7 +133,7 @@ class WordsCog(BaseCog):
             case Action.LIST:
                 await self._reports.overview(call, name)
             case Action.REPORT:
-                await self._reports.results(call, name)
+                await self._reports.results(call, self._lists.name_meant(call.server_id, name))
             case Action.CLEAR:
                 word_list = self._lists.require(call.server_id, name)
                 confirm = Button(t("list-clear-button"), "🗑️", _CLEAR, word_list.id, Style.BAD)
@@ -109,6 +141,12 @@ class WordsCog(BaseCog):
                 await call.say(Reply(prompt, controls=[confirm]), private=True)
             case _:
                 await self._editor.edit(call, options, files)
+
+
+def _form(options: WordsOptions, t: Wording) -> Form:
+    column = "" if options.column is None else options.column
+    title, label, example = t("words-form"), t("words-form.label"), t("words-form.example")
+    return Form(title, label, example, _ADD, f"{options.list_name or ''} {column}", is_long=True)
 
 
 async def setup(bot: Recre) -> None:

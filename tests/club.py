@@ -55,6 +55,11 @@ def private_text(result):
     return "\n".join(text_of(answer) for answer in answers if answer.ephemeral)
 
 
+async def private_files(result):
+    answers = [answer for answer in (result.response, *result.followups) if answer.ephemeral]
+    return [await file.read() for answer in answers for file in answer.attachments]
+
+
 def read_replay(data):
     return replay.read_replay(data, {"hangman": Hangman, "hunt": Hunt})
 

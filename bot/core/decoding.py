@@ -15,14 +15,19 @@ _WORKBOOKS = (".numbers", ".ods", ".xls", ".xlsx")
 _WEB_PAGES = (".htm", ".html", ".mht", ".mhtml")
 
 
-def read_text(data: bytes) -> str:
-    """With plain newlines, whatever system saved it."""
+def encoding_of(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if not found["encoding"]:
         raise Refusal("file-not-text")
-    return io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace").read()
+    return found["encoding"]
+
+
+def read_text(data: bytes, encoding: str | None = None) -> str:
+    """With plain newlines, whatever system saved it."""
+    stream = io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), errors="replace")
+    return stream.read()
 
 
 def require_plain_file(name: str) -> None:

@@ -43,13 +43,14 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A private form with one line to fill in."""
+    """A private form with one field to fill in."""
 
     title: str
     label: str
     example: str
     action: str
     argument: str | int
+    is_long: bool = False  # several lines, rather than a few words
 
 
 @dataclass(frozen=True, slots=True)

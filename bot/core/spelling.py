@@ -12,6 +12,7 @@ T = TypeVar("T")
 LANGUAGES = ("fr", "en")
 SEPARATORS = "-' "
 MIN_LETTERS = 3
+MIN_LIST_LETTERS = 2
 MAX_LETTERS = 25
 
 _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ‐‑–", "'''---")
@@ -24,10 +25,14 @@ _WRAPPED = re.compile(r"""(\*+|_+|\|\||`+|"|')(.+)\1|[«“„‘](.+)[»”“�
 _FOLDED_WORD = re.compile(r"[a-z]+(?:[-' ][a-z]+)*")
 
 
+def tidy(text: str) -> str:
+    """Composed accents, plain hyphens and apostrophes, single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION).split())
+
+
 def spell(text: str) -> str:
-    """Lower case, composed accents, plain hyphens and apostrophes, single spaces."""
-    composed = unicodedata.normalize("NFC", text.replace("İ", "I").lower())
-    return " ".join(composed.translate(_PLAIN_PUNCTUATION).split())
+    """Tidy, and in lower case."""
+    return tidy(text.replace("İ", "I").lower())
 
 
 def places(word: str) -> str:
@@ -70,11 +75,17 @@ def is_word(word: str) -> bool:
     return bool(_FOLDED_WORD.fullmatch(folded)) and len(folded) == len(places(word))
 
 
+def why_no_word(text: str) -> str:
+    """The message for a text that `is_word` refuses."""
+    is_foreign = any(char.isalpha() and "LATIN" not in unicodedata.name(char, "") for char in text)
+    return "word-not-latin" if is_foreign else "word-not-letters"
+
+
 def playable_word(text: str, longest: int) -> str:
     """Spell a member's word. A refusal never repeats it, since it may be a secret."""
     word = spell(text)
     if not is_word(word):
-        raise Refusal("word-not-letters")
+        raise Refusal(why_no_word(word))
     if not MIN_LETTERS <= len(letters(word)) <= longest:
         raise Refusal("word-length", shortest=MIN_LETTERS, longest=longest)
     return word

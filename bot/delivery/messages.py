@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import discord
-from discord import ButtonStyle, ComponentType, ui
+from discord import ButtonStyle, ComponentType, TextStyle, ui
 
 from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style
 from bot.delivery.permissions import is_rich
@@ -49,7 +49,10 @@ def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
 
 def to_modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=_custom_id(form))
-    field = ui.TextInput[ui.Modal](custom_id="text", placeholder=form.example, max_length=60)
+    style, room = (TextStyle.paragraph, 4000) if form.is_long else (TextStyle.short, 60)
+    field = ui.TextInput[ui.Modal](
+        custom_id="text", placeholder=form.example, style=style, max_length=room
+    )
     modal.add_item(ui.Label(text=form.label, component=field))
     modal.stop()
     return modal

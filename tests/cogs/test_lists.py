@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from tests.club import pattern, private_text, text_of
+from tests.club import pattern, private_files, private_text, text_of
 
 VOLCANOES = "!mots ajouter liste:volcans\nmagma : le **magma** @everyone\ncratère : =bouche"
 
@@ -19,18 +19,17 @@ def as_file(lines):
     return [("list.txt", "\n".join(lines).encode())]
 
 
-async def private_files(result):
-    answers = [answer for answer in (result.response, *result.followups) if answer.ephemeral]
-    return [await file.read() for answer in answers for file in answer.attachments]
-
-
 async def test_adding_and_removing_says_what_was_read(club):
-    report = await club.say("!mots ajouter Élève chat x1 ab chat")
-    assert "2 mots ajoutés.\n||chat, élève||" in report
-    assert "`x1`" in report and "de 3 à 25 lettres" in report
+    report = await club.say("!mots ajouter Élève chat x1 a chat")
+    assert (
+        "2 mots ajoutés.\n||Élève||\n||chat||" in report and "une seule fois : 1. `chat`" in report
+    )
+    assert "`x1`" in report and "de 2 à 25 lettres" in report
     sheet = "Mot;Indice;Note\r\nchat;miaule;1\r\ncœur;bat;2".encode("cp1252")
     report = await club.say("!words add", files=[("a.csv", sheet)])
-    assert "1 mot ajouté" in report and "Déjà dans la liste : 1" in report and "cœur" not in report
+    assert "1 mot ajouté" in report and "Mis à jour : 1" in report and "cœur" not in report
+    report = private_text(await club.click("Voir la lecture"))
+    assert "chat → miaule\ncœur → bat" in report
     assert "mots en colonne 1, indices en colonne 2, 1 autre colonne ignorée, en-tête" in report
     assert "2 mots retirés" in await club.say("!mots retirer eleve chat inconnu")
     assert "💬 bat" in await club.say("!pendu serveur")
@@ -39,9 +38,9 @@ async def test_adding_and_removing_says_what_was_read(club):
 
 async def test_accents_tell_words_apart_but_their_absence_does_not(club):
     await club.say("!mots ajouter école pêche zèbre Straße niño")
-    assert "1 mot ajouté.\n||péché||" in await club.say("!mots ajouter ecole péché")
+    assert "1 mot ajouté.\n||école||\n||péché||" in await club.say("!mots ajouter ecole péché")
     listed = private_text(await club.slash("mots", action="list"))
-    assert "école, niño, péché, pêche, straße, zèbre" in listed
+    assert "école, niño, péché, pêche, Straße, zèbre" in listed
     await club.say("!mots ajouter liste:de Straße", "!pendu de")
     assert pattern(await club.say("s")) == "S _ _ _ S S _"
 
@@ -65,8 +64,8 @@ async def test_all_words_come_up_before_any_repeats(club):
         await club.say("!pendu quatre", "!stop")
         shared.append(club.setup("hangman")["word"])
         await club.slash("pendu", by="bob", liste="quatre", solo=True)
-        await club.press("Abandonner", by="bob")
         own.append(club.setup("hangman")["word"])
+        await club.press("Proposer un mot", by="bob", fill=own[-1])
     assert [sorted(lap) for lap in (shared[:4], shared[4:], own[:4], own[4:])] == [words] * 4
 
 
@@ -107,7 +106,7 @@ async def test_the_report_counts_channel_and_private_rounds(club):
     await club.press(*"BCDEFHI", by="eve")
     assert "magma" not in await club.say("!mots bilan un")
     assert "Gérer le serveur" in private_text(await club.click("Voir le bilan", by="bob"))
-    by_word, by_member = await private_files(await club.slash("mots", action="report", liste="un"))
+    by_word, by_member, _ = await private_files(await club.slash("mots", action="report"))
     assert "**magma** : trouvé 1 fois sur 2, 8 erreurs" in text_of(club.private())
     assert by_word.decode() == "\ufeffmot;joué;trouvé;erreurs\r\nmagma;2;1;8\r\n"
     assert by_member.decode().splitlines()[1:] == ["'=1+1;1;0;7", "bob;1;0;1", "carol;1;1;0"]
@@ -117,7 +116,7 @@ async def test_a_long_list_earns_points_and_one_past_the_limit_is_refused_whole(
     await club.say("!mots ajouter liste:longue chat")
     club.sql(
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 99949)"
-        " INSERT INTO list_words SELECT 1, i, i, i, 3, '' FROM n"
+        " INSERT INTO list_words SELECT 1, i, i, i, 3, '', '' FROM n"
     )
     assert "50 mots ajoutés" in await club.say("!mots ajouter", files=as_file(many_words(50)))
     assert "rien changé" in await club.say("!mots ajouter liste:trop magma lave")
@@ -140,12 +139,85 @@ async def test_a_server_has_fifty_lists(club):
 async def test_many_refused_words_come_in_a_file(club):
     junk = [f"**{n}**" for n in range(300)]
     assert "300 mots refusés" in await club.say("!mots ajouter", files=as_file(junk))
-    assert len((await club.board.attachments[0].read()).splitlines()) == 1 + 300
+    (refused,) = await private_files(await club.click("Voir la lecture"))
+    assert len(refused.splitlines()) == 1 + 300
 
 
-async def test_an_entry_is_found_without_its_article(club):
-    await club.say("!mots ajouter to run : courir", "!pendu serveur")
-    assert "Gagné" in await club.say("!propose run")
+@pytest.mark.parametrize(
+    ("entry", "guess"),
+    [
+        ("to run", "run"),
+        ("una ventana", "ventana"),
+        ("sich freuen", "freuen"),
+        ("het huis", "huis"),
+        ("gli occhi", "occhi"),
+        ("de la farine", "farine"),
+        ("der Hund", "hund"),
+    ],
+)
+async def test_an_entry_is_found_without_its_article_and_revealed_as_written(club, entry, guess):
+    await club.say(f"!mots ajouter {entry} : indice", "!pendu serveur")
+    ending = await club.say(f"!propose {guess}")
+    assert "Gagné" in ending and f"**{entry}**" in ending and "wiktionary" not in ending
+
+
+async def test_a_word_of_two_letters_is_played_and_survives_a_restart(club):
+    await club.say("!mots ajouter Öl : huile", "!pendu serveur", "o")
+    await club.restart()
+    assert "**Öl**" in await club.say("l")
+
+
+async def test_words_of_one_import_that_differ_by_an_accent_are_two(club):
+    await club.say("!mots ajouter\ntache : salissure\ntâche : travail\nécole : lieu\npêche\npéché")
+    report = await club.say("!mots ajouter\ntache : marque\necole : classe\npeche : fruit")
+    assert (
+        "Mis à jour : 2. `tache`, `école`" in report and "aux accents près : 1. `peche`" in report
+    )
+    assert dict(club.sql("SELECT word, clue FROM list_words")) == {
+        "tache": "marque",
+        "tâche": "travail",
+        "école": "classe",
+        "pêche": "",
+        "péché": "",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "gone"),
+    [
+        ("chambre magmatique", {"chambre magmatique"}),
+        ("chambre", {"chambre"}),
+        ("pêche", {"pêche"}),
+        ("peche", set()),
+        ("péché sac à dos chambre", {"péché", "sac à dos", "chambre"}),
+    ],
+)
+async def test_removing_takes_whole_entries_and_exact_spellings_first(club, text, gone):
+    words = {"chambre", "chambre magmatique", "pêche", "péché", "sac à dos"}
+    await club.say("!mots ajouter liste:seule\n" + "\n".join(words))
+    assert "refusé" not in await club.say(f"!mots retirer {text}")
+    assert {word for (word,) in club.sql("SELECT word FROM list_words")} == words - gone
+
+
+async def test_a_slash_option_holds_several_entries_on_its_one_line(club):
+    line = "pierre ponce : roche légère, scorie : fragment rouge, rugueux, geyser : source chaude"
+    await club.slash("mots", action="add", mots=line)
+    assert dict(club.sql("SELECT word, clue FROM list_words")) == {
+        "pierre ponce": "roche légère",
+        "scorie": "fragment rouge, rugueux",
+        "geyser": "source chaude",
+    }
+
+
+async def test_with_no_words_a_form_takes_several_lines(club):
+    form = await club.slash("mots", action="add", liste="volcans")
+    result = await club.member("alice").submit_modal(form, {"text": "magma : roche\nlave : coule"})
+    assert "magma → roche\nlave → coule" in private_text(result)
+    assert "volcans" in await club.say("!mots liste")
+
+
+async def test_another_alphabet_is_told_that_we_play_latin_letters(club):
+    assert "latin" in await club.say("!mots ajouter собака")
 
 
 async def test_a_button_and_a_match_say_that_their_list_is_gone(club):
@@ -161,12 +233,12 @@ async def test_a_button_and_a_match_say_that_their_list_is_gone(club):
 async def test_a_round_that_is_not_won_is_found_by_nobody_whatever_they_revealed(club):
     await club.say("!mots ajouter magma", "!pendu serveur", "m", *"bcdefhi")
     await club.say("!pendu serveur", "a", "!stop")
-    by_word, by_member = await private_files(await club.slash("mots", action="report"))
+    by_word, by_member, _ = await private_files(await club.slash("mots", action="report"))
     assert by_word.decode().splitlines()[1:] == ["magma;2;0;7"]
     assert by_member.decode().splitlines()[1:] == ["alice;2;0;7"]
 
 
-async def test_half_of_a_character_in_a_json_clue_is_stored_as_text(club):
+async def test_half_of_a_character_in_a_json_clue_is_dropped(club):
     for clue in ("lave\\ud800", "roche\\ud800"):
         await club.say("!mots ajouter", files=[("a.json", f'{{"magma": "{clue}"}}'.encode())])
-    assert club.sql("SELECT clue FROM list_words") == [("roche?",)]
+    assert club.sql("SELECT clue FROM list_words") == [("roche",)]

@@ -154,3 +154,15 @@ async def test_a_match_that_starts_during_its_starters_erasure_does_not_name_the
     await club.say("carol: magma")
     await club.wait(6)
     assert club.sql("SELECT starter_id, starter_name FROM rounds") == [(0, "")] * 2
+
+
+async def test_each_of_a_large_class_can_see_their_place(club):
+    await club.say("!mots ajouter magma", "!match 2 serveur")
+    club.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60)"
+        " INSERT INTO match_points (match_id, number, member_id, name, points)"
+        " SELECT (SELECT max(id) FROM rounds), 1, i, 'élève numéro ' || i, 100 + i FROM n"
+    )
+    assert "bob" not in (await club.say("carol: z", "bob: magma")).partition("Classement")[2]
+    assert "61" in private_text(await club.click("Ma place", by="bob")).split("\n")[1]
+    assert "62" in private_text(await club.click("Ma place", by="carol")).split("\n")[1]

@@ -115,7 +115,8 @@ async def test_no_public_message_or_file_repeats_a_banned_word(club):
     await club.say("!mots ajouter liste:crétin magma : un crétin", "!pendu ||crétin||")
     earlier = club.bot_messages
     await club.say("!mots bannir crétin", "crétin: !propose crétin")
-    junk = "\n".join(f"Crétin {n}x" for n in range(9)).encode()
+    junk = "\n".join(f"Crétin {n}x" for n in range(9))
+    await club.say("!mots ajouter liste:crétin", files=[("crétin.txt", junk.encode())])
     for line, files in [
         ("!revoir", []),
         ("!sub crétin", []),
@@ -123,7 +124,7 @@ async def test_no_public_message_or_file_repeats_a_banned_word(club):
         ("!sub", [("a", "CRÉTIN\nup 1".encode())]),
         ("!sub", [("a", "up 1\ncré\u200btin 2\nup 1".encode())]),
         ("!sub ignorer", []),
-        ("!mots ajouter liste:crétin", [("crétin.txt", junk)]),
+        (f"!mots ajouter liste:crétin\n{junk}", []),
         ("!mots ajouter liste:crétin lave", []),
         ("!mots liste", []),
         ("!mots liste crétin", []),

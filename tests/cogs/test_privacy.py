@@ -16,6 +16,7 @@ async def fill_every_table(club):
     await club.wait(9 * 3600)
     await club.click("Mot du jour", by="zorglub")
     await club.press("Proposer un mot", by="zorglub", fill="licence")
+    await club.say("!mots ajouter chat : il miaule")
     await club.say("!mots bannir licence", "!mots debannir bicot", "!exclure zorglub 2h")
     assert [table for table, rows in club.tables().items() if not rows] == PASSING
 

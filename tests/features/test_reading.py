@@ -8,14 +8,15 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.words.clues import blanked
-from bot.features.words.reading.reader import EVERY_COLUMN, MAX_BYTES, read_words
+from bot.features.words.reading.reader import MAX_BYTES, Source, read_words
+from bot.features.words.reading.ways import EVERY_COLUMN, Way
 from bot.features.words.sheets import word_sheets
 
 WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
 
 
 def read(text, column=None, encoding="utf-8"):
-    return read_words("", [("list", text.encode(encoding))], 25, column)
+    return read_words([Source("list", text.encode(encoding))], 25, Way(words=column))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -141,13 +142,14 @@ def test_a_column_can_be_chosen():
     ],
 )
 def test_typed_lists(typed, words, phrases):
-    reading = read_words(typed, [], 25)
+    reading = read_words([Source(None, typed)], 25, Way())
     assert (list(reading.clues), reading.phrases) == (words, phrases)
 
 
 def test_each_refused_word_has_its_reason():
-    assert read_words("ok r2d2 anniversaire chat", [], 10).refused == {
-        "ok": "word-length",
+    assert read_words([Source(None, "y ok r2d2 кот anniversaire chat")], 10, Way()).refused == {
+        "y": "word-length",
+        "кот": "word-not-latin",
         "r2d2": "word-not-letters",
         "anniversaire": "word-length",
     }
@@ -156,7 +158,7 @@ def test_each_refused_word_has_its_reason():
 @pytest.mark.parametrize("data", [b"", b";;\n", b"PK\x03\x04xl/", b"mot;indice\r\n", b"[" * 9999])
 def test_a_file_that_is_no_list_is_refused(data):
     with pytest.raises(Refusal):
-        read_words("", [("list", data)], 25)
+        read_words([Source("list", data)], 25, Way())
 
 
 @pytest.mark.parametrize(
@@ -177,6 +179,6 @@ def test_a_clue_never_holds_its_word(word, clue, shown):
 def test_a_list_too_large_for_one_message_is_exported_in_parts_that_read_back_whole():
     words = map("".join, islice(product(ascii_lowercase, repeat=4), 11_000))
     clues = dict.fromkeys(words, "é" * 200)
-    _, count, files = word_sheets([json.dumps(list(clues.items()))])
+    _, count, files = word_sheets([json.dumps([(word, clue, "") for word, clue in clues.items()])])
     assert count == len(clues) and len(files) == 2 and max(map(len, files)) <= MAX_BYTES
-    assert read_words("", [("part", data) for data in files], 25).clues == clues
+    assert read_words([Source("part", data) for data in files], 25, Way()).clues == clues

@@ -67,6 +67,14 @@ class Matches:
         if first := await self._rounds.start_new(call, spec, game_options, mark):
             self._keep(match_of(first))
 
+    async def show_place(self, call: Call, match_id: int, number: int) -> None:
+        """As it stood after that round. A match has the id of its first."""
+        match = await sql.of_round(self._db, match_id)
+        if not match or match.seat.server_id != call.server_id:
+            raise Refusal("control-unknown")
+        totals = await sql.totals(self._db, replace(match, number=number))
+        await call.say(messages.own_place(totals, call.member, call.t, call.room), private=True)
+
     async def _stop(self, call: Call, game: str) -> None:
         """End a match that was between two rounds, even if the next has started since."""
         async with self._turns.of(call.seat):
@@ -102,13 +110,14 @@ class Matches:
         if not round.ending:
             return scene
         is_final, totals = _ends(match, round), await sql.totals(self._db, match)
-        lines = [*scene.epilogue, "", *messages.standings(totals, t, is_final=is_final)]
+        lines = [*scene.epilogue, "", *messages.standings(totals, t, scene.room, is_final=is_final)]
+        again = [messages.play_again(match, t)] if is_final else []
         return replace(
             scene,
             outcome=None if round.ranked else [t("match-unranked")],
             epilogue=lines if is_final else [*lines, t("match-next", seconds=PAUSE_SECONDS)],
             may_play_again=False,
-            controls=[messages.play_again(match, t)] if is_final else [],
+            controls=[*again, *messages.place_buttons(match, totals, t, scene.room)],
         )
 
     def forget_starter(self, member_id: int) -> None:

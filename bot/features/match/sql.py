@@ -71,7 +71,7 @@ async def totals(db: Database, match: Match) -> list[tuple[Player, int]]:
     """Best first, up to the match's round. Beside `max`, SQLite gives that row's name."""
     rows = await db.read(
         "SELECT member_id, name, sum(points), max(number) FROM match_points"
-        " WHERE match_id = ? AND number <= ? GROUP BY member_id HAVING sum(points)"
+        " WHERE match_id = ? AND number <= ? GROUP BY member_id"
         " ORDER BY 3 DESC, member_id",
         (match.id, match.number),
     )

@@ -1,6 +1,7 @@
 """From a member's options to the word of a hangman round."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
@@ -11,6 +12,7 @@ from bot.features.words.dictionary import Dictionary, Entry
 from bot.features.words.draws import OLDEST_SHARE, ListDraws
 from bot.features.words.lists import LONGEST_WORD, WordLists
 from bot.features.words.sql import dictionary
+from bot.features.words.sql.draws import Listed
 from bot.features.words.sql.lists import WordList
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
@@ -69,17 +71,8 @@ class WordChoice:
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
         if mode == Mode.SERVER:
-            word_list = self._list(options, server_id, "list-gone")
-            longest = self._lists.longest(server_id)
-            drawn = await self._draws.next(word_list, seat, longest, self.may_draw(server_id))
-            await dictionary.mark_seen(self._db, server_id, drawn.word)
-            return Setup(
-                drawn.word,
-                language,
-                mode,
-                ranked=drawn.is_ranked,
-                list_name=word_list.name,
-                clue=blanked(drawn.clue, drawn.word) or None,
+            return await self._from_list(
+                self._list(options, server_id, "list-gone"), seat, language
             )
 
         pool = _matching(self.entries(server_id), options)
@@ -105,6 +98,36 @@ class WordChoice:
         if entry and is_remembered:
             await dictionary.mark_seen(self._db, server_id, entry.word)
         return entry
+
+    async def _from_list(self, word_list: WordList, seat: Seat, language: str) -> Setup:
+        longest, may_draw = self._lists.longest(seat.server_id), self.may_draw(seat.server_id)
+        if seat.is_private:
+            entry, is_ranked = await self._to_practise(word_list, seat, longest), False
+        else:
+            entry, is_ranked = await self._draws.for_a_channel(word_list.id, longest, may_draw)
+        await dictionary.mark_seen(self._db, seat.server_id, entry.word)
+        return Setup(
+            entry.word,
+            language,
+            Mode.SERVER,
+            ranked=is_ranked,
+            list_name=word_list.name,
+            clue=blanked(entry.clue, entry.word) or None,
+            written=entry.written or None,
+        )
+
+    async def _to_practise(self, word_list: WordList, seat: Seat, longest: int) -> Listed:
+        """A member who has learnt the whole list starts it over."""
+        banned = self._bans.of(seat.server_id)
+        draw = partial(self._draws.for_practice, word_list.id, seat.member_id, longest)
+        # The withheld word comes last, but it does come: a list that could not end would betray it.
+        for may_draw in (self.may_draw(seat.server_id), lambda word: not banned.found_in(word)):
+            if entry := await draw(may_draw):
+                return entry
+        await self._draws.start_over(word_list.id, seat.member_id)
+        if entry := await draw(lambda word: not banned.found_in(word)):
+            return entry
+        raise Refusal("server-list-empty")
 
     async def _least_seen(self, server_id: int, pool: list[Entry]) -> Entry | None:
         may_draw = self.may_draw(server_id)

@@ -1,64 +1,76 @@
-"""Drawing from a list: every word comes up before any comes again.
-
-Nothing here reads a whole list, so a long one costs no more than a short one.
-"""
+"""Drawing from a list. Nothing here reads a whole one, so a long list is no slower."""
 
 from collections.abc import Callable
 from contextlib import aclosing
 from random import Random
-from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.round import Seat
 from bot.core.turns import Turns
-from bot.features.words.sql import list_rounds
-from bot.features.words.sql.lists import WordList
+from bot.features.words.sql import draws
+from bot.features.words.sql.draws import CHANNELS, Listed
 from bot.store.database import Database
 
 RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
 OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
+_OTHERS_IN_BETWEEN = 3  # before a word that was missed in practice comes back
 _NO_ONE = -1  # has drawn nothing, so every word is unseen
 
-
-class Drawn(NamedTuple):
-    word: str
-    clue: str
-    is_ranked: bool
+MayDraw = Callable[[str], bool]
 
 
 class ListDraws:
     def __init__(self, db: Database, random: Random) -> None:
         self._db = db
         self._random = random
-        self._turns = Turns[tuple[int, int]]()
+        self._turns = Turns[int]()
 
-    async def next(
-        self, word_list: WordList, seat: Seat, longest: int, may_draw: Callable[[str], bool]
-    ) -> Drawn:
-        """Channels share their draws, and each member has their own."""
-        db, id, member_id = self._db, word_list.id, seat.member_id
-
-        async def unseen(count: int, by: int, start: int) -> list[tuple[str, str, int]]:
-            found = []
-            async with aclosing(list_rounds.unseen(db, id, by, longest, start)) as words:
-                async for word, clue in words:
-                    if may_draw(word):
-                        found.append((word, clue, -1))
-                    if len(found) == count:
-                        break
-            return found
-
-        size = len(await unseen(RANKED_LIST_SIZE, _NO_ONE, 0))
-        async with self._turns.of((id, member_id)):
-            start = self._random.randrange(await list_rounds.last_position(db, id) or 1)
-            candidates, count = await unseen(1, member_id, start), RANKED_LIST_SIZE
+    async def for_a_channel(
+        self, list_id: int, longest: int, may_draw: MayDraw
+    ) -> tuple[Listed, bool]:
+        """Every word comes up before any comes again. Also gives whether the round is ranked."""
+        size = len(await self._unseen(list_id, _NO_ONE, longest, may_draw, RANKED_LIST_SIZE))
+        async with self._turns.of(list_id):
+            unseen = await self._unseen(list_id, CHANNELS, longest, may_draw, 1)
+            candidates, count = [(entry, -1) for entry in unseen], RANKED_LIST_SIZE
             while not candidates:
-                oldest = await list_rounds.oldest(db, id, member_id, longest, count)
-                allowed = [row for row in oldest if may_draw(row[0])]
+                oldest = await draws.oldest(self._db, list_id, longest, count)
+                allowed = [(entry, lap) for entry, lap in oldest if may_draw(entry.word)]
                 if not allowed and len(oldest) < count:
                     raise Refusal("server-list-empty")
                 del allowed[max(1, size // OLDEST_SHARE) :]
-                candidates, count = [row for row in allowed if row[2] == allowed[0][2]], count * 8
-            word, clue, lap = self._random.choice(candidates)
-            await list_rounds.mark_drawn(db, id, member_id, word, lap + 1)
-        return Drawn(word, clue, size >= RANKED_LIST_SIZE)
+                candidates, count = [row for row in allowed if row[1] == allowed[0][1]], count * 8
+            entry, lap = self._random.choice(candidates)
+            await draws.mark_drawn(self._db, list_id, entry.word, lap + 1)
+        return entry, size >= RANKED_LIST_SIZE
+
+    async def for_practice(
+        self, list_id: int, member_id: int, longest: int, may_draw: MayDraw
+    ) -> Listed | None:
+        """A missed word once a few others have come, or else a new one. None if all are learnt."""
+        history = await draws.practised(self._db, list_id, member_id, longest)
+        missed = [each for each in history if not each.is_learnt and may_draw(each.entry.word)]
+        is_due = missed and missed[0] not in history[-_OTHERS_IN_BETWEEN:]
+        if not is_due and (unseen := await self._unseen(list_id, member_id, longest, may_draw, 1)):
+            entry, tries = unseen[0], 0
+        elif missed:
+            entry, tries, _ = missed[0]
+        else:
+            return None
+        await draws.mark_practised(self._db, list_id, member_id, entry.word, tries + 1)
+        return entry
+
+    async def start_over(self, list_id: int, member_id: int) -> None:
+        await draws.start_over(self._db, list_id, member_id)
+
+    async def _unseen(
+        self, list_id: int, member_id: int, longest: int, may_draw: MayDraw, count: int
+    ) -> list[Listed]:
+        start = self._random.randrange(await draws.last_position(self._db, list_id) or 1)
+        found = []
+        async with aclosing(draws.unseen(self._db, list_id, member_id, longest, start)) as entries:
+            async for entry in entries:
+                if may_draw(entry.word):
+                    found.append(entry)
+                if len(found) == count:
+                    break
+        return found

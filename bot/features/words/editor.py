@@ -1,57 +1,114 @@
-"""`!mots ajouter`, `retirer`, `bannir` and `debannir`."""
+"""`!mots ajouter`, `retirer`, `bannir` and `debannir`, and the buttons of their replies."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
 from bot.core.decoding import require_plain_file
 from bot.core.refusal import Refusal
+from bot.core.reply import Reply
 from bot.core.spelling import MAX_LETTERS
-from bot.core.workers import Size
+from bot.core.workers import Size, Worker
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.delivery.interaction import InteractionCall
-from bot.features.words.changes import Edit, Submission
+from bot.features.words import messages
+from bot.features.words.edits import Edit, Some, Submission
+from bot.features.words.history import History, Version
 from bot.features.words.lists import WordLists
-from bot.features.words.messages import edit_report
 from bot.features.words.options import Action, WordsOptions
-from bot.features.words.reading.reader import MAX_BYTES
+from bot.features.words.reading.alternatives import alternatives
+from bot.features.words.reading.reader import MAX_BYTES, Source
+from bot.features.words.reading.ways import Way
+from bot.features.words.reading.workbooks import is_workbook
+from bot.features.words.recent import Recent, Sent
+from bot.games.hangman.options import DEFAULT_LIST
 from bot.services.feature import Services
-
-_SHOWN = 100
 
 
 class Editor:
-    def __init__(self, services: Services, lists: WordLists) -> None:
+    def __init__(self, services: Services, lists: WordLists, history: History) -> None:
         self._bans = services.bans
         self._workers = services.workers
         self._lists = lists
+        self._history = history
+        self._recent = Recent()
 
     async def edit(
         self, call: Call, options: WordsOptions, files: Sequence[discord.Attachment]
     ) -> None:
         action, server_id, size = options.action, call.server_id, sum(file.size for file in files)
-        if not (options.text or files):
+        if not (options.text.strip() or files):
             raise Refusal("words-usage")
         if size > MAX_BYTES:
             raise Refusal("words-too-large", mebibytes=MAX_BYTES >> 20)
         for file in files:
-            require_plain_file(file.filename)
-        longest = self._lists.longest(server_id) if action == Action.ADD else MAX_LETTERS
-        banned = self._bans.of(server_id)
+            if not is_workbook(file.filename):
+                require_plain_file(file.filename)
+        if action == Action.ADD:
+            name, longest = options.list_name or DEFAULT_LIST, self._lists.longest(server_id)
+        else:
+            name, longest = self._lists.name_meant(server_id, options.list_name), MAX_LETTERS
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
-            contents = [(file.filename, await download(file, MAX_BYTES)) for file in files]
-            submission = Submission(options.text, contents, longest, options.column, banned)
-            if action in (Action.ADD, Action.REMOVE):
-                edit = self._lists.add if action == Action.ADD else self._lists.remove
-                change = await edit(server_id, options.list_name, submission, worker)
-            else:
-                set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
-                reading = await worker.run(submission.read)
-                count, unchanged = await set_bans(server_id, reading.clues)
-                change = Edit(reading, count, unchanged=unchanged)
-        # A file's words are a class's answers, so a channel is not shown them.
-        is_shown = isinstance(call, InteractionCall) or not files
-        shown = change.words[:_SHOWN] if is_shown else []
-        report = edit_report(options, change, shown, longest, call.t)
+            sources = [Source(file.filename, await download(file, MAX_BYTES)) for file in files]
+            if options.text.strip():
+                sources.append(Source(None, options.text))
+            way = Way(words=options.column)
+            submission = Submission(sources, longest, way, self._bans.of(server_id))
+            report = await self._apply(call, action, name, submission, worker)
         await call.say(report, private=True)
+
+    async def show_details(self, call: Call, request_id: int) -> None:
+        await call.say(self._recent.require(call.server_id, request_id).details, private=True)
+
+    async def undo(self, call: InteractionCall, version: Version) -> None:
+        word_list = await self._history.undo(call.server_id, version)
+        self._recent.drop(version.edit_id)
+        await call.replace_clicked(Reply(call.t("list-undone", name=call.t.masked(word_list.name))))
+
+    async def offer_readings(self, call: Call, request_id: int) -> None:
+        sent = self._recent.require(call.server_id, request_id)
+        if sent.version:
+            await self._history.require_latest(call.server_id, sent.version)
+        given = sent.submission
+        async with self._workers.reserve(call.member.id, Size.of_file(sent.size)) as worker:
+            found = await worker.run(alternatives, given.sources, given.longest, given.way)
+        sent.ways_offered = [each.way for each in found]
+        await call.say(messages.readings_menu(found, request_id, call.t), private=True)
+
+    async def read_again(self, call: InteractionCall, request_id: int, number: int) -> None:
+        """The import is undone, and made again in the way that was picked."""
+        size = Size.of_file(self._recent.require(call.server_id, request_id).size)
+        async with self._workers.reserve(call.member.id, size) as worker:
+            sent = self._recent.require(call.server_id, request_id)  # a double tap comes too late
+            submission = replace(sent.submission, way=sent.ways_offered[number - 1])
+            await worker.run(submission.check)  # before anything is taken back
+            if sent.version:
+                await self._history.undo(call.server_id, sent.version)
+                sent.version = None
+            report = await self._apply(call, Action.ADD, sent.list_name, submission, worker)
+            self._recent.drop(request_id)
+        await call.replace_clicked(report)
+
+    async def _apply(
+        self, call: Call, action: Action, name: str, submission: Submission, worker: Worker
+    ) -> Reply:
+        server_id, version = call.server_id, None
+        if action in (Action.ADD, Action.REMOVE):
+            change = self._history.add if action == Action.ADD else self._history.remove
+            edit, version = await change(server_id, name, call.id, submission, worker)
+        else:
+            reading = await worker.run(submission.read_as_bans)
+            set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
+            done, unchanged = await set_bans(server_id, reading.clues)
+            edit = Edit(reading, Some(done), Some(unchanged))
+        is_public = not isinstance(call, InteractionCall)
+        # A file's words are a class's answers, so a channel is not shown them.
+        is_withheld = is_public and any(source.name for source in submission.sources)
+        is_spoiler = is_public and not is_withheld
+        details = messages.edit_details(action, name, edit, call.t, is_public=is_spoiler)
+        self._recent.keep(call.id, Sent(server_id, name, submission, version, details))
+        report = messages.edit_summary(action, name, edit, call.t) if is_withheld else details
+        buttons = messages.edit_buttons(action, call.id, version, call.t, has_details=is_withheld)
+        return replace(report, controls=buttons)

@@ -1,19 +1,22 @@
-"""Each server's named lists: which there are, and editing them."""
+"""Each server's named lists: which there are, and how many words each can play."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from bot.core.refusal import Refusal
+from bot.core.round import AnyRound
 from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
 from bot.core.turns import Turns
-from bot.core.workers import Worker
-from bot.features.words.changes import Edit, Submission, addition, removal
-from bot.features.words.reading.reader import MAX_WORDS
+from bot.core.workers import Size
 from bot.features.words.sql import lists
 from bot.features.words.sql.lists import WordList
+from bot.games.hangman.options import DEFAULT_LIST, Mode
+from bot.games.hangman.rules import Hangman
 from bot.services.feature import Services
 from bot.services.setting import number_setting
 
 MAX_LISTS = 50
+_QUICK_CHARACTERS = 5_000  # of phrases to check for bans, in a few milliseconds
 # Of a chosen word. It holds for the lists too, but only once a manager has set it.
 LONGEST_WORD = number_setting(
     "longest_word",
@@ -24,12 +27,20 @@ LONGEST_WORD = number_setting(
 )
 
 
+class Census(NamedTuple):
+    playable: int
+    too_long: int
+    banned: int
+
+
 class WordLists:
     def __init__(self, services: Services) -> None:
         self._db = services.db
         self._settings = services.settings
+        self._bans = services.bans
+        self._workers = services.workers
         self._lists: defaultdict[int, dict[str, WordList]] = defaultdict(dict)  # by folded name
-        self._turns = Turns[int]()
+        self.turns = Turns[int]()  # by server. Whoever changes a list holds its server's
 
     async def load(self) -> None:
         for each in await lists.every_list(self._db):
@@ -41,7 +52,22 @@ class WordLists:
     def find(self, server_id: int, name: str) -> WordList | None:
         return self._lists.get(server_id, {}).get(fold(name))
 
-    def require(self, server_id: int, name: str) -> WordList:
+    def by_id(self, server_id: int, list_id: int) -> WordList | None:
+        return next((each for each in self.on(server_id) if each.id == list_id), None)
+
+    def of_round(self, round: AnyRound) -> WordList | None:
+        game = round.state
+        if not isinstance(game, Hangman) or game.setup.mode != Mode.SERVER:
+            return None
+        return self.find(round.seat.server_id, game.setup.list_name or DEFAULT_LIST)
+
+    def name_meant(self, server_id: int, name: str | None) -> str:
+        """A server with one list need not name it."""
+        every_list = self.on(server_id)
+        return name or (every_list[0].name if len(every_list) == 1 else DEFAULT_LIST)
+
+    def require(self, server_id: int, name: str | None) -> WordList:
+        name = name or DEFAULT_LIST
         if found := self.find(server_id, name):
             return found
         raise Refusal("list-unknown", quote=name)
@@ -49,40 +75,38 @@ class WordLists:
     def longest(self, server_id: int) -> int:
         return self._settings.of(server_id).chosen(LONGEST_WORD) or MAX_LETTERS
 
-    async def add(self, server_id: int, name: str, submission: Submission, worker: Worker) -> Edit:
-        async with self._turns.of(server_id):
-            found = self.find(server_id, name)
-            if not found and len(self.on(server_id)) >= MAX_LISTS:
-                raise Refusal("lists-too-many", most=MAX_LISTS)
-            if not found and submission.banned.found_in(name):
-                raise Refusal("list-name-banned")
-            stored = await lists.words(self._db, found.id) if found else ""
-            change = await worker.run(addition, submission, stored)
-            if await lists.size_on(self._db, server_id) + len(change.rows) > MAX_WORDS:
-                raise Refusal("words-too-many", most=MAX_WORDS)
-            if not found and change.rows:
-                found = await lists.create(self._db, server_id, name)
-                self._lists[server_id][fold(name)] = found
-            if found:
-                await lists.add(self._db, found.id, change.rows)
-                change.clues_changed = await lists.set_clues(self._db, found.id, change.new_clues)
-            return change
+    async def census(self, word_list: WordList, asker_id: int) -> Census:
+        banned, longest = self._bans.of(word_list.server_id), self.longest(word_list.server_id)
+        size, too_long, suspects = await lists.census(self._db, word_list.id, longest, banned.keys)
+        if len(suspects) < _QUICK_CHARACTERS:
+            out = banned.count_lines(suspects)
+        else:
+            async with self._workers.reserve(asker_id, Size.MEDIUM) as worker:
+                out = await worker.run(banned.count_lines, suspects)
+        return Census(size - too_long - out, too_long, out)
 
-    async def remove(
-        self, server_id: int, name: str, submission: Submission, worker: Worker
-    ) -> Edit:
-        async with self._turns.of(server_id):
-            list_id = self.require(server_id, name).id
-            change = await worker.run(removal, submission, await lists.words(self._db, list_id))
-            await lists.remove(self._db, list_id, change.words)
-            return change
+    async def create(self, server_id: int, name: str) -> WordList:
+        if len(self.on(server_id)) >= MAX_LISTS:
+            raise Refusal("lists-too-many", most=MAX_LISTS)
+        if self._bans.of(server_id).found_in(name):
+            raise Refusal("list-name-banned")
+        undone = await lists.undone_on(self._db, server_id)
+        old_id = next((each.id for each in undone if fold(each.name) == fold(name)), None)
+        new = self._lists[server_id][fold(name)] = await lists.create(
+            self._db, server_id, name, old_id
+        )
+        return new
+
+    async def withdraw(self, word_list: WordList) -> None:
+        await lists.withdraw(self._db, word_list.id)
+        self._lists[word_list.server_id].pop(fold(word_list.name), None)
 
     async def clear(self, word_list: WordList) -> None:
         """Its words, its results and its name all go."""
-        async with self._turns.of(word_list.server_id):
+        async with self.turns.of(word_list.server_id):
             await lists.erase(self._db, word_list.id)
             self._lists[word_list.server_id].pop(fold(word_list.name), None)
 
     async def erase_server(self, server_id: int) -> None:
-        for word_list in self.on(server_id):
+        for word_list in [*await lists.undone_on(self._db, server_id), *self.on(server_id)]:
             await self.clear(word_list)

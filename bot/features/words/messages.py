@@ -1,83 +1,177 @@
 """What an edit of a list or of the bans has done, and how its words were read."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
-from bot.core.reply import Attachment, Reply, as_many_as_fit
-from bot.core.spelling import MIN_LETTERS
+from bot.core.reply import Attachment, Button, Reply, Style, as_many_as_fit
 from bot.core.wording import Wording
-from bot.features.words.changes import Edit
-from bot.features.words.options import Action, WordsOptions
+from bot.features.words.clues import blanked
+from bot.features.words.edits import Edit, Some
+from bot.features.words.history import Version
+from bot.features.words.options import Action
+from bot.features.words.reading.alternatives import Alternative
 from bot.features.words.reading.cells import MAX_CLUE
 from bot.features.words.reading.reader import Account, Reading
-from bot.features.words.reading.tables import Layout
+from bot.features.words.reading.ways import Layout, Separator
 from bot.features.words.sheets import sheet
 
-_LIST_ROOM = 200  # every part of a report still fits a plain message
+_LIST_ROOM = 200
+_LEFT_OUT_ROOM = 700  # for all the kinds together, so that a reply still fits a plain message
 _ALWAYS_SHOWN = 6  # refused words; more may not all fit, so they come in a file too
-_MAX_ACCOUNTS = 4
+_MAX_ACCOUNTS = 3
+_WORD_LENGTH, _CLUE_LENGTH = 40, 70
 
 
-def edit_report(
-    options: WordsOptions, change: Edit, shown: Sequence[str], longest: int, t: Wording
-) -> Reply:
-    action, reading = options.action, change.reading
-    lines = [t(f"words-done.{action}", count=change.count)]
-    if shown:
-        lines.append(f"||{some(list(map(t.masked, shown)), t, hidden=change.count - len(shown))}||")
-    if change.count and action == Action.ADD:
-        lines.append(t("words-play-it", name=t.masked(options.list_name)))
-    if action == Action.BAN and change.count > 1 and reading.accounts[0].layout == Layout.SPACES:
-        lines.append(t("bans-phrase-hint"))
-    if action == Action.BAN:  # always, or it would tell that one of them is the day's word
-        lines.append(t("bans-spare-challenge"))
-    counts = {
-        f"words-unchanged.{action}": change.unchanged,
-        "words-added-banned": change.banned,
-        "words-clues-changed": change.clues_changed,
-        "words-phrases": reading.phrases,
-        "words-clues-shortened": reading.shortened,
-    }
-    lines += [t(key, count=count, most=MAX_CLUE) for key, count in counts.items() if count]
-    lines += [_account(account, t) for account in reading.accounts[:_MAX_ACCOUNTS]]
+class Control(StrEnum):
+    UNDO = "list-undo"
+    DETAILS = "list-details"
+    OFFER_READINGS = "list-readings"
+    READ_AGAIN = "list-reading"
+
+
+def edit_summary(action: Action, name: str, edit: Edit, t: Wording) -> Reply:
+    """With counts alone, for a channel that must not see the words."""
+    lines = [t(f"words-done.{action}", count=edit.done.count), *_advice(action, name, edit, t)]
+    lines += [t(key, count=words.count) for key, words in _named(action, edit).items()]
+    if edit.reading.refusals:
+        lines.append(t("words-refused", count=edit.reading.refusals))
+    return Reply("\n".join([*lines, t("words-see-details")]))
+
+
+def edit_details(action: Action, name: str, edit: Edit, t: Wording, *, is_public: bool) -> Reply:
+    reading, named = edit.reading, _named(action, edit)
+    shown = [_entry(word, clue, t) for word, clue in edit.first_entries]
+    if edit.done.first:
+        shown.append(some(list(map(t.masked, edit.done.first)), t, _LIST_ROOM, edit.done.count))
+    lines = [t(f"words-done.{action}", count=edit.done.count)]
+    lines += [f"||{line}||" if is_public else line for line in shown]
+    lines += _advice(action, name, edit, t)
+
+    reasons = _reasons(reading, t)
+    room = _LEFT_OUT_ROOM // (len(named) + len(reasons) + 1)
+    for key, words in named.items():
+        lines.append(f"{t(key, count=words.count)} {_quoted(words, t, room)}".strip())
+    if reading.refusals:
+        lines.append(t("words-refused", count=reading.refusals))
+    for key, reason in reasons.items():
+        texts = [text for text, why in reading.refused.items() if why == key]
+        lines.append(f"{_quoted(Some.of(texts), t, room)} · {reason}")
+    lines += [_account(account, t, room) for account in reading.accounts[:_MAX_ACCOUNTS]]
     if len(reading.accounts) > _MAX_ACCOUNTS:
         lines.append(t.and_more(len(reading.accounts) - _MAX_ACCOUNTS))
-    is_table = (each.words_column or each.layout == Layout.CELLS for each in reading.accounts)
-    if any(is_table) and not options.column:
-        lines.append(t("words-overrule"))
-    refusals, files = _refusals(reading, longest, t)
-    return Reply("\n".join(lines + refusals), files=files)
+    return Reply("\n".join(lines), files=_refused_file(reading, t))
 
 
-def some(items: Sequence[str], t: Wording, rooms: int = 1, hidden: int = 0) -> str:
-    room = rooms * _LIST_ROOM
-    return ", ".join(as_many_as_fit(items, room, t.and_more, hidden))
+def edit_buttons(
+    action: Action, request_id: int, version: Version | None, t: Wording, *, has_details: bool
+) -> list[Button]:
+    buttons = []
+    if has_details:
+        buttons.append(Button(t("words-details"), "🔒", Control.DETAILS, request_id, Style.MAIN))
+    if action == Action.ADD:
+        buttons.append(Button(t("words-read-again"), "🔀", Control.OFFER_READINGS, request_id))
+    if version:
+        argument = f"{version.list_id} {version.edit_id}"
+        buttons.append(Button(t("words-undo"), "↩️", Control.UNDO, argument, Style.BAD))
+    return buttons
 
 
-def _account(account: Account, t: Wording) -> str:
-    if account.words_column:
-        parts = [t("words-read-column", column=account.words_column)]
-    else:
-        parts = [t(f"words-read.{account.layout}")]
-    if account.clues_column:
-        parts.append(t("words-read-clues", column=account.clues_column))
+def readings_menu(found: Sequence[Alternative], request_id: int, t: Wording) -> Reply:
+    if not found:
+        return Reply(t("words-no-other-reading"))
+    lines, buttons = [t("words-pick-reading")], []
+    for number, each in enumerate(found, 1):
+        lines += ["", f"**{number}** · {_way(each, t)}"]
+        lines += [_entry(word, clue, t) for word, clue in each.entries]
+        argument = f"{request_id} {number}"
+        buttons.append(Button(str(number), None, Control.READ_AGAIN, argument, Style.MAIN))
+    return Reply("\n".join(lines), controls=buttons)
+
+
+def some(items: Sequence[str], t: Wording, room: int, out_of: int) -> str:
+    return ", ".join(as_many_as_fit(items, room, t.and_more, out_of - len(items)))
+
+
+def _entry(word: str, clue: str, t: Wording) -> str:
+    """As it will be played."""
+    shown = t.masked(word, _WORD_LENGTH)
+    return f"{shown} → {t.escaped(blanked(clue, word), _CLUE_LENGTH)}" if clue else shown
+
+
+def _advice(action: Action, name: str, edit: Edit, t: Wording) -> list[str]:
+    lines, reading = [], edit.reading
+    if action == Action.ADD and edit.done.count:
+        lines.append(t("words-play-it", name=t.masked(name)))
+    if action == Action.BAN:
+        if edit.done.count > 1 and reading.accounts[0].layout == Layout.SPACES:
+            lines.append(t("bans-phrase-hint"))
+        lines.append(t("bans-spare-challenge"))  # always, or it would point at the day's word
+    counts = {
+        "words-added-banned": edit.banned,
+        "words-phrases": reading.phrases if action == Action.ADD else 0,
+        "words-clues-shortened": reading.shortened,
+    }
+    return lines + [t(key, count=count, most=MAX_CLUE) for key, count in counts.items() if count]
+
+
+def _named(action: Action, edit: Edit) -> dict[str, Some]:
+    """The words that were neither added nor refused, by their message."""
+    kinds = {
+        "words-updated": edit.updated,
+        f"words-unchanged.{action}": edit.unchanged,
+        "words-repeated": edit.repeated,
+        "words-ambiguous": edit.ambiguous,
+    }
+    return {key: words for key, words in kinds.items() if words.count}
+
+
+def _quoted(words: Some, t: Wording, room: int) -> str:
+    quotes = [t.quoted(word, 30) for word in words.first]
+    return some(quotes, t, max(room, 60), words.count) if quotes else ""
+
+
+def _reasons(reading: Reading, t: Wording) -> dict[str, str]:
+    shortest, longest = reading.lengths[0], reading.lengths[-1]
+    return {key: t(key, shortest=shortest, longest=longest) for key in reading.refused.values()}
+
+
+def _refused_file(reading: Reading, t: Wording) -> list[Attachment]:
+    if len(reading.refused) <= _ALWAYS_SHOWN:
+        return []
+    reasons = _reasons(reading, t)
+    rows = [(t.masked(text, 100), reasons[why]) for text, why in reading.refused.items()]
+    return [Attachment("refused.csv", sheet(t("words-refused-heading").split(";"), rows))]
+
+
+def _account(account: Account, t: Wording, room: int) -> str:
+    parts = _columns(account, t)
     if account.other_columns:
         parts.append(t("words-read-others", count=account.other_columns))
     if account.skipped:
-        parts.append(t("words-read-heading", quote=t.quoted(", ".join(account.skipped[:9]), 40)))
+        parts.append(t("words-read-heading", quote=_quoted(Some.of(account.skipped), t, room)))
     source = t.quoted(account.source, 25) if account.source else t("words-typed")
     return t("words-account", source=source, how=", ".join(parts))
 
 
-def _refusals(reading: Reading, longest: int, t: Wording) -> tuple[list[str], list[Attachment]]:
-    if not reading.refusals:
-        return [], []
-    keys = dict.fromkeys(reading.refused.values())
-    reasons = {key: t(key, shortest=MIN_LETTERS, longest=longest) for key in keys}
-    lines = [t("words-refused", count=reading.refusals)]
-    for key, reason in reasons.items():
-        texts = [t.quoted(text, 30) for text, why in reading.refused.items() if why == key]
-        lines += [some(texts, t), reason]
-    if len(reading.refused) <= _ALWAYS_SHOWN:
-        return lines, []
-    rows = [(t.masked(text, 100), reasons[why]) for text, why in reading.refused.items()]
-    return lines, [Attachment("refused.csv", sheet(t("words-refused-heading").split(";"), rows))]
+def _columns(account: Account, t: Wording) -> list[str]:
+    parts = [t("words-read-sheet", quote=t.quoted(account.sheet, 25))] if account.sheet else []
+    if account.words_column:
+        parts.append(t("words-read-column", column=account.words_column))
+    else:
+        parts.append(t(f"words-read.{account.layout}"))
+    if account.clues_column:
+        parts.append(t("words-read-clues", column=account.clues_column))
+    return parts
+
+
+def _way(alternative: Alternative, t: Wording) -> str:
+    way, parts = alternative.way, _columns(alternative.account, t)
+    if way.separator and not way.words:
+        is_mark = way.separator.strip()
+        name = "mark" if is_mark else Separator(way.separator).name.lower()
+        parts = [t(f"words-separator.{name}", mark=way.separator)]
+    if way.encoding:
+        parts.append(t(f"words-encoding.{way.encoding}"))
+    if way.has_heading is not None:
+        parts.append(t("words-heading.dropped" if way.has_heading else "words-heading.kept"))
+    return ", ".join(parts)

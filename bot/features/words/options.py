@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold, spell, unwrap, vocabulary
-from bot.features.words.reading.reader import EVERY_COLUMN
+from bot.features.words.reading.ways import EVERY_COLUMN
 from bot.games.hangman.options import DEFAULT_LIST, MODES, SOLO, THEMES, TIERS, Mode
 
 MAX_NAME = 30
@@ -44,7 +44,7 @@ _ANYWHERE, _ON_FIRST_LINE = (re.compile(_OPTION.format(colon)) for colon in (":"
 class WordsOptions:
     action: Action
     text: str = ""
-    list_name: str = DEFAULT_LIST
+    list_name: str | None = None
     column: int | None = None
 
 
@@ -72,7 +72,7 @@ def make_options(action: Action, text: str, name: str | None, column: str | None
         name, text = name or text, ""
     elif name and action in (Action.BAN, Action.UNBAN):
         raise Refusal("bans-have-no-list")
-    return WordsOptions(action, text, _list_name(name or DEFAULT_LIST), _column(column))
+    return WordsOptions(action, text, _list_name(name) if name else None, _column(column))
 
 
 def _list_name(text: str) -> str:

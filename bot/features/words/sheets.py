@@ -19,7 +19,8 @@ def sheet(heading: Sequence[str], rows: Iterable[Sequence[str | int]]) -> bytes:
 
 def word_sheets(pages: Iterable[str]) -> tuple[list[str], int, list[bytes]]:
     """The first words, their number, and as many files as the import's limit takes."""
-    rows = [row for page in pages for row in json.loads(page)]
+    stored = (row for page in pages for row in json.loads(page))
+    rows = [(written or word, clue) for word, clue, written in stored]
     rows.sort(key=lambda row: in_dictionary_order(row[0]))
     files: list[bytearray] = []
     for line in map(_line, rows):

@@ -170,11 +170,13 @@ def _is_masked(round: Round[Hangman], t: Wording) -> bool:
 
 
 def _linked_word(game: Hangman) -> str:
+    if " " in game.word:  # a dictionary has no page for most phrases
+        return f"**{game.written}**"
     # The French Wiktionary spells its titles with a curly apostrophe.
     language = game.setup.language
     page = game.word.replace("'", "’") if language == "fr" else game.word
-    url = f"https://{language}.wiktionary.org/wiki/{url_quote(page.replace(' ', '_'))}"
-    return f"[**{game.word}**](<{url}>)"
+    url = f"https://{language}.wiktionary.org/wiki/{url_quote(page)}"
+    return f"[**{game.written}**](<{url}>)"
 
 
 def _picture(game: Hangman, t: Wording) -> Attachment:

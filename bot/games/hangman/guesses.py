@@ -1,16 +1,16 @@
 """Guesses as people type them."""
 
 import re
+from functools import cache
 
 from bot.core.refusal import Refusal
+from bot.core.resources import DATA
 from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, unwrap
 
 _FINAL_PUNCTUATION = ".!?… "
 _EMOJI_LETTERS = {0x1F1E6 + index: ord("a") + index for index in range(26)} | {0xFE0F: None}
 _DECORATION = re.compile(r"""^[*_|`"«“ ]+|[\W_]+$""")
 _ARTICLE = re.compile(r"(?:(?:le|la|les|un|une|the|an?) |l')?(?:(?:lettre|letter|mot|word) )?(.+)")
-# What a vocabulary list puts before its words, in the languages that are most taught.
-_LEAD = re.compile(r"^(?:(?:l[aeo]s?|une?|the|an?|to|se|el|il|der|die|das) |[ls]')(?=.{3})")
 _LONGEST = 80
 
 
@@ -31,7 +31,16 @@ def without_article(guess: str) -> str:
 
 def headword(entry: str) -> str:
     """The "chat" of a list's "le chat"."""
-    return _LEAD.sub("", entry)
+    return _leading_article().sub("", entry)
+
+
+@cache
+def _leading_article() -> re.Pattern[str]:
+    _, *lines = (DATA / "words" / "articles.txt").read_text(encoding="utf-8").splitlines()
+    articles = {each for line in lines for each in line.partition(": ")[2].split(", ")}
+    # The longest first, so that "de la" comes before "de".
+    leads = sorted((each if each.endswith("'") else f"{each} " for each in articles), key=len)
+    return re.compile(f"^(?:{'|'.join(reversed(leads))})(?=.{{2}})", re.IGNORECASE)
 
 
 def parse_guess(text: str, refusal: str = "guess-unreadable") -> str:

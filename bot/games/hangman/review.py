@@ -55,7 +55,7 @@ def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
     return Review(
         "\n".join([*_turning_points(turns, game.word, t), "", t("hangman-review")]).strip(),
         [turn.told("hangman-remark", t) for turn in turns],
-        t("hangman-word", word=f"**{t.masked(game.word)}**"),
+        t("hangman-word", word=f"**{t.masked(game.written)}**"),
         [
             setup.word,
             setup.clue or "",

@@ -14,6 +14,7 @@ from bot.core.spelling import (
     LANGUAGES,
     MAX_LETTERS,
     MIN_LETTERS,
+    MIN_LIST_LETTERS,
     SEPARATORS,
     fold,
     is_word,
@@ -33,6 +34,7 @@ BOLD_BONUS, BOLD_PLACES = 2, 3  # for naming the word while that many are still 
 EVIL_LENGTHS = range(5, 9)
 
 _REVEALED_BEFORE_BARE_WORDS = 2
+_OF_LISTS = ("list_name", "clue", "written")  # stored only where they are set
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
 
@@ -66,6 +68,7 @@ class Setup:
     ranked: bool = False
     list_name: str | None = None
     clue: str | None = None  # with the word already blanked
+    written: str | None = None  # a list's word with its capitals
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,9 @@ class Hangman:
         saved = Setup(**{**setup, "mode": Mode(setup["mode"])})
         if not (
             _is_spelled_word(saved.word)
-            and MIN_LETTERS <= len(letters(saved.word)) <= MAX_LETTERS
+            and MIN_LIST_LETTERS <= len(letters(saved.word)) <= MAX_LETTERS
+            and (saved.mode == Mode.SERVER or len(letters(saved.word)) >= MIN_LETTERS)
+            and spell(saved.written or saved.word) == saved.word
             and saved.language in LANGUAGES
             and saved.tier in TIER_KEYS
             and saved.theme in (None, *THEME_KEYS)
@@ -119,7 +124,7 @@ class Hangman:
     @property
     def saved_setup(self) -> dict[str, Any]:
         fields = asdict(self.setup).items()
-        return {name: value for name, value in fields if value or name not in ("list_name", "clue")}
+        return {name: value for name, value in fields if value or name not in _OF_LISTS}
 
     @property
     def ranked(self) -> bool:
@@ -128,6 +133,10 @@ class Hangman:
     @property
     def starter_knows(self) -> bool:
         return self.setup.mode == Mode.SECRET
+
+    @property
+    def written(self) -> str:
+        return self.setup.written or self.word
 
     @property
     def tried(self) -> str:
@@ -178,6 +187,8 @@ class Hangman:
         for named in (bare, without_article(bare)):
             if self.is_named_by(named):
                 return named
+            if self._is_headword(named):
+                return self.word
         if not is_word(guess):
             return None
         if len(guess) == 1 or self._was_tried(guess):
@@ -193,7 +204,7 @@ class Hangman:
         """Drop an article, unless it may well be part of the word."""
         is_whole = guess == HINT or _names(guess, self.word) or self._fits(guess)
         meant = guess if is_whole else without_article(guess)
-        is_headword = self.setup.mode == Mode.SERVER and _names(meant, headword(self.word))
+        is_headword = self._is_headword(guess) or self._is_headword(meant)
         return self.word if is_headword and not _names(meant, self.word) else meant
 
     def judge(self, move: str, random: Random, fitting: Callable[[Clues], Iterable[str]]) -> Answer:
@@ -259,6 +270,9 @@ class Hangman:
         if bonus and not self.steps[-1].is_letter and self.steps[-1].revealed >= BOLD_PLACES:
             points[players[-1]] += BOLD_BONUS
         return points
+
+    def _is_headword(self, guess: str) -> bool:
+        return self.setup.mode == Mode.SERVER and _names(guess, headword(self.word))
 
     def _was_tried(self, guess: str) -> bool:
         if len(guess) == 1:

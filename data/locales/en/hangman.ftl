@@ -107,6 +107,7 @@ hangman-conflict = These options do not go together. Choose a difficulty and a t
 hangman-solo-chosen = In a solo round, I choose the word. Try `{ $p }hangman solo`.
 hangman-bot-needs-word = Give me a word to guess, for example `{ $p }hangman bot pencil`.
 word-not-letters = A word is made of letters, with hyphens, apostrophes or spaces if need be, like `yo-yo`.
+word-not-latin = I play only with the letters of the Latin alphabet, accents included.
 word-length = A word must have { $shortest } to { $longest } letters, like `cat`.{ $longest ->
         [25] { "" }
        *[other] { " " }`{ $p }config length 25` allows more.

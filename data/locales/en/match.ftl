@@ -6,6 +6,12 @@ match-nobody = Nobody has scored.
 match-next = ⏱️ The next round starts in { $seconds } seconds.
 match-unranked = This round counts for the match, but not for the server’s ranking.
 match-stopped = 🛑 Match stopped.
+match-place-button = My place
+match-place = You are number **{ $place }** of { $players }, with { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+match-place-none = You have not played in this match.
 match-again = New match
 match-reserved = A match is being played here, and its next round is coming. `{ $p }stop` ends it.
 match-length = A match has { $shortest } to { $longest } rounds. For example: `{ $p }match 10 animals`.

@@ -19,8 +19,8 @@ words-none = I find no word in it: it is empty, or has only a heading.
 words-done =
     .add = { $count ->
             [0] No word added.
-            [one] ✅ { $count } word added.
-           *[other] ✅ { $count } words added.
+            [one] 📥 { $count } word added.
+           *[other] 📥 { $count } words added.
         }
     .remove = { $count ->
             [0] No word removed.
@@ -44,15 +44,17 @@ list-command = { $chat ->
 words-play-it = To play: { list-command }
 words-unchanged =
     .add = Already on the list: { $count }.
-    .remove = Not on the list: { $count }. To keep a dictionary word out, use `{ $p }words ban`.
+    .remove = Not on the list: { $count }. (A dictionary word is kept out with `{ $p }words ban`.)
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
-words-clues-changed = Clues updated: { $count }.
+words-updated = ✏️ Updated: { $count }.
+words-repeated = Given twice, and kept once: { $count }.
+words-ambiguous = Left out, since several words of the list are spelled so but for their accents: { $count }.
 words-added-banned = Banned, and so never drawn: { $count }.
 bans-spare-challenge = A daily challenge that is already drawn keeps its word, whatever it is.
 bans-phrase-hint = Each word is banned on its own. For a phrase, put it in quotes.
 words-clues-shortened = Clues cut to { $most } characters: { $count }.
-words-phrases = Lines of several words, kept as phrases: { $count }. `column:all` takes their words apart.
+words-phrases = Lines of several words, kept as phrases: { $count }.
 words-account = 📄 { $source }: { $how }.
 words-typed = Your text
 words-read =
@@ -67,11 +69,36 @@ words-read-others = { $count ->
        *[other] { $count } other columns left out
     }
 words-read-heading = heading skipped ({ $quote })
-words-overrule = Misread? Clear the list, and add it again with the words’ column (`column:1`, `column:2`…) or `column:all`.
+words-read-sheet = sheet { $quote }
+words-see-details = The words stay hidden from the class: **See the reading** shows you what I understood.
+words-details = See the reading
+words-undo = Undo
+words-read-again = Read differently
+words-pick-reading = Tap the number of the right reading: it will replace your import.
+words-no-other-reading = I see no other way to read this text. You can undo it, and send it again with `word : clue` on each line.
+words-separator =
+    .mark = each line cut at `{ $mark }`
+    .tab = each line cut at its tab
+    .space = each line cut at its first space
+    .next_line = a word, then its clue on the next line
+words-encoding =
+    .mac_roman = the accents of Excel for Mac
+    .cp850 = the accents of Excel for MS-DOS
+words-heading =
+    .dropped = the first row is a heading
+    .kept = no heading
+words-source-gone = I no longer have that text: I keep it for { $minutes } minutes, and not past a restart or another reading. Send it again.
+list-undone = ↩️ Undone: all is as before for the list `{ $name }`, and its results have not changed.
+list-undo-too-late = I can no longer take that back: the list has changed since, or more than { $minutes } minutes have passed. `{ $p }words remove` takes words out and leaves the results alone.
+words-form = Add words
+    .label = One word a line, with or without a clue
+    .example = magma : molten rock
+words-in-file = { $quote }: { $why }
+workbook-unreadable = I cannot open this workbook: it is damaged or protected, or it is not one. Save its sheet as `.csv`, or paste its cells.
 words-refused = 🚫 { $count ->
         [one] { $count } word refused
        *[other] { $count } words refused
-    }:
+    }.
 words-refused-heading = text;reason
 word-missing = On these lines, the word’s cell is empty.
 list-clear-prompt = Empty the list `{ $name }`? Its words, their clues and its results will be erased for good.
@@ -107,7 +134,9 @@ list-results-prompt = The report on `{ $name }` is shown only to those who manag
 list-results-button = See the report
 list-results-title = Report · { $name }
 list-results-none = Nobody has played `{ $name }` yet. To start: { list-command }
-list-hardest = Rounds: **{ $rounds }** · Members: **{ $members }**. The hardest words:
+list-hardest =
+    Rounds: **{ $rounds }** · Members: **{ $members }** · Have finished the list: **{ $finished }**
+    The words least often found:
 list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
         [one] { $misses } miss
        *[other] { $misses } misses
@@ -115,9 +144,23 @@ list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
 sheet-name =
     .words = words
     .members = members
+    .details = details
+sheet-kind =
+    .class = class
+    .practice = practice
 sheet-heading =
     .words = word;played;found;misses
     .members = member;rounds;words found;misses
+    .details = member;word;kind;tries;found;misses;hints;last date
+
+## Practice
+
+practice-progress = 📚 Words learnt: **{ $progress }**
+practice-learnt = One more!
+practice-again = This word will come back, until you find it without a hint.
+practice-finished = 🎓 **List finished!** Words: { $words } · Rounds: { $rounds } · Found the first time: { $at_once }
+practice-hardest = To go over: { $words }
+practice-start-over = Start over
 
 ## Help
 
@@ -126,8 +169,8 @@ words-help =
     These need Manage Server.
 
     `{ $p }words add list:volcanoes magma crater`: fills a list; without `list:`, it is the list `server`
-    You can attach a file (text, CSV, JSON), or write `word : clue` on each line.
-    `{ $p }hangman volcanoes` plays it; with `solo`, each player gets a round.
+    You can attach a file (Excel, CSV, Anki, text), or write `word : clue` on each line. Misread? Tap **Read differently** or **Undo**.
+    `{ $p }hangman volcanoes` plays it; with `solo`, each member practises until they know it.
     `{ $p }words list`: the lists, and their words in private
     `{ $p }words report volcanoes`: the hard words, and each member’s results
     `{ $p }words remove pencil`, `{ $p }words clear volcanoes`: takes out a word, or all
@@ -151,9 +194,9 @@ slash-words = words
     .action = action
     .action-about = What to do
     .words = words
-    .words-about = The words, separated by spaces or commas
+    .words-about = The words, separated by commas; with no words and no file, a form opens
     .file = file
-    .file-about = A text or CSV file
+    .file-about = A workbook, or a text or CSV file
     .list_name = list
     .list_name-about = The list’s name (“server” by default)
     .column = column

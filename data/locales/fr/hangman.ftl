@@ -103,6 +103,7 @@ hangman-conflict = Ces options ne vont pas ensemble. Choisis un niveau et un th�
 hangman-solo-chosen = En solo, c’est moi qui choisis le mot. Essaie `{ $p }pendu solo`.
 hangman-bot-needs-word = Donne-moi un mot à deviner, par exemple `{ $p }pendu bot licence`.
 word-not-letters = Un mot s’écrit en lettres, avec au besoin des traits d’union, des apostrophes ou des espaces, comme `porte-clés`.
+word-not-latin = Je ne joue qu’avec les lettres de l’alphabet latin, accents compris.
 word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme `mot`.{ $longest ->
         [25] { "" }
        *[other] { " " }`{ $p }config longueur 25` en permet davantage.

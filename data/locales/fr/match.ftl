@@ -6,6 +6,12 @@ match-nobody = Personne n’a marqué.
 match-next = ⏱️ Manche suivante dans { $seconds } secondes.
 match-unranked = Cette manche compte pour le match, mais pas pour le classement du serveur.
 match-stopped = 🛑 Match arrêté.
+match-place-button = Ma place
+match-place = Tu es n° **{ $place }** sur { $players }, avec { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+match-place-none = Tu n’as pas joué dans ce match.
 match-again = Nouveau match
 match-reserved = Un match est en cours ici, et sa prochaine manche arrive. `{ $p }stop` l’arrête.
 match-length = Un match a de { $shortest } à { $longest } manches. Par exemple : `{ $p }match 10 animaux`.

@@ -19,8 +19,8 @@ words-none = Je n’y trouve aucun mot : c’est vide, ou il n’y a qu’un en-
 words-done =
     .add = { $count ->
             [0] Aucun mot ajouté.
-            [one] ✅ { $count } mot ajouté.
-           *[other] ✅ { $count } mots ajoutés.
+            [one] 📥 { $count } mot ajouté.
+           *[other] 📥 { $count } mots ajoutés.
         }
     .remove = { $count ->
             [0] Aucun mot retiré.
@@ -44,15 +44,17 @@ list-command = { $chat ->
 words-play-it = Pour jouer : { list-command }
 words-unchanged =
     .add = Déjà dans la liste : { $count }.
-    .remove = Pas dans la liste : { $count }. Pour écarter un mot du dictionnaire, utilise `{ $p }mots bannir`.
+    .remove = Pas dans la liste : { $count }. (Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
     .ban = Déjà parmi les mots bannis : { $count }.
     .unban = Pas parmi les mots bannis : { $count }.
-words-clues-changed = Indices mis à jour : { $count }.
+words-updated = ✏️ Mis à jour : { $count }.
+words-repeated = En double, et gardés une seule fois : { $count }.
+words-ambiguous = Laissés de côté, car plusieurs mots de la liste s’écrivent ainsi aux accents près : { $count }.
 words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
 bans-spare-challenge = Un défi du jour déjà tiré garde son mot, quel qu’il soit.
 bans-phrase-hint = Chaque mot est banni seul. Pour une expression, mets-la entre guillemets.
 words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
-words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }. `colonne:toutes` sépare leurs mots.
+words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }.
 words-account = 📄 { $source } : { $how }.
 words-typed = Ton texte
 words-read =
@@ -67,11 +69,36 @@ words-read-others = { $count ->
        *[other] { $count } autres colonnes ignorées
     }
 words-read-heading = en-tête ignoré ({ $quote })
-words-overrule = Mal lu ? Vide la liste, et recommence en donnant la colonne des mots (`colonne:1`, `colonne:2`…) ou `colonne:toutes`.
+words-read-sheet = feuille { $quote }
+words-see-details = Les mots restent cachés à la classe : **Voir la lecture** te montre ce que j’ai compris.
+words-details = Voir la lecture
+words-undo = Annuler
+words-read-again = Lire autrement
+words-pick-reading = Touche le numéro de la bonne lecture : elle remplacera ton import.
+words-no-other-reading = Je ne vois pas d’autre façon de lire ce texte. Tu peux l’annuler, puis le renvoyer avec `mot : indice` sur chaque ligne.
+words-separator =
+    .mark = chaque ligne coupée à `{ $mark }`
+    .tab = chaque ligne coupée à la tabulation
+    .space = chaque ligne coupée à la première espace
+    .next_line = un mot, puis son indice à la ligne suivante
+words-encoding =
+    .mac_roman = accents d’Excel pour Mac
+    .cp850 = accents d’Excel pour MS-DOS
+words-heading =
+    .dropped = la première ligne est un en-tête
+    .kept = sans en-tête
+words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage ou une autre lecture. Envoie-le de nouveau.
+list-undone = ↩️ C’est annulé : tout est comme avant pour la liste `{ $name }`, et son bilan n’a pas changé.
+list-undo-too-late = Je ne peux plus revenir là-dessus : la liste a changé depuis, ou plus de { $minutes } minutes ont passé. `{ $p }mots retirer` enlève des mots sans toucher au bilan.
+words-form = Ajouter des mots
+    .label = Un mot par ligne, avec ou sans indice
+    .example = magma : roche fondue
+words-in-file = { $quote } : { $why }
+workbook-unreadable = Je n’arrive pas à ouvrir ce classeur : il est abîmé ou protégé, ou ce n’en est pas un. Enregistre sa feuille en `.csv`, ou colle ses cases.
 words-refused = 🚫 { $count ->
         [one] { $count } mot refusé
        *[other] { $count } mots refusés
-    } :
+    }.
 words-refused-heading = texte;raison
 word-missing = Sur ces lignes, la case du mot est vide.
 list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
@@ -110,7 +137,9 @@ list-results-prompt = Le bilan de `{ $name }` ne s’affiche que pour qui gère 
 list-results-button = Voir le bilan
 list-results-title = Bilan · { $name }
 list-results-none = Personne n’a encore joué `{ $name }`. Pour commencer : { list-command }
-list-hardest = Parties : **{ $rounds }** · Membres : **{ $members }**. Les mots les plus difficiles :
+list-hardest =
+    Parties : **{ $rounds }** · Membres : **{ $members }** · Ont fini la liste : **{ $finished }**
+    Les mots les moins souvent trouvés :
 list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $misses ->
         [one] { $misses } erreur
        *[other] { $misses } erreurs
@@ -118,9 +147,23 @@ list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $
 sheet-name =
     .words = mots
     .members = membres
+    .details = detail
+sheet-kind =
+    .class = classe
+    .practice = entraînement
 sheet-heading =
     .words = mot;joué;trouvé;erreurs
     .members = membre;parties;mots trouvés;erreurs
+    .details = membre;mot;type;essais;trouvé;erreurs;indices;dernière date
+
+## Practice
+
+practice-progress = 📚 Mots appris : **{ $progress }**
+practice-learnt = Un de plus !
+practice-again = Ce mot reviendra, jusqu’à ce que tu le trouves sans demander de lettre.
+practice-finished = 🎓 **Liste terminée !** Mots : { $words } · Parties : { $rounds } · Trouvés du premier coup : { $at_once }
+practice-hardest = À revoir : { $words }
+practice-start-over = Recommencer
 
 ## Help
 
@@ -129,8 +172,8 @@ words-help =
     Il faut la permission « Gérer le serveur ».
 
     `{ $p }mots ajouter liste:volcans magma cratère` : remplit une liste ; sans `liste:`, c’est la liste `serveur`
-    Tu peux joindre un fichier (texte, CSV, JSON), ou écrire `mot : indice` sur chaque ligne.
-    `{ $p }pendu volcans` la joue ; avec `solo`, chacun reçoit sa partie.
+    Tu peux joindre un fichier (Excel, CSV, Anki, texte), ou écrire `mot : indice` sur chaque ligne. Mal lu ? Touche **Lire autrement** ou **Annuler**.
+    `{ $p }pendu volcans` la joue ; avec `solo`, chacun s’entraîne jusqu’à la savoir.
     `{ $p }mots liste` : les listes, et leurs mots en privé
     `{ $p }mots bilan volcans` : les mots difficiles et les résultats de chacun
     `{ $p }mots retirer licence`, `{ $p }mots vider volcans` : enlève un mot, ou tout
@@ -154,9 +197,9 @@ slash-words = mots
     .action = action
     .action-about = Que faire
     .words = mots
-    .words-about = Les mots, séparés par des espaces ou des virgules
+    .words-about = Les mots, séparés par des virgules ; sans mots ni fichier, un formulaire s’ouvre
     .file = fichier
-    .file-about = Un fichier texte ou CSV
+    .file-about = Un classeur, ou un fichier texte ou CSV
     .list_name = liste
     .list_name-about = Le nom de la liste (« serveur » par défaut)
     .column = colonne

@@ -3,42 +3,56 @@
 import html
 import re
 
-from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, unwrap
+from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
 
 MAX_CLUE = 200
 
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|img)\b[^>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^>]*>|&nbsp;", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
-_ASIDE = re.compile(r"(?<=\S) *(?:\(([^()]*)\)|\[[^\[\]]*\])$")
+_NOTE = r" *(?:\(([^()]*)\)|\[[^\[\]]*\])"
+_NOTES, _LAST_NOTE = re.compile(rf"(?<=\S)(?:{_NOTE})+$"), re.compile(rf"(?<=[^\s)\]]){_NOTE}$")
 # As textbooks write them: "(se) laver", "heureux, -euse", "acteur/actrice".
-_VARIANT = re.compile(r"^\(\w{1,3}'?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$")
+_VARIANT = re.compile(r"^\(\w{1,4}['’]?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$")
+_BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| / ?)(?![^()]*\))(?=.*\w)")
+_HIDDEN_HTML = re.compile(r"<(style|script)\b.*?</\1>", re.IGNORECASE | re.DOTALL)
+_ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _WRAPPING = "\"'|`*«»“”\ufeff\u200b\x1a\xa0 \t\n"
 _DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # what keeps a spreadsheet from running a formula
 
 
 def as_word(cell: str) -> str:
-    """Spelled, without its markup or a note such as "(f.)". It may still be no word."""
+    """As it is written, without markup or notes such as "(f.)". It may still be no word."""
     if cell.isalpha():
-        return spell(cell)
-    text = _ASIDE.sub("", _without_markup(cell[:300]).strip(_WRAPPING))
-    return spell(_VARIANT.sub("", unwrap(text).strip(_WRAPPING)).lstrip("¿¡").rstrip(".!?,; "))
+        return tidy(cell)
+    text = _NOTES.sub("", _without_markup(cell[:300]).strip(_WRAPPING))
+    return tidy(_VARIANT.sub("", unwrap(text).strip(_WRAPPING)).lstrip("¿¡").rstrip(".!?,; "))
+
+
+def first_synonym(cell: str) -> str:
+    return cell if cell.isalpha() else _BETWEEN_SYNONYMS.split(_without_markup(cell[:300]), 1)[0]
 
 
 def meaning_in(cell: str) -> str:
     """The "cat" of "chat (cat)". A note such as "(f.)" is none."""
-    aside = _ASIDE.search(_without_markup(cell[:300]).strip(_WRAPPING))
-    return aside[1] if aside and re.search(r"\w{3}(?![\w.])", aside[1] or "") else ""
+    note = _LAST_NOTE.search(_without_markup(cell[:300]).strip(_WRAPPING))
+    return note[1] if note and re.search(r"\w{3}(?![\w.])", note[1] or "") else ""
 
 
-def as_clue(cell: str) -> str:
-    clue = " ".join(_DEFUSED.sub("", _without_markup(cell).strip()).split())
-    return clue.encode(errors="replace").decode()  # JSON can spell half of a character
+def as_clue(cell: str, *, is_plain: bool) -> str:
+    words = _DEFUSED.sub("", (cell if is_plain else _without_markup(cell)).strip()).split()
+    clue = " ".join(words)
+    return clue if clue.isprintable() else "".join(filter(str.isprintable, clue)).strip()
 
 
 def is_plainly_a_word(cell: str) -> bool:
-    word = as_word(cell)
+    word = spell(as_word(cell))
     return is_word(word) and word.count(" ") <= 2 and 1 < len(letters(word)) <= MAX_LETTERS
+
+
+def without_html(field: str) -> str:
+    text = _ANY_TAG.sub("", _TAG.sub("", _BREAK.sub(" ", _HIDDEN_HTML.sub("", field))))
+    return " ".join(html.unescape(text).split())
 
 
 def _without_markup(cell: str) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from bot.core.resources import DATA
-from bot.core.spelling import LANGUAGES
+from bot.core.spelling import LANGUAGES, spell
 from bot.features.words.reading import headings
 from bot.features.words.reading.cells import as_word, is_plainly_a_word
 from bot.features.words.reading.headings import is_among
-from bot.features.words.reading.tables import Layout, Table
+from bot.features.words.reading.ways import Layout, Table
 
 _ROWS_ABOVE_HEADING = 5
 _SAMPLE = 300
@@ -44,15 +45,21 @@ def lift_heading(table: Table) -> None:
 
 
 def lift_sections(table: Table) -> None:
-    """Among lower-case words that have clues, a capitalised line without one is a title."""
-    wide = [row for row in table.rows[:_SAMPLE] if len(filled(row)) > 1]
-    if sum(row[0].strip()[:1].islower() for row in wide) >= 0.5 * len(table.rows[:_SAMPLE]):
-        rows, table.rows = table.rows, []
-        for row in rows:
-            if row[0].strip()[:1].isupper() and len(filled(row)) == 1:
-                table.titles.append(row[0])
-            else:
-                table.rows.append(row)
+    """Among lower-case words that have clues, a capitalised line without one may be a title."""
+    rows = table.rows
+    wide = [row for row in rows[:_SAMPLE] if len(filled(row)) > 1]
+    if 2 * sum(row[0].strip()[:1].islower() for row in wide) < len(rows[:_SAMPLE]):
+        return
+    lone = [
+        index
+        for index, (row, below) in enumerate(pairwise(rows))
+        if row[0].strip()[:1].isupper() and len(filled(row)) == 1 < len(filled(below))
+    ]
+    # Else it may as well be a name, such as "Vésuve".
+    is_in_sections = len(lone) > 1 and lone[0] == 0
+    titles = {at for at in lone if is_in_sections or _is_no_name(rows[at][0])}
+    table.titles += [rows[at][0] for at in sorted(titles)]
+    table.rows = [row for at, row in enumerate(rows) if at not in titles]
 
 
 def is_all_words(table: Table) -> bool:
@@ -65,7 +72,7 @@ def is_all_words(table: Table) -> bool:
     cells = [cell for row in rows for cell in row]
     if sum(map(is_plainly_a_word, cells)) < 0.9 * len(cells):
         return False
-    columns = [column for column in _columns(table) if column]
+    columns = [column for column in sampled_columns(table) if column]
     if any(len(set(column)) < 0.8 * len(column) for column in columns):
         return False
     languages = list(map(_language, columns))
@@ -86,7 +93,7 @@ def word_column(table: Table) -> int:
         brevity = sum(1 if " " not in cell.strip() else 0.8 for cell in plain)
         return brevity / len(table.rows[:_SAMPLE]) / (3 if is_aside else 1)
 
-    scores = [promise(*each) for each in enumerate(_columns(table))]
+    scores = [promise(*each) for each in enumerate(sampled_columns(table))]
     return next((at for at, score in enumerate(scores) if score >= 0.75 * max(scores)), 0)
 
 
@@ -94,14 +101,14 @@ def clue_column(table: Table, words: int) -> int | None:
     """One that is headed as such, else the next with text in it, else the one before."""
     texts = [
         index
-        for index, column in enumerate(_columns(table))
+        for index, column in enumerate(sampled_columns(table))
         if index != words
         and 2 * sum(map(_has_text, column)) > len(column)
         and not _is_under(table, index, headings.SOUNDS)
     ]
     named = [
         index
-        for index, column in enumerate(_columns(table))
+        for index, column in enumerate(sampled_columns(table))
         if index != words and column and _is_under(table, index, headings.CLUES)
     ]
     after = [index for index in texts if index > words]
@@ -114,12 +121,24 @@ def filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell.strip()]
 
 
+def _is_no_name(line: str) -> bool:
+    word = spell(as_word(line))
+    singulars = (word, word[:-1], word.removesuffix("ux") + "l")
+    is_common = any(each in _shipped(language) for each in singulars for language in LANGUAGES)
+    return is_common or not is_plainly_a_word(line) or word.split()[0] in ("les", "the")
+
+
 def _is_heading(row: list[str], below: list[list[str]], layout: Layout) -> bool:
     cells = filled(row)
     known = sum(is_among(cell, headings.KNOWN) for cell in cells)
     names_words = any(is_among(cell, headings.WORDS) for cell in cells)
+    is_plain = any(is_among(cell, headings.PLAIN_WORDS) for cell in cells)
+    capitals = sum(filled(each)[0].strip()[:1].isupper() for each in below)
+    stands_out = cells[0].strip()[:1].isupper() and 2 * capitals < len(below)
     if len(cells) == 1:
-        return bool(below) and (names_words or as_word(cells[0]) == "nom")
+        return bool(below) and (is_plain or (stands_out and names_words))
+    if all(is_among(cell, headings.WORDS) for cell in cells):  # such as "réponse;answer"
+        return stands_out
     if layout == Layout.PAIRS:  # "mot : suite de lettres" is an entry like the others
         return names_words and known == len(cells)
     is_even = bool(below) and all(len(each) == len(row) for each in below)
@@ -127,14 +146,16 @@ def _is_heading(row: list[str], below: list[list[str]], layout: Layout) -> bool:
         _has_text(cell) and all(each[index].strip().isdecimal() for each in below)
         for index, cell in enumerate(row)
     )
+    is_terse = all(len(cell.split()) < 3 for cell in cells)
     return (
         (known > 1 and 2 * known > len(cells))
         or above_numbers
-        or (names_words and (known > 1 or (is_even and all(len(c.split()) < 3 for c in cells))))
+        or (names_words and known > 1)
+        or ((is_plain or (names_words and stands_out)) and is_even and is_terse)
     )
 
 
-def _columns(table: Table) -> list[list[str]]:
+def sampled_columns(table: Table) -> list[list[str]]:
     """A sample from all along the table, since a sorted list begins with its oddest words."""
     rows = table.rows[:: max(1, len(table.rows) // _SAMPLE)][:_SAMPLE]
     width = min(_WIDEST, max(map(len, rows), default=0))
@@ -151,7 +172,7 @@ def _has_text(cell: str) -> bool:
 
 def _language(column: list[str]) -> str | None:
     """The shipped dictionary that knows most of it, if one does."""
-    words = list(map(as_word, column))
+    words = [spell(as_word(cell)) for cell in column]
     known = {language: sum(map(_shipped(language).__contains__, words)) for language in LANGUAGES}
     best = max(known, key=known.__getitem__)
     return best if 2 * known[best] >= len(words) else None

@@ -7,7 +7,9 @@ from typing import Any
 from bot.core.refusal import Refusal
 from bot.features.words.reading.headings import CLUES, WORDS, is_among
 
-_LIST_IN_CODE = re.compile(r"""(?:\A\s*|= ?)\[\s*["']""")
+_LIST_IN_CODE = re.compile(
+    r"""(?:\A\s*|^[\w. ]+(?:: ?[\w\[\]]+ ?)?= ?)(?=\[\s*["'])""", re.MULTILINE
+)
 _STRING = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'""")
 _SAMPLE = 500
 
@@ -20,7 +22,7 @@ def read_data(text: str) -> tuple[list[str], list[list[str]]] | None:
     except RecursionError as error:
         raise Refusal("words-not-a-list") from error
     if start := _LIST_IN_CODE.search(text, 0, 2000):
-        body = text[start.start() :].partition("]")[0]
+        body = text[start.end() :].partition("]")[0]
         return [], [["".join(string).replace("\\", "")] for string in _STRING.findall(body)]
     return None
 

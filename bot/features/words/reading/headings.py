@@ -9,10 +9,11 @@ def _each(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-WORDS = _each(
-    "mot word terme term vocabulaire vocabulary vocab lemme lemma ortho headword expression wort"
-    " palabra parola front recto solution reponse answer"
+# Above a column, these are hardly ever an entry. The others often are.
+PLAIN_WORDS = _each(
+    "mot word terme term vocabulaire vocabulary vocab lemme lemma headword wort palabra"
 )
+WORDS = PLAIN_WORDS | _each("ortho expression parola front recto solution reponse answer")
 CLUES = _each(
     "indice clue hint definition def meaning sens signification description explication traduction"
     " translation back verso question devinette gloss"

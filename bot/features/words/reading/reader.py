@@ -1,19 +1,29 @@
 """From typed text and files to words with their clues, and an account of how they were read."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 
 from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
-from bot.core.spelling import MIN_LETTERS, is_word, letters
-from bot.features.words.reading import columns
-from bot.features.words.reading.cells import MAX_CLUE, as_clue, as_word, meaning_in
-from bot.features.words.reading.tables import Layout, Table, split
+from bot.core.spelling import MIN_LIST_LETTERS, is_word, letters, spell, why_no_word
+from bot.core.wording import Wording
+from bot.features.words.reading import cells, columns
+from bot.features.words.reading.cells import MAX_CLUE
+from bot.features.words.reading.tables import split
+from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Table, Way
+from bot.features.words.reading.workbooks import is_workbook, sheets_of
 
 MAX_WORDS = 100_000
 MAX_BYTES = 4 << 20
-EVERY_COLUMN = 0
 _MAX_REFUSED_KEPT = 5_000
+_SAMPLE_ROWS = 100
+
+
+class Source(NamedTuple):
+    name: str | None  # of a file
+    content: bytes | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +31,7 @@ class Account:
     """How one text was read. Columns count from 1."""
 
     source: str | None
+    sheet: str | None
     layout: Layout
     skipped: list[str]  # titles, comments and the heading
     words_column: int | None = None
@@ -30,79 +41,155 @@ class Account:
 
 @dataclass(slots=True)
 class Reading:
+    lengths: range  # that a word may have, in letters
     clues: dict[str, str] = field(default_factory=dict)  # by spelled word
+    capitals: dict[str, str] = field(default_factory=dict)  # each word that has some, as written
     accounts: list[Account] = field(default_factory=list)
     refused: dict[str, str] = field(default_factory=dict)  # some of them, with a message's key
     refusals: int = 0
-    repeats: int = 0
+    repeated: list[str] = field(default_factory=list)
     shortened: int = 0  # clues
     phrases: int = 0  # lines of several words that were each taken for one entry
 
+    def written(self, word: str) -> str:
+        return self.capitals.get(word, word)
+
 
 def read_words(
-    typed: str, files: Iterable[tuple[str, bytes]], longest: int, column: int | None = None
+    sources: Sequence[Source], longest: int, way: Way, shortest: int = MIN_LIST_LETTERS
 ) -> Reading:
-    reading = Reading()
-    texts: list[tuple[str | None, str]] = [(None, typed)] if typed.strip() else []
-    for source, text in [*texts, *((name, read_text(data)) for name, data in files)]:
-        table = split(text, by_spaces=column == EVERY_COLUMN)
-        table.rows = [row for row in table.rows if columns.filled(row)]
-        if source or len(table.rows) > 1:
-            columns.lift_heading(table)
-            columns.lift_sections(table)
-        for cell, clue in _entries(table, source, column, reading):
-            _take(cell, clue, longest, reading, is_line=table.layout == Layout.LINES)
+    reading = Reading(range(shortest, longest + 1))
+    for source in sources:
+        try:
+            read_table(table_of(source, way), source, way, reading)
+        except Refusal as refusal:
+            if not source.name or len(sources) == 1:
+                raise
+            why = partial(Wording.refusal, refusal=refusal)
+            raise Refusal("words-in-file", quote=source.name, why=why) from refusal
     if not reading.clues and not reading.refusals:
         raise Refusal("words-none")
     return reading
 
 
+def table_of(source: Source, way: Way) -> Table:
+    name, content = source
+    if isinstance(content, str):
+        return split(content, way)
+    if not is_workbook(name or ""):
+        return split(read_text(content, way.encoding), way)
+    tables = (_sheet(*each, way) for each in sheets_of(content) if way.sheet in (None, each[0]))
+    first = Table(Layout.LINES, [])
+    for table in tables:
+        if _holds_words(table):
+            return table
+        first = first if first.rows else table
+    return first
+
+
+def read_table(table: Table, source: Source, way: Way, reading: Reading) -> None:
+    table.rows = [row for row in table.rows if columns.filled(row)]
+    _lift_heading(table, source, way)
+    for cell, clue in _entries(table, source.name, way, reading):
+        _take(cell, clue, table, reading)
+
+
+def _sheet(name: str, rows: list[list[str]], way: Way) -> Table:
+    rows = [row for row in rows if columns.filled(row)]
+    if all(len(columns.filled(row)) == 1 for row in rows) and len(rows) > 1:
+        # One column may still hold "word : clue".
+        table = split("\n".join(" ".join(" ".join(row).split()) for row in rows), way)
+    else:
+        table = Table(Layout.CELLS, rows)
+    table.sheet = name
+    return table
+
+
+def _holds_words(table: Table) -> bool:
+    """Unlike a cover sheet, or one of marks."""
+    sample = table.rows[:_SAMPLE_ROWS]
+    with_word = sum(any(map(cells.is_plainly_a_word, row)) for row in sample)
+    return with_word > 1 and 2 * with_word > len(sample)
+
+
+def _lift_heading(table: Table, source: Source, way: Way) -> None:
+    if way.has_heading is False or (table.is_declared and not way.has_heading):
+        return
+    if source.name or len(table.rows) > 1:
+        columns.lift_heading(table)
+        columns.lift_sections(table)
+    if way.has_heading and not table.heading and table.rows:
+        table.heading = table.rows.pop(0)
+
+
 def _entries(
-    table: Table, source: str | None, column: int | None, reading: Reading
+    table: Table, source: str | None, way: Way, reading: Reading
 ) -> Iterator[tuple[str, str]]:
-    skipped = [*table.titles, *columns.filled(table.heading)]
+    account = Account(
+        source, table.sheet, table.layout, [*table.titles, *columns.filled(table.heading)]
+    )
     width = max((len(row) for row in table.rows), default=0)
-    if column and column > width > 0:
-        raise Refusal("words-no-such-column", column=column, columns=width)
+    if way.words and way.words > width > 0:
+        raise Refusal("words-no-such-column", column=way.words, columns=width)
     is_flat = all(len(columns.filled(row)) == 1 for row in table.rows) and len(table.heading) < 2
+    is_guessed = way.words is None and not table.is_declared
     if (
-        column == EVERY_COLUMN
+        way.words == EVERY_COLUMN
         or not width
-        or (not column and (is_flat or columns.is_all_words(table)))
+        or (is_guessed and (is_flat or columns.is_all_words(table)))
     ):
-        is_lines = is_flat and table.layout != Layout.SPACES
-        table.layout = Layout.LINES if is_lines else table.layout
-        reading.accounts.append(Account(source, table.layout, skipped))
+        if is_flat and table.layout != Layout.SPACES:
+            table.layout = Layout.LINES
+        reading.accounts.append(replace(account, layout=table.layout))
         yield from ((cell, "") for row in table.rows for cell in columns.filled(row))
         return
-    words = column - 1 if column else columns.word_column(table)
-    clues = columns.clue_column(table, words)
-    used = max(max(at for at, cell in enumerate(row) if cell.strip()) for row in table.rows) + 1
-    others = max(0, used - 1 - (clues is not None))
-    clues_column = None if clues is None else clues + 1
-    reading.accounts.append(Account(source, table.layout, skipped, words + 1, clues_column, others))
+    words, clues = _columns_of(table, way)
+    used = {at for row in table.rows for at, cell in enumerate(row) if cell.strip()}
+    reading.accounts.append(
+        replace(
+            account,
+            words_column=words + 1,
+            clues_column=None if clues is None else clues + 1,
+            other_columns=len(used - {words, clues}),
+        )
+    )
     for row in table.rows:
         cell, clue = (row[at] if at is not None and at < len(row) else "" for at in (words, clues))
         if cell.strip():
-            yield cell, clue
+            yield cells.first_synonym(cell), clue
         else:
             _refuse(" ".join(columns.filled(row)), "word-missing", reading)
 
 
-def _take(cell: str, clue: str, longest: int, reading: Reading, *, is_line: bool) -> None:
-    word = as_word(cell)
+def _columns_of(table: Table, way: Way) -> tuple[int, int | None]:
+    """Those of the words and of their clues, from 0."""
+    is_in_order = table.is_declared or way.separator is not None
+    words = way.words - 1 if way.words else 0 if is_in_order else columns.word_column(table)
+    if way.clues is not None:
+        return words, way.clues - 1 if way.clues else None
+    if table.is_declared and not words:
+        return words, 1
+    return words, columns.clue_column(table, words)
+
+
+def _take(cell: str, clue: str, table: Table, reading: Reading) -> None:
+    written = cells.as_word(cell)
+    word = spell(written)
     if not is_word(word):
-        _refuse(cell, "word-not-letters", reading)
-    elif not MIN_LETTERS <= len(letters(word)) <= longest:
+        _refuse(cell, why_no_word(word), reading)
+    elif len(letters(word)) not in reading.lengths:
         _refuse(cell, "word-length", reading)
     elif word in reading.clues:
-        reading.repeats += 1
+        reading.repeated.append(written)
     else:
-        clue = clue or (meaning_in(cell) if ")" in cell else "")
-        if len(clue := as_clue(clue) if clue else "") > MAX_CLUE:
+        clue = clue or (cells.meaning_in(cell) if ")" in cell else "")
+        clue = cells.as_clue(clue, is_plain=table.is_declared) if clue else ""
+        if len(clue) > MAX_CLUE:
             clue, reading.shortened = clue[: MAX_CLUE - 1] + "…", reading.shortened + 1
         reading.clues[word] = clue
-        reading.phrases += is_line and " " in word
+        if written != word:
+            reading.capitals[word] = written
+        reading.phrases += table.layout == Layout.LINES and " " in word
         if len(reading.clues) > MAX_WORDS:
             raise Refusal("words-too-many", most=MAX_WORDS)
 

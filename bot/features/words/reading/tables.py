@@ -1,12 +1,11 @@
 """From a list's text to rows of cells, with one separator for the whole of it."""
 
-import csv
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
 
 from bot.features.words.reading.data import read_data
+from bot.features.words.reading.declared import cells_of, read_declared
+from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Separator, Table, Way
 
 _SAMPLE = 500
 _GLOSSARY = r" [-–—/] |(?<=\w)[-–—] | ?(?:=>|->|:+|[=→]|[/#~^%$&]{2,}) ?"
@@ -21,54 +20,70 @@ _NUMBERING = re.compile(r"^ *(?:[0-9]+ ?[-.)/:°]+ *|[-–•*+] +(?:\[[ x]\] )?
 _BARE_NUMBER = re.compile(r"^ *[0-9]+ +(?=[^\W\d])")
 _LAST_NUMBER = re.compile(r" +[0-9][0-9.]*$")
 _QUOTED = re.compile(r'"[^"]*"')
+_QUOTED_CELL = re.compile(r'(?<![^\n;,\t|])"(?:[^"]|"")*+"(?![^\n;,\t|])')
 _TOKEN = re.compile(r""""([^"]*)"|[“„]([^”“]*)[”“]|«([^»]*)»|‘([^‘]*?)’(?!\w)|(\S+)""")
 _LONGEST_PHRASE = 4  # words
 
 
-class Layout(StrEnum):
-    LINES = auto()  # one entry on each
-    SPACES = auto()
-    CELLS = auto()  # a table, or a list that runs on between separators
-    PAIRS = auto()  # a word, then what is said of it
-
-
-@dataclass(slots=True)
-class Table:
-    layout: Layout
-    rows: list[list[str]]
-    titles: list[str] = field(default_factory=list)
-    heading: list[str] = field(default_factory=list)
-
-
-def split(text: str, *, by_spaces: bool = False) -> Table:
+def split(text: str, way: Way) -> Table:
+    text = text.replace("\ufeff", "")
+    if way.separator is not None:
+        return _split_at(text, way.separator)
+    if declared := read_declared(text):
+        return declared
     if found := read_data(text):
         keys, rows = found
         is_wide = any(len(row) > 1 for row in rows)
         return Table(Layout.PAIRS if is_wide else Layout.LINES, rows, heading=keys)
-    lines = text.replace("\ufeff", "").splitlines()
-    if "|" in text and any(map(_MARKDOWN_RULE.fullmatch, lines[:_SAMPLE])):
-        return _markdown_tables(lines)
-    lines = _unfolded([line for line in lines if not _NOT_DATA.match(line)])
-    titles = [line for line in lines if _COMMENT.match(line)]
-    lines = _unnumbered([line for line in lines if not _COMMENT.match(line)])
+    if "|" in text and any(map(_MARKDOWN_RULE.fullmatch, text.split("\n", _SAMPLE)[:_SAMPLE])):
+        return _markdown_tables(text.splitlines())
+    lines, comments = _lines(text)
+    lines = _unnumbered(_unfolded(lines))
     separator = _separator(lines[:_SAMPLE])
     if separator is None:
-        crowded = sum(len(line.split()) > _LONGEST_PHRASE for line in lines[:_SAMPLE])
-        has_quotes = sum(
-            len(_TOKEN.findall(line)) > 1 and bool(re.search('["“«]', line))
-            for line in lines[:_SAMPLE]
-        )
-        if by_spaces or len(lines) == 1 or 2 * max(crowded, has_quotes) > len(lines[:_SAMPLE]):
+        if way.words == EVERY_COLUMN or _is_words_in_a_row(lines[:_SAMPLE]):
             rows = [["".join(token)] for line in lines for token in _TOKEN.findall(line)]
-            return Table(Layout.SPACES, rows, titles)
-        return Table(Layout.LINES, [[line] for line in lines], titles)
+            return Table(Layout.SPACES, rows, comments)
+        return Table(Layout.LINES, [[line] for line in lines], comments)
     if separator in (_GLOSSARY, _ALIGNED):
-        return Table(
-            Layout.PAIRS, [re.split(separator, line, maxsplit=1) for line in lines], titles
-        )
+        rows = [re.split(separator, line, maxsplit=1) for line in lines]
+        return Table(Layout.PAIRS, rows, comments)
     if separator == "|":
         lines = [line.strip().strip("|") for line in lines]
-    return Table(Layout.CELLS, _cells(lines, separator), titles)
+    return Table(Layout.CELLS, cells_of(lines, separator), comments)
+
+
+def _lines(text: str) -> tuple[list[str], list[str]]:
+    """Those with data, and the comments. A quoted cell stays on one line, whatever it holds."""
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    lines = [line for line in text.splitlines() if not _NOT_DATA.match(line)]
+    comments = [line for line in lines if _COMMENT.match(line)]
+    return [line for line in lines if not _COMMENT.match(line)], comments
+
+
+def _split_at(text: str, separator: Separator) -> Table:
+    """At the separator that the list's owner has picked."""
+    lines, comments = _lines(text)
+    lines = _unnumbered(lines)
+    match separator:
+        case Separator.NONE:
+            return Table(Layout.LINES, [[line] for line in lines], comments)
+        case Separator.NEXT_LINE:
+            rows = [lines[at : at + 2] for at in range(0, len(lines), 2)]
+        case Separator.TAB | Separator.SEMICOLON | Separator.PIPE:
+            rows = cells_of(lines, separator)
+        case Separator.DASH:  # one with spaces, if the line has it, since a word may hold another
+            dashes = (" [-–—] " if re.search(" [-–—] ", line) else "[-–—]+" for line in lines)
+            rows = [re.split(*each, maxsplit=1) for each in zip(dashes, lines, strict=True)]
+        case _:
+            rows = [line.strip().split(separator, 1) for line in lines]
+    return Table(Layout.PAIRS, rows, comments)
+
+
+def _is_words_in_a_row(lines: Sequence[str]) -> bool:
+    crowded = sum(len(line.split()) > _LONGEST_PHRASE for line in lines)
+    quoted = sum(len(_TOKEN.findall(line)) > 1 and bool(re.search('["“«]', line)) for line in lines)
+    return len(lines) == 1 or 2 * max(crowded, quoted) > len(lines)
 
 
 def _markdown_tables(lines: list[str]) -> Table:
@@ -92,10 +107,14 @@ def _unfolded(lines: list[str]) -> list[str]:
     """A slash option has one line only, so its entries stand side by side."""
     if len(lines) != 1:
         return lines
-    for between, within in ((";", _GLOSSARY), (",", _GLOSSARY), (r"\|", _GLOSSARY), (";", ",")):
-        parts = [part for part in re.split(between, lines[0]) if part.strip()]
-        if len(parts) > 1 and all(len(re.findall(within, part)) == 1 for part in parts):
+    # A clue may hold commas too, so an entry starts only where a word has its own mark.
+    for between in (";", r"\|", ","):
+        parts = re.split(f"{between}(?=[^{between}]*(?:{_GLOSSARY}))", lines[0].rstrip(" ;|,"))
+        if len(parts) > 1 and re.search(_GLOSSARY, parts[0]):
             return parts
+    parts = [part for part in lines[0].split(";") if part.strip()]
+    if len(parts) > 1 and all(part.count(",") == 1 for part in parts):
+        return parts
     parts = re.split(" [-–—/] ", lines[0])
     return parts if len(parts) > 2 and not re.search("[:=,;]", lines[0]) else lines
 
@@ -136,11 +155,3 @@ def _separator(lines: Sequence[str]) -> str | None:
     if _GLOSSARY in common and common[0] != "\t" and mean_place(_GLOSSARY) < mean_place(common[0]):
         return _GLOSSARY
     return common[0]
-
-
-def _cells(lines: list[str], separator: str) -> list[list[str]]:
-    ended = [line + "\n" for line in lines]
-    try:
-        return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:  # a stray quote must not swallow the lines below it
-        return [line.split(separator) for line in lines]

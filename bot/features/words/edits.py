@@ -1,0 +1,163 @@
+"""What an edit does to a list. It is worked out in a worker, since a list may be long."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Self
+
+from bot.core.banned import BannedWords
+from bot.core.spelling import MIN_LETTERS, fold, in_dictionary_order, letters, spell
+from bot.features.words.reading.cells import as_word
+from bot.features.words.reading.reader import Reading, Source, read_words
+from bot.features.words.reading.ways import Layout, Way
+
+_ROWS_A_BATCH = 500
+_NAMED = 60  # words of each kind, which is more than a reply can show
+_LONGEST_PHRASE = 8  # words
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """What a manager gave."""
+
+    sources: Sequence[Source]
+    longest: int
+    way: Way
+    banned: BannedWords
+
+    def read(self) -> Reading:
+        return read_words(self.sources, self.longest, self.way)
+
+    def check(self) -> None:
+        self.read()
+
+    def read_as_bans(self) -> Reading:
+        return read_words(self.sources, self.longest, self.way, MIN_LETTERS)
+
+
+@dataclass(frozen=True, slots=True)
+class Some:
+    """A number of words, and the first of them."""
+
+    count: int = 0
+    first: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, words: Collection[str]) -> Self:
+        return cls(len(words), list(islice(words, _NAMED)))
+
+
+@dataclass(slots=True)
+class Edit:
+    reading: Reading
+    done: Some
+    unchanged: Some
+    updated: Some = field(default_factory=Some)
+    ambiguous: Some = field(default_factory=Some)
+    repeated: Some = field(default_factory=Some)
+    banned: int = 0  # of the words added
+    first_entries: Sequence[tuple[str, str]] = ()  # as written, with their clues
+    # Batches of rows for the database, each as one string of JSON, which crosses a pipe fastest.
+    new_rows: Sequence[str] = ()
+    updated_rows: Sequence[str] = ()
+    removed_rows: Sequence[str] = ()
+
+
+class _Stored:
+    """A list as the database holds it."""
+
+    def __init__(self, pages: Iterable[str]) -> None:
+        rows = (row for page in pages for row in json.loads(page))
+        self.entries = {word: (clue, written) for word, clue, written in rows}
+        self._by_folded = defaultdict(list)
+        for word in self.entries:
+            self._by_folded[fold(word)].append(word)
+
+    def meant_by(self, word: str, given: Collection[str]) -> list[str]:
+        """Its exact spelling. Failing that, `ecole` may mean `école`, unless that was given too."""
+        if word in self.entries:
+            return [word]
+        return [twin for twin in self._by_folded.get(word, ()) if twin not in given]
+
+    def written(self, word: str) -> str:
+        return self.entries[word][1] or word
+
+
+def addition(submission: Submission, pages: Sequence[str]) -> Edit:
+    reading, stored = submission.read(), _Stored(pages)
+    new, updates, unchanged, ambiguous, entries = [], [], [], [], []
+    for word, clue in reading.clues.items():
+        capitals = reading.capitals.get(word, "")
+        match stored.meant_by(word, reading.clues):
+            case []:
+                new.append((word, fold(word), len(letters(word)), clue, capitals))
+                entries.append((capitals or word, clue))
+            case [twin]:
+                old = old_clue, old_capitals = stored.entries[twin]
+                entry = clue or old_clue, old_capitals or (capitals if twin == word else "")
+                if entry == old:
+                    unchanged.append(stored.written(twin))
+                else:
+                    updates.append((twin, *entry))
+                entries.append((entry[1] or twin, entry[0]))
+            case _:
+                ambiguous.append(word)
+    return Edit(
+        _emptied(reading),
+        done=Some(len(new)),
+        unchanged=Some.of(unchanged),
+        updated=Some.of([capitals or word for word, _, capitals in updates]),
+        ambiguous=Some.of(ambiguous),
+        repeated=Some.of(reading.repeated),
+        banned=sum(submission.banned.found_in(word) for word, *_ in new),
+        first_entries=entries[:3],
+        new_rows=_batches(sorted(new)),
+        updated_rows=_batches(updates),
+    )
+
+
+def removal(submission: Submission, pages: Sequence[str]) -> Edit:
+    stored = _Stored(pages)
+    reading = submission.read()
+    given = _typed_phrases(submission, reading, stored) or reading.clues
+    meant = {word: stored.meant_by(word, given) for word in given}
+    removed = sorted(
+        (twins[0] for twins in meant.values() if len(twins) == 1), key=in_dictionary_order
+    )
+    return Edit(
+        _emptied(reading),
+        done=Some.of(list(map(stored.written, removed))),
+        unchanged=Some.of([word for word, twins in meant.items() if not twins]),
+        ambiguous=Some.of([word for word, twins in meant.items() if len(twins) > 1]),
+        removed_rows=_batches([(word,) for word in removed]),
+    )
+
+
+def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) -> Mapping[str, None]:
+    """A typed line's words, where the longest run that is an entry of the list counts as one."""
+    text = submission.sources[0].content
+    is_one_line = len(submission.sources) == 1 and reading.accounts[0].layout == Layout.SPACES
+    if not (is_one_line and isinstance(text, str)) or any(mark in text for mark in '"“«'):
+        return {}
+    words, found = [spell(as_word(word)) for word in text.split()], dict[str, None]()
+    while words:
+        runs = (" ".join(words[:count]) for count in range(min(len(words), _LONGEST_PHRASE), 1, -1))
+        if phrase := next((run for run in runs if stored.meant_by(run, ())), None):
+            found[phrase] = None
+            for word in phrase.split():  # such as the "à" of "sac à dos"
+                reading.refusals -= reading.refused.pop(word, None) is not None
+        elif words[0] in reading.clues:
+            found[words[0]] = None
+        del words[: len(phrase.split()) if phrase else 1]
+    return found
+
+
+def _emptied(reading: Reading) -> Reading:
+    """Without its words, which the bot's own process has no need to unpack."""
+    return replace(reading, clues={}, capitals={}, repeated=[])
+
+
+def _batches(rows: Sequence[Sequence[object]]) -> list[str]:
+    return [json.dumps(rows[at : at + _ROWS_A_BATCH]) for at in range(0, len(rows), _ROWS_A_BATCH)]

@@ -1,0 +1,50 @@
+"""What managers have just sent, so that it can be shown privately or read again.
+
+It is in memory only, for a few minutes.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.features.words.edits import Submission
+from bot.features.words.history import UNDO_MINUTES, Version
+from bot.features.words.reading.ways import Way
+
+_MAX_BYTES = 32 << 20  # for all servers together. Past that, the oldest go early
+
+
+@dataclass(slots=True)
+class Sent:
+    server_id: int
+    list_name: str
+    submission: Submission
+    version: Version | None  # that it made, unless that has been undone
+    details: Reply
+    ways_offered: Sequence[Way] = ()
+
+    @property
+    def size(self) -> int:
+        return sum(len(source.content) for source in self.submission.sources)
+
+
+class Recent:
+    def __init__(self) -> None:
+        self._sent: dict[int, Sent] = {}  # by the id of its request, the oldest first
+
+    def keep(self, id: int, sent: Sent) -> None:
+        self._sent[id] = sent
+        asyncio.get_running_loop().call_later(60 * UNDO_MINUTES, self.drop, id)
+        while sum(each.size for each in self._sent.values()) > _MAX_BYTES:
+            self.drop(next(iter(self._sent)))
+
+    def drop(self, id: int) -> None:
+        self._sent.pop(id, None)
+
+    def require(self, server_id: int, id: int) -> Sent:
+        sent = self._sent.get(id)
+        if not sent or sent.server_id != server_id:
+            raise Refusal("words-source-gone", minutes=UNDO_MINUTES)
+        return sent

@@ -1,0 +1,110 @@
+"""Which words of a list have come up: in a server's channels, and in each member's practice."""
+
+from collections.abc import AsyncGenerator
+from typing import NamedTuple
+
+from bot.store.database import Database, Transaction
+
+CHANNELS = 0  # the member that a server's shared draws are stored under
+_ROWS_A_PAGE = 50
+
+
+class Listed(NamedTuple):
+    word: str
+    clue: str
+    written: str
+
+
+class Practised(NamedTuple):
+    entry: Listed
+    tries: int
+    is_learnt: bool
+
+
+async def last_position(db: Database, list_id: int) -> int:
+    query = "SELECT coalesce(max(position), 0) FROM list_words WHERE list_id = ?"
+    return int((await db.read(query, (list_id,)))[0][0])
+
+
+async def unseen(
+    db: Database, list_id: int, member_id: int, longest: int, start: int
+) -> AsyncGenerator[Listed, None]:
+    """The words that have not come up, from a position on and round to it."""
+    table = "list_draws" if member_id == CHANNELS else "list_practice"
+    for after, end in ((start, 1 << 62), (0, start)):
+        while rows := await db.read(
+            "SELECT position, word, clue, written FROM list_words AS listed WHERE list_id = ?"
+            " AND position > ? AND position <= ? AND letters <= ? AND NOT EXISTS (SELECT 1 FROM"
+            f" {table} WHERE (list_id, member_id, word) = (listed.list_id, ?, listed.word))"
+            " ORDER BY position LIMIT ?",
+            (list_id, after, end, longest, member_id, _ROWS_A_PAGE),
+        ):
+            for _, *entry in rows:
+                yield Listed(*entry)
+            after = rows[-1][0]
+
+
+async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[tuple[Listed, int]]:
+    """The words that came up in a channel longest ago, each with its lap."""
+    rows = await db.read(
+        "SELECT word, clue, written, lap"
+        " FROM list_draws CROSS JOIN list_words USING (list_id, word)"
+        " WHERE list_id = ? AND member_id = ? AND letters <= ? ORDER BY lap, recency LIMIT ?",
+        (list_id, CHANNELS, longest, count),
+    )
+    return [(Listed(*entry), lap) for *entry, lap in rows]
+
+
+async def mark_drawn(db: Database, list_id: int, word: str, lap: int) -> None:
+    """A word that was added or let back in joins the lap that is under way."""
+    await db.write(
+        "INSERT OR REPLACE INTO list_draws (list_id, member_id, word, lap)"
+        " SELECT :list, :member, :word, max(:lap, coalesce(max(lap), 0))"
+        " FROM list_draws WHERE list_id = :list AND member_id = :member",
+        {"list": list_id, "member": CHANNELS, "word": word, "lap": lap},
+    )
+
+
+async def practised(db: Database, list_id: int, member_id: int, longest: int) -> list[Practised]:
+    """From the one that came up longest ago."""
+    rows = await db.read(
+        "SELECT word, clue, written, tries, is_learnt"
+        " FROM list_practice CROSS JOIN list_words USING (list_id, word)"
+        " WHERE list_id = ? AND member_id = ? AND letters <= ? ORDER BY recency",
+        (list_id, member_id, longest),
+    )
+    return [Practised(Listed(*entry), tries, bool(is_learnt)) for *entry, tries, is_learnt in rows]
+
+
+async def mark_practised(db: Database, list_id: int, member_id: int, word: str, tries: int) -> None:
+    await db.write(
+        "INSERT OR REPLACE INTO list_practice (list_id, member_id, word, tries, is_learnt)"
+        " VALUES (?, ?, ?, ?, 0)",
+        (list_id, member_id, word, tries),
+    )
+
+
+async def mark_learnt(transaction: Transaction, list_id: int, member_id: int, word: str) -> None:
+    await transaction.write(
+        "INSERT INTO list_practice (list_id, member_id, word, tries, is_learnt)"
+        " VALUES (?, ?, ?, 1, 1)"
+        " ON CONFLICT (list_id, member_id, word) DO UPDATE SET is_learnt = 1",
+        (list_id, member_id, word),
+    )
+
+
+async def still_to_learn(
+    transaction: Transaction, list_id: int, member_id: int, longest: int, count: int
+) -> list[str]:
+    rows = await transaction.read(
+        "SELECT word FROM list_words AS listed WHERE list_id = ? AND letters <= ? AND NOT EXISTS"
+        " (SELECT 1 FROM list_practice WHERE (list_id, member_id, word, is_learnt)"
+        " = (listed.list_id, ?, listed.word, 1)) LIMIT ?",
+        (list_id, longest, member_id, count),
+    )
+    return [word for (word,) in rows]
+
+
+async def start_over(db: Database, list_id: int, member_id: int) -> None:
+    query = "DELETE FROM list_practice WHERE list_id = ? AND member_id = ?"
+    await db.write(query, (list_id, member_id))

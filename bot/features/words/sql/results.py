@@ -1,0 +1,86 @@
+"""How a list's rounds went: by word, by member, and by both."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.round import Player
+from bot.store.database import Database, Transaction
+
+
+class Attempt(NamedTuple):
+    """One member's part in one round."""
+
+    player: Player
+    has_found: bool
+    misses: int
+    hints: int
+
+
+class Results(NamedTuple):
+    """Each is a JSON array of rows, to be unpacked in a worker."""
+
+    by_word: str  # the word, then its rounds, finds and misses
+    by_member: str  # an id and a name, the same three, and whether they have finished
+    by_both: str  # an id, a word, whether it was practice, four counts and the latest time
+
+
+async def add_round(
+    transaction: Transaction, list_id: int, word: str, is_found: bool, misses: int
+) -> None:
+    await transaction.write(
+        "INSERT INTO list_word_results (list_id, word, played, found, misses)"
+        " VALUES (?, ?, 1, ?, ?) ON CONFLICT (list_id, word) DO UPDATE SET"
+        " played = played + 1, found = found + excluded.found, misses = misses + excluded.misses",
+        (list_id, word, is_found, misses),
+    )
+
+
+async def add_attempts(
+    transaction: Transaction,
+    list_id: int,
+    word: str,
+    attempts: Sequence[Attempt],
+    *,
+    is_practice: bool,
+    now: float,
+) -> None:
+    """A member's total of misses includes their hints, each of which costs a try."""
+    sums = "found = found + excluded.found, misses = misses + excluded.misses"
+    await transaction.write_each(
+        "INSERT INTO list_member_results (list_id, member_id, name, played, found, misses)"
+        " VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (list_id, member_id)"
+        f" DO UPDATE SET name = excluded.name, played = played + 1, {sums}",
+        [(list_id, a.player.id, a.player.name, a.has_found, a.misses + a.hints) for a in attempts],
+    )
+    await transaction.write_each(
+        "INSERT INTO list_tries"
+        " (list_id, member_id, word, is_practice, tries, found, misses, hints, last_at)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (list_id, member_id, word, is_practice)"
+        f" DO UPDATE SET tries = tries + 1, {sums}, hints = hints + excluded.hints,"
+        " last_at = excluded.last_at",
+        [(list_id, player.id, word, is_practice, *counts, now) for player, *counts in attempts],
+    )
+
+
+async def mark_finished(transaction: Transaction, list_id: int, member_id: int) -> None:
+    query = "UPDATE list_member_results SET has_finished = 1 WHERE list_id = ? AND member_id = ?"
+    await transaction.write(query, (list_id, member_id))
+
+
+async def results(db: Database, list_id: int) -> Results:
+    async def rows(fields: str, table: str) -> str:
+        query = f"SELECT json_group_array(json_array({fields})) FROM {table} WHERE list_id = ?"
+        return str((await db.read(query, (list_id,)))[0][0])
+
+    word, listed = (
+        "coalesce(nullif(written, ''), word)",
+        "LEFT JOIN list_words USING (list_id, word)",
+    )
+    return Results(
+        await rows(f"{word}, played, found, misses", f"list_word_results {listed}"),
+        await rows("member_id, name, played, found, misses, has_finished", "list_member_results"),
+        await rows(
+            f"member_id, {word}, is_practice, tries, found, misses, hints, last_at",
+            f"list_tries {listed}",
+        ),
+    )
