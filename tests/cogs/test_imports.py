@@ -6,7 +6,7 @@ from random import Random
 import openpyxl
 import pytest
 
-from tests.club import buttons_of, private_text
+from tests.club import buttons_of, private_files, private_text
 
 TOO_LATE = "Je ne peux plus revenir"
 SHEET = "école;on y apprend\nforêt;beaucoup d’arbres\ngâteau;dessert\nélève;il apprend"
