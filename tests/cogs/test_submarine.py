@@ -196,6 +196,39 @@ class TestWithTheLibrary:
         assert "trop bas" in await club.say("!sub verifier 5")
         assert len(answers(await club.say("!sub 2019 jour 1"))) == 2
 
+    async def test_a_check_outlasts_a_missing_file_a_broken_one_and_an_older_question(self, club):
+        await club.say("!sub verifier 5")
+        cut = [("input", made_up(2021, 25)[:-9].encode())]
+        assert "grille est coupée" in await club.say("!sub", files=cut)
+        assert "trop bas" in await club.say("!sub", files=as_file(2021, 25))
+        await club.say("!sub", files=[("a", b"1x1x1\n2x2x2\n")])
+        question = club.board
+        await club.say("!sub verifier 35")
+        await club.click("2015, jour 2", on=question)
+        assert "juste" in club.text and answers(club.text) == []
+
+    async def test_a_year_alone_names_the_latest_input_and_is_no_input_itself(self, club):
+        await club.say("!sub", files=[("a", b"361527")])
+        reply = await club.say("!sub 2017")
+        assert "2017, jour 3" in reply and answers(reply)[0] == "326"
+
+    async def test_a_line_that_lacks_only_its_end_is_doubted(self, club):
+        whole = made_up(2021, 6)
+        assert "⚠️" not in await club.say("!sub", files=[("a", whole.encode())])
+        assert "⚠️ 579 octets" in await club.say("!sub", files=[("a", whole[:579].encode())])
+
+    async def test_a_day_alone_that_may_be_one_off_is_doubted(self, club):
+        assert "⚠️ Les entrées de **2016, jour 5**" in await club.say("!sub jour 4 ojvtpuvg")
+
+    async def test_a_number_with_a_space_in_it_is_not_called_too_low(self, club):
+        reply = await club.say("!sub verifier 20 020", files=INPUT)
+        assert "sans espace" in reply and "trop bas" not in reply
+
+    @pytest.mark.parametrize("text", ["target area: x=10..20, y=-9..-3", "jour 7 1,2,3,10"])
+    async def test_a_hand_made_input_of_the_submarines_year_is_answered(self, club, text):
+        reply = await club.say(f"!sub {text}")
+        assert "2021" in reply and "⚠️" in reply and len(answers(reply)) == 2
+
     async def test_the_help_and_the_refusals_name_what_this_installation_solves(self, club):
         last = last_solved()
         assert f"à {last.year}, jour {last.day}." in await club.say("!aide sub")

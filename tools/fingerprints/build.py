@@ -22,9 +22,12 @@ def fingerprint(texts: Sequence[str]) -> Fingerprint:
     line_counts, endings = {len(s.rows) for s in samples}, {s.ending for s in samples}
     is_grid = all(sample.is_rectangle for sample in samples)
     is_rule = len(samples) >= _AGREEING
+    sizes = {len(sample.text) for sample in samples}
+    is_long_and_even = len(sizes) == 1 and min(sizes) > _LONG_ENOUGH_TO_CUT
     found = Fingerprint(
         size=int(float(f"{median(len(sample.text) for sample in samples):.2g}")),
         lines=min(line_counts) if is_rule and len(line_counts) == 1 else None,
+        width=min(sizes) if is_rule and line_counts == {1} and is_long_and_even else None,
         ranges={name: _range([s.measures[name] for s in samples], LEEWAY[name]) for name in LEEWAY},
         shares={c: round(fmean(s.shares.get(c, 0) for s in samples), 4) for c in chars},
         shares_leeway=1,

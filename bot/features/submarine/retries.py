@@ -26,6 +26,15 @@ class Retry:
     unanswered: list[discord.Attachment] = field(default_factory=list)
     answer_ids: list[int | None] = field(default_factory=list)
 
+    @property
+    def has_input(self) -> bool:
+        return bool(self.files or self.options.text)
+
+    def is_waiting_for(self, files: Sequence[discord.Attachment]) -> bool:
+        """For its first input, or for a new download of the one that it could not answer."""
+        names = [file.filename for file in files]
+        return not self.has_input or names == [file.filename for file in self.unanswered]
+
 
 class Retries:
     def __init__(self) -> None:

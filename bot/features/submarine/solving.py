@@ -45,13 +45,17 @@ class Submarine:
         """Without an input, options apply to the member's latest."""
         self._channels.require(call.seat)
         has_input, has_options = bool(files or options.text), options != SubOptions()
-        earlier = self._retries.find(call, replied_id, private) if has_options else None
+        earlier = self._retries.find(call, replied_id, private)
+        if not has_input and not (earlier and has_options and earlier.has_input):
+            if options.claims:
+                self._retries.note(call, options, [], private)
+            raise Refusal("sub-verify-usage" if options.claims else "sub-no-input")
         if earlier and not has_input:
             options, files = options.over(earlier.options), earlier.unanswered or earlier.files
-        elif earlier and files and _are_the_same(files, earlier.unanswered):
+        elif earlier and has_options and files and _are_the_same(files, earlier.unanswered):
             options = options.over(replace(earlier.options, year=None, day=None))
-        elif not has_input:
-            raise Refusal("sub-no-input")
+        elif earlier and earlier.is_waiting_for(files):
+            options = replace(options, claims=options.claims or earlier.options.claims)
         if len(files) > MAX_FILES:
             raise Refusal("sub-too-many-files", most=MAX_FILES)
         if sum(file.size for file in files) > MAX_BYTES:
@@ -77,7 +81,12 @@ class Submarine:
         # Backticks keep a pasted text as it was read when the question was asked.
         text = f"`{asked.options.pasted_input}`" if asked.options.text else ""
         options = replace(asked.options, text=text, year=puzzle.year, day=puzzle.day)
-        await self._answer_each(call, options, asked.files[index : index + 1], asked.is_private)
+        files, latest = asked.files[index : index + 1], self._retries.find(call, None, True)
+        if latest and (latest.files, latest.options.text) == (files, asked.options.text):
+            # A check of that input may have come since the question.
+            check = SubOptions(claims=latest.options.claims)
+            options = replace(check, is_unread_check=latest.options.is_unread_check).over(options)
+        await self._answer_each(call, options, files, asked.is_private)
 
     async def _answer_each(
         self, call: Call, options: SubOptions, files: Files, private: bool, is_reused: bool = False

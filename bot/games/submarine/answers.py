@@ -81,6 +81,8 @@ def _answer_lines(answers: Answers, claims: Claims, doubt: Doubt | None, t: Word
     """With claims, they say right or wrong, and show no answer."""
     asked = _by_part(claims)
     lines = [doubt.line(t)] if doubt else []
+    if len(asked) == 2 and "".join(asked.values()) in answers.values():  # such as "70 613"
+        return [*lines, t("sub-number-split")]
     for part in asked or (1, 2):
         if part not in answers:
             lines.append(t("sub-no-such-part", part=part))

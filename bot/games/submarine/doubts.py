@@ -25,6 +25,8 @@ def doubt_about(sample: Sample, fingerprint: Fingerprint) -> Doubt | None:
     low, high = fingerprint.ranges["size"]
     if not low <= sample.measures["size"] <= high:
         return Doubt("size", size=len(sample.text.encode()), usual=fingerprint.size)
+    if fingerprint.width not in (None, len(sample.text)):
+        return Doubt("size", size=len(sample.text.encode()), usual=fingerprint.width or 0)
     if fingerprint.lines not in (None, len(sample.rows)):
         return Doubt("lines", lines=len(sample.rows), usual=fingerprint.lines or 0)
     if foreign := fingerprint.foreign(sample) - {"\n", " "}:

@@ -18,6 +18,7 @@ FITS = 1  # the distance within which a text measures as the puzzle's real input
 class Fingerprint:
     size: int  # of a usual input, roughly
     lines: int | None  # if every input has as many
+    width: int | None  # if every input is one long line of that many characters
     ranges: dict[str, list[float]]  # the lowest and highest value of each measure
     shares: dict[str, float]  # on average
     shares_leeway: float

@@ -15,6 +15,7 @@ from bot.games.submarine.recognition import Likeness, Question, Recognised, refu
 _AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
 _TYPED_ORDERS = 30  # at most, for orders that nobody would take for a whole input
 _SHORT_LIST = 20  # numbers
+_HAND_MADE = 60  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +86,12 @@ def _unrecognised(sample: Sample, likeness: Likeness, name: Name, known: Known) 
         return likeness.taken_as(name.puzzle)
     alike = likeness.look_alikes(name)
     # A day alone means the submarine's year, unless the text looks more like another's.
-    at_home = Puzzle(HOME_YEAR, name.day or 0)
-    is_likeliest = not name.year and at_home not in (SONAR, DIVE) and alike[:1] in ([], [at_home])
-    if is_likeliest and likeness.could_be_hand_made_for(at_home):
+    at_home, is_short = Puzzle(HOME_YEAR, name.day or 0), len(sample.text) < _HAND_MADE
+    if name.is_blank and is_short and len(alike) == 1:
+        at_home = Puzzle(HOME_YEAR, alike[0].day)
+    is_likeliest = alike[:1] in ([], [at_home]) or (is_short and at_home in alike)
+    is_free = not name.year and at_home not in (SONAR, DIVE)
+    if is_free and is_likeliest and likeness.could_be_hand_made_for(at_home):
         return likeness.taken_as(at_home)
     if not alike:
         raise Refusal("sub-other-puzzle", quote=sample.rows[0])

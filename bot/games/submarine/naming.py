@@ -60,6 +60,10 @@ class Name(NamedTuple):
     def allows(self, puzzle: Puzzle) -> bool:
         return self.year in (None, puzzle.year) and self.day in (None, puzzle.day)
 
+    def is_a_slip_for(self, puzzle: Puzzle) -> bool:
+        """Naming the day or the year next door is the commonest one."""
+        return Puzzle(self.year or puzzle.year, self.day or puzzle.day).is_next_to(puzzle)
+
 
 def days_in(year: int) -> int:
     return LAST_DAY if year < 2025 else 12

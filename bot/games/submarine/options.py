@@ -67,6 +67,8 @@ def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
     if is_beside_file:
         refuse_stray_answer(line, claims)
         return SubOptions(bool(skips), claims, "", year, day)
+    if LIKELY_YEAR.fullmatch(line + data.strip()) and not year:  # for an input sent just before
+        return SubOptions(bool(skips), claims, "", int(line), day)
     stray = _STRAY_NUMBER.match(line + newline + data) or (day and LIKELY_YEAR.match(line))
     if stray and not year:
         raise Refusal("sub-ambiguous-number", quote=stray[0].split()[0])

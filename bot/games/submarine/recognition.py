@@ -60,9 +60,7 @@ class Likeness:
         (puzzle,) = rivals
         if name.is_blank and _SHORT_LIST.fullmatch(self._sample.text):
             return Recognised(puzzle, Doubt("short-list"))
-        # Naming the day or the year next door is the commonest slip.
-        twins = [each for each in fitting if each.is_next_to(puzzle)]
-        if twins and not name.is_blank:
+        if twins := list(filter(name.is_a_slip_for, fitting)):
             return Recognised(puzzle, Doubt("twin", other=twins[0].name))
         return self.taken_as(puzzle)
 

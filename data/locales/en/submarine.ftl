@@ -5,18 +5,18 @@ sub-answer = Part { $part }: { $answer }
 sub-puzzle = { $year }, day { $day }
 sub-no-such-part = Part { $part }: the last day has none, its star is given for all the others.
 sub-part-failed = Part { $part }: I could not solve it.
-sub-part-our-fault = Part { $part }: my solver failed. The fault is mine, and not your file’s.
+sub-part-our-fault = Part { $part }: my solver failed. The fault is mine, unless your file was cut: the other answer would then be wrong.
 # Each follows a warning sign, on the first line of an answer.
 sub-doubt =
     .example = This is an example from the puzzle’s text, not a real input: do not submit these answers.
     .size = { $size ->
             [one] { $size } byte
            *[other] { $size } bytes
-        }, where real inputs have about { $usual }. If this is not your whole file, these answers are wrong.
+        }, where real inputs have about { $usual }. If your file was cut or edited, these answers are wrong.
     .lines = { $lines ->
             [one] { $lines } line
            *[other] { $lines } lines
-        }, where real inputs have { $usual }. If this is not your whole file, these answers are wrong.
+        }, where real inputs have { $usual }. If your file was cut or edited, these answers are wrong.
     .line = Line { $line }: { $quote }. No real input has such a line, so these answers are doubtful.
     .shape = This text is not quite like this puzzle’s real inputs. If it was cut or edited, these answers are wrong.
     .short-list = A short list of numbers could come from many puzzles, and I took the likeliest. If it is not yours, name it: `{ $p }sub 2020 day 1`.
@@ -35,7 +35,8 @@ sub-verdict =
     .low = 🔻 Part { $part }: too low.
     .wrong = ❌ Part { $part }: wrong.
     .other = ❔ Part { $part }: I get another value.
-    .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma.
+    .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma. For part 2 alone: `{ $p }sub part 2 verify 900`.
+sub-number-split = ❔ I read two answers, one for each part. If it is one number, write it with no space.
 sub-lines-read = { $count ->
         [one] { $count } line read
        *[other] { $count } lines read
@@ -79,7 +80,7 @@ sub-no-sweep = These numbers do not look like a sonar sweep. Name their puzzle, 
 sub-mix-up = This input has the shape of **{ $other }**, and not of the puzzle that you named. If it is the right file, tap its puzzle below.
 sub-broken-grid = This grid is cut: its last row has { $last } cells, and the others have { $width }. Download your file again.
 sub-example-unsolvable = This is an example of **{ $puzzle }**, or as small as one. My solver follows the rules of real inputs, and would give wrong answers here. Attach your real input.
-sub-our-fault = Your file does have the shape of **{ $puzzle }**, but my solver failed on it. The fault is mine.
+sub-our-fault = Your file does have the shape of **{ $puzzle }**, but my solver failed on it. The fault is mine. If it may have been cut or edited, a new download is still worth a try.
 sub-check-unread = You meant to check answers, so I am not showing mine. Give yours again: `{ $p }sub verify 150 900`. To see mine, attach your file to `{ $p }sub`, with no option.
 sub-unreadable = I cannot read this as an input of **{ $puzzle }**. Check the year, the day, and that it is your whole file, as the site gives it.
 sub-gave-up = The solver crashed or ran past { $seconds } seconds, so I stopped it. Check the year, the day, and that it is your whole file.

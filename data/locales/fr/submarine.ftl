@@ -5,18 +5,18 @@ sub-answer = Partie { $part } : { $answer }
 sub-puzzle = { $year }, jour { $day }
 sub-no-such-part = Partie { $part } : le dernier jour n’en a pas, son étoile récompense toutes les autres.
 sub-part-failed = Partie { $part } : je n’ai pas réussi à la résoudre.
-sub-part-our-fault = Partie { $part } : mon solveur a échoué. La faute est de mon côté, pas dans ton fichier.
+sub-part-our-fault = Partie { $part } : mon solveur a échoué. La faute est de mon côté, sauf si ton fichier a été coupé : l’autre réponse serait alors fausse.
 # Each follows a warning sign, on the first line of an answer.
 sub-doubt =
     .example = C’est un exemple de l’énoncé, pas une vraie entrée : ces réponses ne sont pas à soumettre.
     .size = { $size ->
             [one] { $size } octet
            *[other] { $size } octets
-        }, alors que les vraies entrées en ont environ { $usual }. Si ce n’est pas ton fichier entier, ces réponses sont fausses.
+        }, alors que les vraies entrées en ont environ { $usual }. Si ton fichier a été coupé ou modifié, ces réponses sont fausses.
     .lines = { $lines ->
             [one] { $lines } ligne
            *[other] { $lines } lignes
-        }, alors que les vraies entrées en ont { $usual }. Si ce n’est pas ton fichier entier, ces réponses sont fausses.
+        }, alors que les vraies entrées en ont { $usual }. Si ton fichier a été coupé ou modifié, ces réponses sont fausses.
     .line = Ligne { $line } : { $quote }. Aucune vraie entrée n’a de ligne pareille, alors ces réponses sont douteuses.
     .shape = Ce texte ne ressemble pas tout à fait aux vraies entrées de cette énigme. S’il a été coupé ou modifié, ces réponses sont fausses.
     .short-list = Une courte liste de nombres peut venir de bien des énigmes, et j’ai pris la plus probable. Si ce n’est pas la tienne, nomme-la : `{ $p }sub 2020 jour 1`.
@@ -35,7 +35,8 @@ sub-verdict =
     .low = 🔻 Partie { $part } : trop bas.
     .wrong = ❌ Partie { $part } : c’est faux.
     .other = ❔ Partie { $part } : j’obtiens une autre valeur.
-    .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule.
+    .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule. Pour la partie 2 seule : `{ $p }sub partie 2 verifier 900`.
+sub-number-split = ❔ J’ai lu deux réponses, une par partie. Si c’est un seul nombre, écris-le sans espace.
 sub-lines-read = { $count ->
         [one] { $count } ligne lue
        *[other] { $count } lignes lues
@@ -79,7 +80,7 @@ sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. Nomme leur
 sub-mix-up = Cette entrée a la forme de **{ $other }**, et non de l’énigme que tu as nommée. Si c’est le bon fichier, touche son énigme ci-dessous.
 sub-broken-grid = Cette grille est coupée : sa dernière ligne a { $last } cases, et les autres { $width }. Télécharge de nouveau ton fichier.
 sub-example-unsolvable = C’est un exemple de **{ $puzzle }**, ou il en a la taille. Mon solveur suit les règles des vraies entrées, et donnerait ici de fausses réponses. Joins ton vrai fichier.
-sub-our-fault = Ton fichier a bien la forme de **{ $puzzle }**, mais mon solveur a échoué dessus. La faute est de mon côté.
+sub-our-fault = Ton fichier a bien la forme de **{ $puzzle }**, mais mon solveur a échoué dessus. La faute est de mon côté. S’il a pu être coupé ou retouché, essaie quand même de le télécharger de nouveau.
 sub-check-unread = Tu voulais vérifier des réponses, alors je ne montre pas les miennes. Redonne les tiennes : `{ $p }sub verifier 150 900`. Pour voir les miennes, joins ton fichier à `{ $p }sub`, sans option.
 sub-unreadable = Je n’arrive pas à lire cette entrée comme celle de **{ $puzzle }**. Vérifie l’année, le jour, et que c’est ton fichier entier, tel que le site le donne.
 sub-gave-up = Le solveur a planté ou dépassé { $seconds } secondes, alors je l’ai arrêté. Vérifie l’année, le jour, et que c’est ton fichier entier.
