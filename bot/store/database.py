@@ -1,6 +1,7 @@
 """The open database: one writer at a time, and a second connection for reading."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -11,8 +12,10 @@ from typing import Any
 import aiosqlite
 import filelock
 
-from bot.store.errors import StoreBusy, UnusableDatabase, unusable
+from bot.store.errors import WHEN_DAMAGED, StoreBusy, UnusableDatabase, code_of, is_damage, unusable
 from bot.store.files import migrate
+
+log = logging.getLogger(__name__)
 
 Values = Sequence[Any] | Mapping[str, Any]
 
@@ -21,6 +24,7 @@ BATCH = 200  # rows of a long write: a few milliseconds' worth
 _BUSY_SECONDS = 1.0
 _PRAGMAS = """
     PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;  -- or macOS leaves a commit in the disk's own cache
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA cache_size = -256;  -- KiB. The system caches the file anyway
@@ -49,9 +53,11 @@ class Database:
         self._reader = reader
         # Coroutines that share a connection share its transaction.
         self._writing = asyncio.Lock()
+        self._is_locked_out = False  # by another program, at the last write
+        self._is_damaged = False
 
     async def read(self, query: str, values: Values = ()) -> list[Any]:
-        with _as_store_busy():
+        with self._as_store_busy():
             return await Transaction(self._reader).read(query, values)
 
     async def write(self, query: str, values: Values = ()) -> bool:
@@ -79,36 +85,50 @@ class Database:
     async def one_statement(self) -> AsyncIterator[Transaction]:
         """A statement is its own transaction, which spares two trips to SQLite's thread."""
         async with self._writing:
-            with _as_store_busy():
-                yield Transaction(self._writer)
+            with self._as_store_busy():
+                try:
+                    yield Transaction(self._writer)
+                except sqlite3.OperationalError as error:
+                    await self._note_lock(code_of(error) == sqlite3.SQLITE_BUSY)
+                    raise
+                await self._note_lock(False)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All of the block's writes are on disk when it ends, or none is."""
-        async with self._writing:
-            with _as_store_busy():
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield Transaction(self._writer)
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+        async with self.one_statement() as transaction:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield transaction
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
 
+    async def _note_lock(self, is_locked_out: bool) -> None:
+        """Once one write has waited for a lock in vain, those behind it do not wait again."""
+        if is_locked_out != self._is_locked_out:
+            self._is_locked_out = is_locked_out
+            milliseconds = 0 if is_locked_out else round(1000 * _BUSY_SECONDS)
+            await self._writer.execute(f"PRAGMA busy_timeout = {milliseconds}")
 
-@contextmanager
-def _as_store_busy() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        if _is_our_mistake(error):
-            raise
-        raise StoreBusy(error) from error
+    @contextmanager
+    def _as_store_busy(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                if not self._is_damaged:
+                    log.error("The database is damaged: %s.\n%s", error, WHEN_DAMAGED)
+                self._is_damaged = True
+            elif _is_our_mistake(error) or not isinstance(error, sqlite3.OperationalError):
+                raise
+            raise StoreBusy(error) from error
 
 
 def _is_our_mistake(error: Exception) -> bool:
     """SQLite raises one class for a query that is wrong, and for a file that is locked or full."""
-    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return code_of(error) == sqlite3.SQLITE_ERROR
 
 
 @asynccontextmanager

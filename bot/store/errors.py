@@ -1,6 +1,12 @@
 """How the store fails, for code that must not know SQLite."""
 
+import sqlite3
 from pathlib import Path
+
+WHEN_DAMAGED = (
+    "Stop the bot, and keep a copy of the file. Then delete the -wal and -shm files beside it,\n"
+    "and put the last backup in its place."
+)
 
 
 class StoreBusy(Exception):
@@ -17,3 +23,13 @@ def unusable(path: Path, cause: object) -> UnusableDatabase:
         "Check that its folder is writable and its disk is not full. If the file is damaged,\n"
         "restore a backup over it; to start afresh, set DATABASE_PATH to another file."
     )
+
+
+def code_of(error: Exception) -> int:
+    """SQLite's primary result code. The bits above it only refine it."""
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    return code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.core.spelling import fold, letters
-from bot.store.errors import UnusableDatabase, unusable
+from bot.store.errors import WHEN_DAMAGED, UnusableDatabase, is_damage, unusable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 34)  # Debian 11's and RHEL 9's
@@ -68,13 +68,23 @@ def verify(path: Path) -> None:
     """Check an existing database without changing it, even while the bot runs."""
     with _connect(path, "rw") as connection:
         _version(connection, path, len(list(MIGRATIONS.glob("*.sql"))))
-        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise unusable(path, verdict)
+        _require_sound(connection, path)
+
+
+def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
+    """Unlike a quick check, this one compares each index with its table."""
+    try:
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        verdict = str(error)
+    if verdict != "ok":
+        raise UnusableDatabase(f"The database {path} is damaged: {verdict}.\n{WHEN_DAMAGED}")
 
 
 def backup(path: Path, target: Path) -> None:
-    """Write a consistent copy as a single file. An older copy is replaced only once it is whole."""
+    """Write a consistent copy as a single file. An older copy is replaced only by a sound one."""
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
     if target.exists() and (target.samefile(path) or not _is_database(target)):
@@ -89,11 +99,15 @@ def backup(path: Path, target: Path) -> None:
             with closing(sqlite3.connect(partial)) as copy:
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
+                _require_sound(copy, path)
             partial.replace(target)
+        except UnusableDatabase as error:
+            raise UnusableDatabase(f"{error}\n{target} was left as it was.") from error
         except (sqlite3.Error, OSError) as error:
+            raise UnusableDatabase(f"The backup {target} could not be written: {error}.") from error
+        finally:
             with suppress(OSError):
                 partial.unlink()
-            raise UnusableDatabase(f"The backup {target} could not be written: {error}.") from error
 
 
 def _is_database(path: Path) -> bool:

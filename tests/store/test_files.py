@@ -1,13 +1,15 @@
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.features.words.sql import dictionary
 from bot.store.database import open_database
-from bot.store.errors import UnusableDatabase
-from bot.store.files import MIGRATIONS, migrate
+from bot.store.errors import StoreBusy, UnusableDatabase
+from bot.store.files import MIGRATIONS, backup, migrate, verify
 from tests.club import pattern, query
 
 LATEST = len(list(MIGRATIONS.glob("*.sql")))
@@ -82,3 +84,51 @@ def test_no_sql_is_newer_than_sqlite_3_34():
     )
     for path in [*MIGRATIONS.parent.glob("*.py"), *MIGRATIONS.glob("*.sql")]:
         assert not re.search(newer, path.read_text(encoding="utf-8")), path
+
+
+def damage(database, tree, change):
+    """Rewrite the first page of a table or an index."""
+    query(database, "PRAGMA wal_checkpoint(TRUNCATE)")
+    ((page,),) = query(database, "SELECT rootpage FROM sqlite_master WHERE name = ?", tree)
+    data, start = database.read_bytes(), 4096 * (page - 1)
+    database.write_bytes(data[:start] + change(data[start : start + 4096]) + data[start + 4096 :])
+
+
+@pytest.mark.parametrize(
+    "change", [lambda page: b"\xff" * 4096, lambda page: page.replace(b"alice", b"alicf")]
+)
+def test_a_damaged_database_is_found_and_replaces_no_backup(database, tmp_path, change):
+    query(database, "CREATE TABLE names (name)")
+    query(database, "CREATE INDEX by_name ON names (name)")
+    query(database, "INSERT INTO names VALUES ('alice')")
+    backup(database, copy := tmp_path / "copy")
+    sound = copy.read_bytes()
+    damage(database, "by_name", change)
+    with pytest.raises(UnusableDatabase, match=r"(?s)is damaged.*left as it was"):
+        backup(database, copy)
+    assert copy.read_bytes() == sound and not list(tmp_path.glob("*.partial*"))
+    with pytest.raises(UnusableDatabase, match="is damaged"):
+        verify(database)
+
+
+async def test_a_running_bot_says_once_what_to_do_about_damage(database, caplog):
+    damage(database, "results", lambda page: b"\xff" * 4096)
+    async with open_database(database) as db:
+        for _ in range(2):
+            with pytest.raises(StoreBusy):
+                await db.read("SELECT * FROM results NOT INDEXED")
+    assert caplog.text.count("put the last backup in its place") == 1
+    caplog.clear()
+
+
+async def test_only_the_first_write_waits_for_another_programs_lock(database):
+    async def patience():
+        async with db.one_statement() as writer:
+            return await writer.read("PRAGMA busy_timeout")
+
+    async with open_database(database) as db:
+        with closing(sqlite3.connect(database)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StoreBusy):
+                await db.write("DELETE FROM agenda")
+        assert [await patience(), await patience()] == [[(0,)], [(1000,)]]
