@@ -40,6 +40,10 @@ class GameSpec(ABC, Generic[R, Options]):
     async def deal(self, options: Options, seat: Seat, starter: Player) -> tuple[R, str]:
         """A first state, and the options that would start another like it, as typed."""
 
+    def is_slow_to_deal(self, options: Options) -> bool:
+        """Such a round is dealt before its channel's turn is taken, so that no move waits."""
+        return False
+
     def is_repeatable(self, options: Options) -> bool:
         """Whether a channel could be dealt one round after another from these options."""
         return True

@@ -16,6 +16,7 @@ from bot.games.hunt.options import (
     parse_hunt_options,
     parse_solve_options,
 )
+from bot.games.hunt.patches import Patch
 from bot.games.hunt.rules import Answer, Hunt, Setup, Sign, direction
 from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
@@ -237,3 +238,20 @@ def test_each_jump_over_par_shrinks_the_pot(flag, spare, pot):
     walk = [f"{x} 0" for x in range(1, hunt(start).setup.par + spare)]
     game = hunt(start, *walk, "39 59")
     assert game.points([1] * game.jumps_used) == {1: pot + 2}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_patch_holds_exactly_the_windows_that_are_nearer(seed):
+    random = Random(seed)
+    width, height = random.randint(1, 40), random.randint(2, 40)
+    windows = [Window(x, y) for y in range(height) for x in range(width)]
+    patch, left = Patch.covering(Rectangle.of_size(width, height)), windows
+    bomb = random.choice(windows)
+    for _ in range(8):
+        near, far = sorted(random.sample(windows, 2), key=bomb.squared_distance)
+        patch = patch.nearer(near, far, or_equal=True)
+        left = [w for w in left if w.squared_distance(near) <= w.squared_distance(far)]
+        assert [w for w in windows if w in patch] == left and patch.size == len(left)
+        assert [(x, y) for y, a, b in patch.rows() for x in range(a, b + 1)] == left
+        xs = [window.x for window in left]
+        assert patch.bounds == Rectangle(min(xs), left[0].y, max(xs), left[-1].y)

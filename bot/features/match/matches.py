@@ -143,15 +143,19 @@ class Matches:
         seat, spec, key = match.seat, self._games[match.game], (match.seat, match.game)
         following = replace(match, number=match.number + 1)
 
+        options, dealt = spec.read_options(match.options), None
+
         async def deal() -> tuple[Any, str]:
             self._channels.require(seat)
-            return await spec.deal(spec.read_options(match.options), seat, match.starter)
+            return dealt or await spec.deal(options, seat, match.starter)
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
             await sql.add_round(transaction, following, round.id)
             await self._agenda.remove(transaction, NEXT_ROUND, match_id)
 
         try:
+            if spec.is_slow_to_deal(options):
+                dealt = await deal()
             async with self._turns.of(seat):
                 if key in self._running:
                     # Read again, since its starter may have been forgotten meanwhile.

@@ -73,10 +73,16 @@ class Rounds:
         if not call.bot_permissions.send_messages:
             raise Refusal("cannot-speak")
 
+        dealt, is_free = None, spec.name not in self._engine.live(call.seat)
+        if options is not None and is_free and spec.is_slow_to_deal(options):
+            dealt = await spec.deal(options, call.seat, call.member)
+
         async def deal() -> tuple[Rules, str] | None:
             if (call.seat, spec.name) in self._series:
                 raise Refusal("match-reserved")
-            return None if options is None else await spec.deal(options, call.seat, call.member)
+            if options is None:
+                return None
+            return dealt or await spec.deal(options, call.seat, call.member)
 
         return await self._engine.start(call, call.seat, spec.name, deal, mark)
 

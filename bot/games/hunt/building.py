@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from itertools import islice
 
 from PIL import Image, ImageDraw
 
 from bot.core.canvas import Ink, new_canvas, png, round_ticks, write
 from bot.games.hunt import figures
+from bot.games.hunt.patches import Patch
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, fitted
-from bot.games.hunt.zones import Patch, Rectangle, Window
+from bot.games.hunt.zones import Rectangle, Window
 
 WIDTH, HEIGHT = 600, 480
 _OVERVIEW = Rectangle(512, 316, 584, 436)  # in pixels
@@ -66,7 +66,7 @@ def _light_zone(draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt, ink: Ink) -
     else:
         # Rows that share a line of pixels look the same, so one of them is enough.
         stride = max(1, frame.view.height // frame.pixels.height)
-        for y, left, right in islice(zone.rows(), 0, None, stride):
+        for y, left, right in zone.rows(stride):
             draw.rectangle(frame.box(Rectangle(left, y, right, y + stride - 1)), ink)
     # A warm zone is kept whole, even where Batman has already looked.
     for tried in {*hunt.path} - {hunt.setup.bomb}:

@@ -11,7 +11,8 @@ from bot.core.refusal import Refusal
 from bot.core.rules import Ending
 from bot.games.hunt.jumps import read_jump
 from bot.games.hunt.options import MAX_JUMPS, Building
-from bot.games.hunt.zones import Patch, Rectangle, Window
+from bot.games.hunt.patches import Patch
+from bot.games.hunt.zones import Rectangle, Window
 
 MAX_POT = 10
 BONUS = 2

@@ -35,14 +35,17 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         return parse_hunt_options(text)
 
     async def deal(self, options: HuntOptions, seat: Seat, starter: Player) -> tuple[Hunt, str]:
-        building = options.building or Building()
-        if Flag.WARM not in options.flags or max(building.width, building.height) <= _QUICK_SIDE:
+        if not self.is_slow_to_deal(options):
             hunt = new_hunt(options, self._random)
         else:
             random = Random(self._random.random())
             async with self._workers.reserve(starter.id, Size.MEDIUM) as worker:
                 hunt = await worker.run(new_hunt, options, random)
         return hunt, options.line(hunt.setup.jumps)
+
+    def is_slow_to_deal(self, options: HuntOptions) -> bool:
+        building = options.building or Building()
+        return Flag.WARM in options.flags and max(building.width, building.height) > _QUICK_SIDE
 
     def is_repeatable(self, options: HuntOptions) -> bool:
         return Flag.SOLO not in options.flags

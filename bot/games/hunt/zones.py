@@ -1,8 +1,5 @@
-"""Where the bomb can still be."""
+"""Windows, and the rectangle where directions say that the bomb can still be."""
 
-from array import array
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -67,44 +64,3 @@ def _narrow(low: int, high: int, tried: int, below: bool, above: bool) -> tuple[
     if above:
         return max(low, tried + 1), high
     return tried, tried
-
-
-class Patch:
-    """What warmer and colder leave: a convex set of windows, kept as one span a row."""
-
-    def __init__(self, rows: Iterable[tuple[int, int, int]]) -> None:
-        kept = (row for row in rows if row[1] <= row[2])
-        # Arrays, since a building may have 10,000 rows.
-        columns: list[array[int]] = [array("h", part) for part in zip(*kept, strict=True)]
-        self._ys, self._lefts, self._rights = columns
-        self.bounds = Rectangle(min(self._lefts), self._ys[0], max(self._rights), self._ys[-1])
-        self.size = sum(self._rights) - sum(self._lefts) + len(self._ys)
-
-    @classmethod
-    def covering(cls, area: Rectangle) -> Self:
-        return cls((y, area.left, area.right) for y in range(area.top, area.bottom + 1))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Patch) and list(self.rows()) == list(other.rows())
-
-    def __contains__(self, window: Window) -> bool:
-        index = bisect_left(self._ys, window.y)
-        if index == len(self._ys) or self._ys[index] != window.y:
-            return False
-        return self._lefts[index] <= window.x <= self._rights[index]
-
-    def rows(self) -> Iterator[tuple[int, int, int]]:
-        """Each row's y, first x and last x."""
-        return zip(self._ys, self._lefts, self._rights, strict=True)
-
-    def nearer(self, near: Window, far: Window, *, or_equal: bool = False) -> "Patch":
-        """The part that is nearer to one window than to another."""
-        # Squaring both distances leaves a half-plane: a·x + b·y ≥ c.
-        a, b = 2 * (near.x - far.x), 2 * (near.y - far.y)
-        c = near.x**2 + near.y**2 - far.x**2 - far.y**2 + (not or_equal)
-        rows = self.rows()
-        if a > 0:
-            return Patch((y, max(left, -((b * y - c) // a)), right) for y, left, right in rows)
-        if a < 0:
-            return Patch((y, left, min(right, (b * y - c) // -a)) for y, left, right in rows)
-        return Patch(row for row in rows if b * row[0] >= c)
