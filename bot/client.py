@@ -153,6 +153,7 @@ class Recre(commands.AutoShardedBot):
         services.engine.on_commit += feature.on_commit
         services.engine.time_limits += feature.time_limits
         services.agenda.handlers.update(feature.when_due)
+        services.agenda.due_soon += feature.due_soon
         self._painter.captions += feature.captions
 
     def _add_game(self, spec: AnySpec) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import re
 import signal
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
-from bot.delivery.errors import REQUEST_ERRORS
+from bot.delivery.errors import REQUEST_ERRORS, ban_seconds
 from bot.store.database import open_database
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,10 @@ _UNTRUSTED = (
     "proxy stands in between.\n"
     "On macOS, run 'Install Certificates.command' in /Applications/Python 3.x.\n"
     "Elsewhere, install ca-certificates, or name a bundle in the environment's SSL_CERT_FILE."
+)
+_BANNED = (
+    "Discord has banned this machine's address for {minutes} more minutes, after too many refused\n"
+    "requests. On a shared host, a neighbour may have made them. Start again once it is over."
 )
 _AUTHENTICATION_FAILED = 4004
 LOGIN_SECONDS = 60
@@ -100,6 +105,8 @@ def explained() -> Iterator[None]:
     except (*REQUEST_ERRORS, discord.ConnectionClosed, discord.GatewayNotFound) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
             raise refused from error
+        if isinstance(error, discord.HTTPException) and (seconds := ban_seconds(error.response)):
+            raise Unreachable(_BANNED.format(minutes=math.ceil(seconds / 60))) from error
         raise Unreachable(
             f"Discord cannot be reached: {str(error)[:200] or 'it did not answer in time'}\n"
             "Check this machine's connection and https://discordstatus.com, then try again."

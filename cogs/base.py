@@ -58,8 +58,9 @@ class Context(commands.Context[Recre]):
 def call_of(interaction: Interaction) -> InteractionCall:
     """One call an interaction, so that an error handler knows how far its answer had got."""
     if "call" not in interaction.extras:
+        services = interaction.client.services
         interaction.extras["call"] = InteractionCall(
-            interaction, interaction.client.services.wordings.of
+            interaction, services.wordings.of, services.sender
         )
     call: InteractionCall = interaction.extras["call"]
     return call

@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.delivery.boards import Boards
 from bot.engine.engine import Engine, Where
+from bot.store.errors import StoreBusy
 from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)
@@ -18,33 +19,62 @@ class Housekeeping(BaseCog):
         self._client = client
         self._engine = engine
         self._boards = boards
+        client.services.sender.outbox.on_ban.append(self._on_ban)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         log.info("Playing as %s on %d servers", self._client.user, len(self._client.guilds))
         await self._boards.catch_up()
 
-    # Nobody can play while the bot is away, so that time is not idle time.
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._engine.pause_idle(self._on_shard(shard_id))
+        self._engine.pause_idle(("shard", shard_id), self._on_shard(shard_id))
 
     @commands.Cog.listener("on_shard_resumed")
-    @commands.Cog.listener("on_shard_ready")
     async def on_shard_back(self, shard_id: int) -> None:
-        self._engine.resume_idle(self._on_shard(shard_id))
+        self._engine.resume_idle(("shard", shard_id))
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A restored round starts its countdown here, unless its server is still out."""
+        for server in self._client.guilds:
+            if server.unavailable:
+                await self.on_guild_unavailable(server)
+        await self.on_shard_disconnect(shard_id)
+        await self.on_shard_back(shard_id)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, server: discord.Guild) -> None:
+        self._engine.pause_idle(("outage", server.id), lambda seat: seat.server_id == server.id)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        self._engine.resume_idle(("outage", server.id))
+
+    def _on_ban(self, is_banned: bool) -> None:
+        if is_banned:
+            self._engine.pause_idle("ban", lambda _: True)
+        else:
+            self._engine.resume_idle("ban")
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._boards.abandon(lambda seat: seat.channel_id == channel.id)
+        await self._abandon(lambda seat: seat.channel_id == channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._boards.abandon(lambda seat: seat.channel_id == thread.thread_id)
+        await self._abandon(lambda seat: seat.channel_id == thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self._boards.abandon(lambda seat: seat.server_id == server.id)
+        await self._abandon(lambda seat: seat.server_id == server.id)
+        self._engine.resume_idle(("outage", server.id))
+
+    async def _abandon(self, is_gone: Where) -> None:
+        try:
+            await self._boards.abandon(is_gone)
+        except StoreBusy as error:
+            log.warning("The rounds of a channel that is gone are left to expire: %s", error)
 
     def _on_shard(self, shard_id: int) -> Where:
         shards = self._client.shard_count or 1

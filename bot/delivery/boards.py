@@ -130,7 +130,7 @@ class Boards:
                 and not progress.failures
             ):
                 with suppress(Undelivered):
-                    await self._show(board, click.room, click.replace_clicked, is_edit=True)
+                    await self._show(board, click.room, click.answer_by_editing, is_edit=True)
         if progress.is_outdated:
             self.lanes.add(board)
 

@@ -26,6 +26,7 @@ class Call(Request, ABC):
         server: discord.Guild | None,
         channel: object,
         wording: Callable[[int], Wording],
+        sender: Sender,
     ) -> None:
         super().__init__(id, Player(user.id, user.display_name))
         self.seat = seat
@@ -34,6 +35,7 @@ class Call(Request, ABC):
         self.channel = channel
         self._user = user
         self._wording = wording
+        self._sender = sender
 
     @property
     def t(self) -> Wording:
@@ -42,7 +44,16 @@ class Call(Request, ABC):
     @property
     def room(self) -> int:
         """How many characters one answer can hold."""
-        return room_for(self.bot_permissions)
+        return room_for(self.answer_permissions)
+
+    @property
+    def answer_permissions(self) -> discord.Permissions:
+        return self.bot_permissions
+
+    @property
+    def takes_files(self) -> bool:
+        is_limited = self._sender.uploads.are_limited(self.server_id)
+        return self.answer_permissions.attach_files and not is_limited
 
     @property
     def bot_permissions(self) -> discord.Permissions:
@@ -91,9 +102,9 @@ class TypedCall(Call):
         self, message: discord.Message, wording: Callable[[int], Wording], sender: Sender
     ) -> None:
         seat = Seat(message.guild.id if message.guild else NO_SERVER, message.channel.id)
-        super().__init__(message.id, message.author, seat, message.guild, message.channel, wording)
+        server, channel = message.guild, message.channel
+        super().__init__(message.id, message.author, seat, server, channel, wording, sender)
         self.message = message
-        self._sender = sender
 
     @property
     def member_permissions(self) -> discord.Permissions:

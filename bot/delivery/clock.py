@@ -1,14 +1,22 @@
-"""The only wall clock. It is discord.py's, so that a simulated server can move it."""
+"""The only clocks. They are discord.py's and asyncio's, which a simulated server can move."""
 
+import asyncio
 import itertools
 
 from discord.utils import time_snowflake, utcnow
+
+DAYS_BETWEEN_ZONES = 2  # at most. A stored date that is further ahead came from a wrong clock
 
 _serials = itertools.cycle(range(4096))
 
 
 def now() -> float:
     return utcnow().timestamp()
+
+
+def elapsed() -> float:
+    """For durations. Unlike `now`, it is never set back."""
+    return asyncio.get_running_loop().time()
 
 
 def new_id() -> int:

@@ -3,10 +3,9 @@
 import math
 from collections import OrderedDict
 
-from discord.utils import utcnow
-
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.round import Player
+from bot.delivery.clock import elapsed
 
 COMMANDS = 12
 SECONDS = 15
@@ -20,7 +19,7 @@ class Cooldown:
 
     def count(self, member: Player) -> None:
         """Count a command, and refuse it if it is one too many. Only the first refusal is loud."""
-        now = utcnow().timestamp()
+        now = elapsed()
         # All windows are as long, so the first in is the first to close.
         while self._windows and next(iter(self._windows.values()))[0] <= now:
             self._windows.popitem(last=False)

@@ -7,21 +7,40 @@ import aiohttp
 import discord
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-UNKNOWN_MESSAGE, THREAD_IS_ARCHIVED = 10008, 50083
+UNKNOWN_MESSAGE, THREAD_IS_ARCHIVED, UPLOADS_ARE_LIMITED = 10008, 50083, 400001
+_USUAL_BAN_SECONDS = 3600
+
+
+class AddressBanned(aiohttp.ClientError):
+    """The request was not sent."""
+
+
+def ban_seconds(response: aiohttp.ClientResponse) -> float | None:
+    """An ordinary 429 has come through Discord's proxy. One that has not is a ban."""
+    if response.status != 429 or "Via" in response.headers:
+        return None
+    try:
+        return float(response.headers["Retry-After"])
+    except (KeyError, ValueError):
+        return _USUAL_BAN_SECONDS
 
 
 class Undelivered(Exception):
     """Discord refused a request, or did not answer it. An OSError alone could be anything."""
 
-    def __init__(self, cause: Exception) -> None:
+    def __init__(self, cause: Exception, *, is_final: bool = False) -> None:
         super().__init__(str(cause) or type(cause).__name__)
+        self._is_final = is_final
         self.status: int | None = getattr(cause, "status", None)
         self.code: int | None = getattr(cause, "code", None) if self.status else None
+        self.is_ban = isinstance(cause, AddressBanned) or (
+            isinstance(cause, discord.HTTPException) and ban_seconds(cause.response) is not None
+        )
 
     @property
     def is_temporary(self) -> bool:
         """Whether the same request may well succeed later."""
-        return not self.status or self.status >= 500 or self.status == 429
+        return not self._is_final and (not self.status or self.status >= 500 or self.status == 429)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import discord
 
 from bot.core.refusal import Refusal
-from bot.delivery.clock import now
+from bot.delivery.clock import elapsed
 from bot.delivery.errors import Undelivered, delivering
 
 _COMMENT_SECONDS = 30
@@ -30,13 +30,13 @@ class Forwards:
     def before(self, message: discord.Message) -> Shared | None:
         """What its author has just forwarded there. Every message must pass through this."""
         while self._latest and (
-            len(self._latest) > _MAX_FORWARDS or next(iter(self._latest.values()))[0] < now()
+            len(self._latest) > _MAX_FORWARDS or next(iter(self._latest.values()))[0] < elapsed()
         ):
             self._latest.popitem(last=False)
         key = message.channel.id, message.author.id
         _, forwarded = self._latest.pop(key, (0, None))
         if message.message_snapshots:
-            self._latest[key] = now() + _COMMENT_SECONDS, shared_in(message)
+            self._latest[key] = elapsed() + _COMMENT_SECONDS, shared_in(message)
         return forwarded
 
 

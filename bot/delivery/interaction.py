@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord.utils import snowflake_time
@@ -16,6 +17,7 @@ from bot.delivery.calls import Call
 from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered, delivering
 from bot.delivery.messages import to_edit, to_modal, to_send
+from bot.delivery.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +28,13 @@ _DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the netw
 class InteractionCall(Call):
     """Deferred only once it is slow: most answers take one request, and pick their privacy."""
 
-    def __init__(self, interaction: discord.Interaction, wording: Callable[[int], Wording]) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, wording: Callable[[int], Wording], sender: Sender
+    ) -> None:
         seat = Seat(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
         server = interaction.guild
         channel = server and server.get_channel_or_thread(seat.channel_id)
-        super().__init__(interaction.id, interaction.user, seat, server, channel, wording)
+        super().__init__(interaction.id, interaction.user, seat, server, channel, wording, sender)
         self.interaction = interaction
         self.clicked_id = interaction.message.id if interaction.message else None
         # A board that is on its way as this call's answer.
@@ -51,6 +55,15 @@ class InteractionCall(Call):
         allowed = self.interaction.app_permissions
         allowed.send_messages |= allowed.send_messages_in_threads
         return allowed
+
+    @property
+    def answer_permissions(self) -> discord.Permissions:
+        """An interaction's answer needs no permission, nor even sight of the channel."""
+        return discord.Permissions(embed_links=True, attach_files=True)
+
+    @property
+    def is_acknowledged(self) -> bool:
+        return self.interaction.response.is_done()
 
     @property
     def pressed_id(self) -> int | None:
@@ -81,33 +94,49 @@ class InteractionCall(Call):
         self._deadline = asyncio.create_task(wait())
 
     async def say(self, reply: Reply, *, private: bool = False) -> int | None:
-        interaction, allowed = self.interaction, self.bot_permissions
         async with self._answering:
             thinks_privately, self._thinks_privately = self._thinks_privately, None
+            send = partial(self._send, private, thinks_privately)
             with delivering():
-                if not interaction.response.is_done():
-                    message = to_send(reply, allowed)
-                    sent = await interaction.response.send_message(**message, ephemeral=private)
-                    return sent.message_id
-                if thinks_privately == private:
-                    return (await interaction.edit_original_response(**to_edit(reply, allowed))).id
-                if thinks_privately is not None:
-                    # The first message after "thinking…" is as public as that was.
-                    await interaction.edit_original_response(content="…")
-                message = to_send(reply, allowed)
-                follow_up = await interaction.followup.send(**message, ephemeral=private, wait=True)
-                if thinks_privately is not None:
-                    await interaction.delete_original_response()
-                return int(follow_up.id)
+                return await self._sender.uploads.deliver(self.server_id, reply, send)
+
+    async def _send(self, private: bool, thinks_privately: bool | None, reply: Reply) -> int | None:
+        interaction, allowed = self.interaction, self.answer_permissions
+        if not self.is_acknowledged:
+            message = to_send(reply, allowed)
+            return (
+                await interaction.response.send_message(**message, ephemeral=private)
+            ).message_id
+        if thinks_privately == private:
+            return (await interaction.edit_original_response(**to_edit(reply, allowed))).id
+        if thinks_privately is not None:
+            # The first message after "thinking…" is as public as that was.
+            await interaction.edit_original_response(content="…")
+        message = to_send(reply, allowed)
+        follow_up = await interaction.followup.send(**message, ephemeral=private, wait=True)
+        if thinks_privately is not None:
+            await interaction.delete_original_response()
+        return int(follow_up.id)
 
     async def replace_clicked(self, reply: Reply) -> None:
         async with self._answering:
-            message = to_edit(reply, self.bot_permissions)
             with delivering():
-                if self.interaction.response.is_done():
-                    await self.interaction.edit_original_response(**message)
-                else:
-                    await self.interaction.response.edit_message(**message)
+                await self._sender.uploads.deliver(self.server_id, reply, self._edit_clicked)
+
+    async def answer_by_editing(self, reply: Reply) -> None:
+        """Only as the first answer. A later edit has a limit of its own, and may wait long."""
+        async with self._answering:
+            if self.is_acknowledged:
+                raise Undelivered(TimeoutError("the click has been deferred"))
+            with delivering():
+                await self._sender.uploads.deliver(self.server_id, reply, self._edit_clicked)
+
+    async def _edit_clicked(self, reply: Reply) -> None:
+        message = to_edit(reply, self.answer_permissions)
+        if self.is_acknowledged:
+            await self.interaction.edit_original_response(**message)
+        else:
+            await self.interaction.response.edit_message(**message)
 
     async def open(self, form: Form) -> None:
         """A form must be the first answer, so nothing slow may come before this."""
@@ -129,7 +158,7 @@ class InteractionCall(Call):
                     await self.interaction.delete_original_response()
 
     async def _defer(self, private: bool) -> None:
-        if self.interaction.response.is_done():
+        if self.is_acknowledged:
             return
         try:
             with delivering():

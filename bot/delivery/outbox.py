@@ -6,8 +6,10 @@ until a second after its answer: however slow the network, Discord never sees mo
 """
 
 import asyncio
+import logging
+import time
 from collections import OrderedDict, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -17,7 +19,12 @@ from types import SimpleNamespace
 import aiohttp
 
 from bot.core.round import NO_SERVER
+from bot.delivery.errors import AddressBanned, ban_seconds
 
+log = logging.getLogger(__name__)
+
+# By default a silent request keeps its slot for five minutes. An upload may still take long.
+_TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=10)
 _KEPT_FREE = 5  # one slot in so many is left for a member who is waiting
 
 
@@ -47,8 +54,12 @@ class Outbox:
         self._cooling: deque[float] = deque()  # when each slot of an answered request comes free
         self._queues = {priority: OrderedDict[int, deque[Ticket]]() for priority in Priority}
         self._wake: asyncio.TimerHandle | None = None
+        self.bans = 0  # of our address, so far
+        self.is_banned = False
+        self.on_ban: list[Callable[[bool], None]] = []  # told when one begins, and when it ends
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._on_request)
+        self.trace.on_request_end.append(self._look_for_ban)
         self.trace.on_request_end.append(self._on_answer)
         self.trace.on_request_exception.append(self._on_answer)
 
@@ -75,10 +86,18 @@ class Outbox:
             self._enqueue(ticket)
 
     async def _on_request(
-        self, _: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+        self,
+        session: aiohttp.ClientSession,
+        context: SimpleNamespace,
+        request: aiohttp.TraceRequestStartParams,
     ) -> None:
+        session._timeout = _TIMEOUT  # discord.py builds the session, and has no option for this
         context.holds_slot, path = False, request.url.path
-        if not path.startswith("/api/") or "/interactions/" in path or "/webhooks/" in path:
+        if not path.startswith("/api/"):
+            return
+        if self.is_banned:
+            raise AddressBanned("Discord has banned this address for now")
+        if "/interactions/" in path or "/webhooks/" in path:
             return
         ticket = _ticket.get()
         if not ticket or ticket.is_spent:
@@ -90,6 +109,25 @@ class Outbox:
         if context.holds_slot:
             self._cooling.append(asyncio.get_running_loop().time() + 1)
             self._grant()
+
+    async def _look_for_ban(
+        self, _: object, __: object, answer: aiohttp.TraceRequestEndParams
+    ) -> None:
+        """Each request during a ban counts against us, so none leaves until it is over."""
+        seconds = ban_seconds(answer.response)
+        if seconds is None or self.is_banned or not answer.url.path.startswith("/api/"):
+            return
+        until = time.strftime("%H:%M:%S", time.localtime(time.time() + seconds))
+        log.warning("Discord has banned this address until %s. Moves are kept meanwhile", until)
+        self.bans += 1
+        self._set_banned(True)
+        asyncio.get_running_loop().call_later(seconds, self._set_banned, False)
+
+    def _set_banned(self, is_banned: bool) -> None:
+        self.is_banned = is_banned
+        for tell in self.on_ban:
+            tell(is_banned)
+        self._grant()
 
     async def _wait(self, ticket: Ticket) -> None:
         self._enqueue(ticket)
@@ -111,6 +149,8 @@ class Outbox:
         self._grant()
 
     def _grant(self) -> None:
+        if self.is_banned:
+            return
         loop = asyncio.get_running_loop()
         while self._cooling and self._cooling[0] <= loop.time():
             self._cooling.popleft()

@@ -5,6 +5,7 @@ import random
 import secrets
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -13,10 +14,11 @@ import discord
 from bot.core.reply import Reply
 from bot.core.round import NO_SERVER, Seat
 from bot.core.turns import Turns
-from bot.delivery.errors import Undelivered, delivering
-from bot.delivery.messages import to_send
+from bot.delivery.errors import AddressBanned, Undelivered, delivering
+from bot.delivery.messages import to_edit, to_send
 from bot.delivery.outbox import Outbox, Priority, Ticket
 from bot.delivery.permissions import bot_permissions
+from bot.delivery.uploads import Uploads
 
 T = TypeVar("T")
 
@@ -33,6 +35,7 @@ def backoff(failures: int) -> float:
 class Sender:
     def __init__(self, client: discord.Client, outbox: Outbox) -> None:
         self.outbox = outbox
+        self.uploads = Uploads()
         self._client = client
         self._channels = Turns[Seat]()
         self._waiting = Counter[Seat]()
@@ -56,19 +59,41 @@ class Sender:
         """One at a time in a channel, or those that wait for its limit would hold every slot."""
         if self._waiting[seat] >= _MAX_WAITING:
             raise Undelivered(OverflowError("too many answers wait for that channel"))
-        channel, nonce = self.channel(seat), secrets.token_hex(8)
+        if self.outbox.is_banned:
+            raise Undelivered(AddressBanned("an answer would be stale by the end of the ban"))
+        nonce, bans = secrets.token_hex(8), self.outbox.bans
+
+        async def post() -> discord.Message:
+            if self.outbox.bans != bans:
+                raise Undelivered(TimeoutError("it has waited out a ban"), is_final=True)
+            return await self.post(seat, reply, allowed, nonce)
+
         self._waiting[seat] += 1
         try:
             async with self._channels.of(seat):
-                return await self.request(
-                    seat.server_id,
-                    Priority.AWAITED,
-                    lambda: channel.send(**to_send(reply, allowed), nonce=nonce),
-                )
+                return await self.request(seat.server_id, Priority.AWAITED, post)
         finally:
             self._waiting[seat] -= 1
             if not self._waiting[seat]:
                 del self._waiting[seat]
+
+    async def post(
+        self, seat: Seat, reply: Reply, allowed: discord.Permissions, nonce: int | str
+    ) -> discord.Message:
+        """One attempt, for a caller that has its slot."""
+        channel = self.channel(seat)
+        return await self.uploads.deliver(
+            seat.server_id, reply, lambda sent: channel.send(**to_send(sent, allowed), nonce=nonce)
+        )
+
+    async def edit(
+        self, seat: Seat, message_id: int, reply: Reply, allowed: discord.Permissions
+    ) -> None:
+        """Likewise."""
+        message = self.channel(seat).get_partial_message(message_id)
+        await self.uploads.deliver(
+            seat.server_id, reply, lambda sent: message.edit(**to_edit(sent, allowed))
+        )
 
     async def send_direct(self, member_id: int, reply: Reply) -> None:
         opening = partial(self._client.http.start_private_message, str(member_id))
@@ -95,7 +120,12 @@ class Sender:
         channel = self._client.get_channel(seat.channel_id)
         return channel.parent_id if isinstance(channel, discord.Thread) else None
 
-    def can_write(self, seat: Seat) -> bool:
-        """For what nobody has just asked for: a channel that is not known is not tried."""
-        channel = self._client.get_channel(seat.channel_id)
-        return channel is not None and bot_permissions(channel).send_messages
+    async def look_up_permissions(self, seat: Seat) -> discord.Permissions:
+        """For what nobody has just asked for. An archived thread is not in the cache."""
+        channel: object = self._client.get_channel(seat.channel_id)
+        server = self._client.get_guild(seat.server_id)
+        if not channel and server and not server.unavailable:
+            with suppress(Undelivered):
+                fetch = partial(self._client.fetch_channel, seat.channel_id)
+                channel = await self.request(seat.server_id, Priority.SPARE, fetch)
+        return bot_permissions(channel) if channel else discord.Permissions.none()

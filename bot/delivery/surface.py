@@ -7,7 +7,7 @@ import discord
 from bot.core.reply import Reply
 from bot.core.round import Seat
 from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
-from bot.delivery.messages import shows, to_edit, to_send
+from bot.delivery.messages import shows
 from bot.delivery.sender import Sender
 
 _MAX_NONCES = 5
@@ -15,7 +15,8 @@ _MAX_NONCES = 5
 
 class ChannelSurface:
     def __init__(self, sender: Sender, seat: Seat, *, plain: bool = False) -> None:
-        self._channel = sender.channel(seat)
+        self._sender = sender
+        self._seat = seat
         self.allowed = sender.permissions(seat)
         if plain:
             self.allowed &= ~discord.Permissions(embed_links=True, attach_files=True)
@@ -26,7 +27,7 @@ class ChannelSurface:
             try:
                 with delivering():
                     tag = f"{nonce}-{attempt}" if attempt else nonce
-                    message = await self._channel.send(**to_send(reply, self.allowed), nonce=tag)
+                    message = await self._sender.post(self._seat, reply, self.allowed, tag)
                 break
             except Undelivered as error:
                 # That message has been deleted since, and its nonce with it.
@@ -38,4 +39,4 @@ class ChannelSurface:
 
     async def edit(self, message_id: int, reply: Reply) -> None:
         with delivering():
-            await self._channel.get_partial_message(message_id).edit(**to_edit(reply, self.allowed))
+            await self._sender.edit(self._seat, message_id, reply, self.allowed)

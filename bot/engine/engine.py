@@ -7,7 +7,7 @@ await on their way here. No turn is ever held across a request to Discord.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
@@ -65,6 +65,7 @@ class Engine:
         self._turns = Turns[Seat]()
         self._expiring = asyncio.Lock()
         self._live: dict[Seat, dict[str, _Live]] = {}
+        self._pauses: dict[Hashable, Where] = {}  # by reason
 
     async def restore(self, found: Callable[[SavedRound, list[AnyRound]], None]) -> None:
         """Seat the last run's rounds. `found` gets each one's history, from its last board on."""
@@ -176,11 +177,17 @@ class Engine:
     async def saved(self, round_id: int) -> SavedRound | None:
         return await rounds.by_id(self._db, round_id)
 
-    def pause_idle(self, where: Where) -> None:
+    def pause_idle(self, reason: Hashable, where: Where) -> None:
+        """Nobody can play there for now, so this time is not idle time."""
+        self._pauses[reason] = where
         for live in self._rounds(where):
-            live.idle.pause(self._now())
+            live.idle.pause()
 
-    def resume_idle(self, where: Where) -> None:
+    def resume_idle(self, reason: Hashable) -> None:
+        if where := self._pauses.pop(reason, None):
+            self.restart_idle(where)
+
+    def restart_idle(self, where: Where) -> None:
         """A round that was not paused gets its whole delay."""
         for live in self._rounds(where):
             self._count_down(live, live.idle.seconds_left)
@@ -244,7 +251,7 @@ class Engine:
         """Bring memory, and then the listeners, up to what has just been committed."""
         live.round = round
         if round.ending:
-            live.idle.pause(self._now())
+            live.idle.pause()
             del self._live[round.seat][round.game]
             if not self._live[round.seat]:
                 del self._live[round.seat]
@@ -259,7 +266,9 @@ class Engine:
 
     def _count_down(self, live: _Live, seconds: float | None = None) -> None:
         whole = self._idle_seconds(live.round.seat)
-        live.idle.start(self._now(), min(seconds or whole, whole), self._expiry(live))
+        live.idle.start(min(seconds or whole, whole), self._expiry(live))
+        if any(where(live.round.seat) for where in self._pauses.values()):
+            live.idle.pause()
 
     def _expiry(self, live: _Live) -> Callable[[], object]:
         move_count = live.round.move_count
@@ -275,7 +284,7 @@ class Engine:
                 await self._end(live, Ending.EXPIRED)
             except StoreBusy as error:
                 log.warning("Round %s could not expire yet: %s", live.round.id, error)
-                live.idle.start(self._now(), _EXPIRY_RETRY_SECONDS, self._expiry(live))
+                live.idle.start(_EXPIRY_RETRY_SECONDS, self._expiry(live))
 
     def _seat(self, round: AnyRound) -> _Live:
         live = self._live.setdefault(round.seat, {})[round.game] = _Live(round, Fairness(round))

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 class IdleTimer:
     seconds_left: float | None = None  # while it is paused
     _handle: asyncio.TimerHandle | None = None
-    _deadline: float = 0
 
-    def start(self, now: float, seconds: float, on_idle: Callable[[], object]) -> None:
-        self.pause(now)
-        self.seconds_left, self._deadline = None, now + seconds
+    def start(self, seconds: float, on_idle: Callable[[], object]) -> None:
+        self.pause()
+        self.seconds_left = None
         self._handle = asyncio.get_running_loop().call_later(seconds, on_idle)
 
-    def pause(self, now: float) -> None:
+    def pause(self) -> None:
         if self._handle:
             self._handle.cancel()
-            self._handle, self.seconds_left = None, max(1, self._deadline - now)
+            left = self._handle.when() - asyncio.get_running_loop().time()
+            self._handle, self.seconds_left = None, max(1, left)

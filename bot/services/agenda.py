@@ -1,7 +1,9 @@
 """What is due is a row, so that it outlives a restart. One loop hands each to its handler."""
 
+import asyncio
 import logging
 import math
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -17,6 +19,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
 _LOOK_AGAIN_SECONDS = 1
+_AT_ONCE = 8  # of each kind. Thousands may be due together, and moves wait for the same writer
 _LONGEST_SLEEP = 6 * 3600  # the wall clock may be set meanwhile
 
 
@@ -24,10 +27,12 @@ class Agenda:
     def __init__(self, db: Database, background: Background) -> None:
         # A handler gets the row's key. It moves or removes the row in the commit that acts on it.
         self.handlers: dict[str, Callable[[int], Awaitable[None]]] = {}
+        self.due_soon: list[str] = []
         self._db = db
         self._background = background
         # Each row being handled, and whether it was found due again meanwhile.
         self._running: dict[tuple[str, int], bool] = {}
+        self._room = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(_AT_ONCE))
         self._alarm: tasks.Loop[Any] | None = None
         self._alarm_at = math.inf
         self._is_open = False
@@ -76,7 +81,7 @@ class Agenda:
 
     async def _look(self) -> None:
         try:
-            due, later = await agenda.due(self._db, now())
+            due, later = await agenda.due(self._db, now(), self.due_soon)
         except StoreBusy as error:
             log.warning("The agenda could not be read: %s", error)
             due, later = [], now() + _RETRY_SECONDS
@@ -93,7 +98,9 @@ class Agenda:
 
     async def _handle(self, kind: str, key: int) -> None:
         try:
-            await self.handlers[kind](key)
+            async with self._room[kind]:
+                if self._is_open:
+                    await self.handlers[kind](key)
         except Exception:
             log.exception("The agenda's %s %s failed, and is to be tried again", kind, key)
             del self._running[kind, key]

@@ -9,10 +9,9 @@ from functools import cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from discord.utils import utcnow
-
 from bot.core.spelling import LANGUAGES, fold, vocabulary
 from bot.core.turns import Turns
+from bot.delivery.clock import now
 from bot.services.setting import Setting
 from bot.store import servers
 from bot.store.database import Database, Transaction
@@ -85,7 +84,7 @@ class ServerSettings:
         return self.by_manager.get(setting.key)
 
     def local_time(self) -> datetime:
-        return utcnow().astimezone(ZoneInfo(self[TIMEZONE]))
+        return datetime.fromtimestamp(now(), ZoneInfo(self[TIMEZONE]))
 
 
 @dataclass(frozen=True, slots=True)

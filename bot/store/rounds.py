@@ -98,6 +98,15 @@ def _stored(seat: Seat) -> tuple[int, int, int, str]:
     return seat.server_id, seat.channel_id, seat.member_id, purpose
 
 
+async def days_won(transaction: Transaction, server_id: int, member_id: int) -> list[int]:
+    """Of the daily challenge."""
+    rows = await transaction.read(
+        "SELECT purpose FROM rounds WHERE starter_id = ? AND +server_id = ? AND ending = 'won'",
+        (member_id, server_id),
+    )
+    return [int(each.removeprefix(_DAILY)) for (each,) in rows if each.startswith(_DAILY)]
+
+
 def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat:
     day = int(purpose.removeprefix(_DAILY)) if purpose.startswith(_DAILY) else 0
     return Seat(server_id, channel_id, member_id, day)

@@ -79,3 +79,20 @@ async def test_the_card_comes_once_its_channel_can_be_written_in_again(club):
     assert await club.wait(7 * HOUR + 600) == ""
     await club.set_permissions(send_messages=True)
     assert (await club.wait(700)).count("1er janvier") == 1
+
+
+async def test_an_archived_thread_still_gets_the_card(club):
+    thread = await club.new_thread()
+    await club.say("!config annonces fil")
+    await club.env.bot.get_channel(thread.id).edit(archived=True)
+    await club.env.settle()
+    assert club.env.bot.get_channel(thread.id) is None and "⚠️" not in await club.say("!config")
+    assert "1er janvier" in await club.wait(7 * HOUR + 5)
+
+
+async def test_a_forum_is_refused_and_a_zone_with_no_summer_time_is_warned_of(club):
+    club.server.create_forum_channel("questions")
+    await club.env.settle()
+    assert "Un forum ne prend pas" in await club.say("!config annonces questions")
+    assert "heure d’été" in await club.say("!config fuseau EST")
+    assert "heure d’été" not in await club.say("!config fuseau Toronto")

@@ -211,3 +211,35 @@ async def test_finishers_with_equal_points_rank_by_fewest_moves_and_then_by_time
         await win_word(club, card, name)
         await club.wait(6)
     assert "dave 🟩 **14**\ncarol 🟩 **14**\nbob 🟩🟩 **14**" in club.text
+
+
+async def test_a_start_with_the_clock_a_year_ahead_costs_no_day_streak_or_point(
+    club, card, set_clock
+):
+    async def restart_with_clock(days_ahead):
+        set_clock(days_ahead * DAY)
+        await club.restart()
+
+    await club.say("!config annonces jeux")
+    await win_word(club, card, "bob")
+    await club.wait(DAY)
+    await win_word(club, card, "bob")
+    real = puzzles(club)
+    await restart_with_clock(365)
+    await club.wait(8 * HOUR)
+    assert "1 jour**" in await win_word(club, card, "bob") and puzzles(club) != real
+    await club.click("Mot du jour", "carol", card)
+
+    assert "2 janvier" in await club.heard(restart_with_clock(0))
+    assert puzzles(club) == real and club.points() == {"bob": 42}
+    assert "terminée" in private_text(await club.pick("a", "carol", club.private("carol")))
+    assert "2 jours" in private_text(await club.click("Mot du jour", "bob", card))
+    assert "3 janvier" in await club.wait(DAY)
+    assert "3 jours" in await win_word(club, card, "bob")
+
+
+async def test_a_clock_that_is_set_back_prolongs_no_wait(club, set_clock):
+    await club.rig_hangman("licence")
+    await club.say("e", "bob: a", "bob: b", "bob: d")
+    set_clock(-HOUR)
+    assert pattern(await club.say("bob: c")) == "_ _ C E _ C E"

@@ -8,11 +8,13 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.core.round import Seat
 from bot.core.wording import Wording
 from bot.delivery.cooldown import Cooldown
 from bot.games.submarine.answers import answer
 from bot.games.submarine.options import SubOptions
 from tests.club import buttons_of, pattern, private_text, text_of
+from tools.loopback.process import until
 
 
 @pytest.mark.parametrize(
@@ -104,6 +106,43 @@ async def test_a_lost_connection_stops_the_idle_clock_without_resetting_it(club)
     assert "Temps écoulé" in await club.wait(2)
 
 
+async def test_a_servers_outage_is_not_idle_time(club):
+    await club.say("!pendu")
+    await club.wait(400)
+    server = club.env.bot.get_guild(club.server.id)
+    for event, seconds in (("guild_unavailable", 3600), ("guild_available", 199)):
+        with club.env._bot_scope():
+            club.env.bot.dispatch(event, server)
+        assert await club.wait(seconds) == ""
+    assert "Temps écoulé" in await club.wait(2)
+
+
+async def test_no_round_expires_during_a_ban_even_after_a_move(club):
+    await club.say("!pendu")
+    outbox = club.env.bot.services.sender.outbox
+    for tell in outbox.on_ban:
+        with club.env._bot_scope():
+            tell(True)
+    await club.say("e")
+    assert await club.wait(3600) == ""
+
+
+async def test_a_hunt_that_waits_for_a_worker_holds_up_no_move(club):
+    await club.rig_hangman("licence")
+    bot, bob = club.env.bot, club.member("bob")
+    async with bot.services.workers.reserve(bob.id):
+        starting = asyncio.create_task(bob.send(club.channel, "!batman chaud 100 100"))
+        await until(lambda: bot.services.workers._asked[bob.id] == 2)
+        assert not bot.services.engine._turns.is_wanted(Seat(club.server.id, club.channel.id))
+    await starting
+    assert "100 × 100" in club.text
+
+
+async def test_an_interactions_answer_keeps_its_picture_where_the_bot_may_attach_none(club):
+    await club.set_permissions(attach_files=False, embed_links=False)
+    assert (await club.slash("batman", solo=True)).response.attachments
+
+
 async def test_one_member_cannot_wreck_a_shared_round(club):
     await club.rig_hangman("licence")
     assert "trois mauvais coups" in await club.say("e", "bob: a", "bob: b", "bob: d", "bob: f")
@@ -163,8 +202,7 @@ async def test_a_click_on_a_stale_board_gets_a_private_explanation(club):
 async def test_the_games_go_on_in_plain_text(club, permission):
     await club.rig_hangman("licence")
     await club.set_permissions(**{permission: False})
-    await club.pick("e")
-    assert pattern(club.text) == "_ _ _ E _ _ E"
+    assert pattern(await club.say("e")) == "_ _ _ E _ _ E"
     await club.say("!batman", "!solve 9 9", "!sub up 1", "!aide")
     assert len(club.bot_messages) == 5
     assert not any(message.embeds or message.attachments for message in club.bot_messages)

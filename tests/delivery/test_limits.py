@@ -11,7 +11,8 @@ from bot.core.wording import Wording
 from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
 from bot.features.daily.card import card
-from bot.features.daily.sql import Challenge, Finisher
+from bot.features.daily.sql.days import Challenge
+from bot.features.daily.sql.tries import Finisher
 from bot.features.review.pages import review_pages
 from bot.games.hangman.board import bot_game
 from bot.games.hangman.options import Mode

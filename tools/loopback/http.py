@@ -1,6 +1,7 @@
 """Requests and answers, as Discord writes them."""
 
 import json
+import math
 import re
 from typing import Any
 
@@ -8,12 +9,21 @@ from aiohttp import web
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_INTERACTION = 10003, 10008, 10062
 ALREADY_ANSWERED, MISSING_ACCESS, INVALID_BODY = 40060, 50001, 50035
+UPLOADS_ARE_LIMITED = 400001
 
 
 class Refused(Exception):
     def __init__(self, status: int, code: int = 0, **fields: object) -> None:
         body = {"message": "Refused", "code": code, "retry_after": 0.2, **fields}
         self.response = answer(body, status)
+
+
+class Banned(Refused):
+    """It is Discord's firewall that answers, so there is no JSON and no `Via`."""
+
+    def __init__(self, seconds: float) -> None:
+        headers = {"Retry-After": str(math.ceil(seconds))}
+        self.response = web.Response(text="error code: 1015", status=429, headers=headers)
 
 
 def answer(data: object, status: int = 200) -> web.Response:

@@ -1,6 +1,7 @@
 """The stand-in as a whole: its routes, the network in front of them, and what members do."""
 
 import asyncio
+import time
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Self
@@ -42,6 +43,9 @@ class LoopbackDiscord:
         self.requests: list[tuple[str, str, int]] = []  # method, path, status
         self.refusals: defaultdict[str, deque[Refused]] = defaultdict(deque)  # by method, in turn
         self.violations: list[str] = []  # what Discord's documents forbid
+        self.silences = 0  # how many of the next requests are taken, and never answered
+        self.banned_until = 0.0  # by `time.monotonic`
+        self.limits_uploads = False
         self.port = 0
         self.gateway = Gateway(servers)
         self.limits = limits.Limits()
@@ -159,8 +163,15 @@ class LoopbackDiscord:
         self.arrived.append((request.method, path))
         if self.latency:
             await asyncio.sleep(self.latency)
+        if self.silences:
+            self.silences -= 1
+            await asyncio.Future()
         headers = {}
         try:
+            if (seconds := self.banned_until - time.monotonic()) > 0:
+                raise http.Banned(seconds)
+            if self.limits_uploads and request[http.FILES]:
+                raise Refused(403, http.UPLOADS_ARE_LIMITED)
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
                 raise Refused(401)
             headers = self.limits.count(request) if self.has_limits else {}

@@ -3,12 +3,14 @@
 import logging
 from datetime import datetime, timedelta
 
+import discord
+
 from bot.core.round import Seat
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
-from bot.delivery.clock import now
-from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered
-from bot.delivery.messages import room_for, to_send
+from bot.delivery.clock import DAYS_BETWEEN_ZONES, now
+from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
+from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
 from bot.features.announcements import sql
 from bot.features.announcements.sql import Mark, Outcome
@@ -29,7 +31,8 @@ def _read_channel(text: str, call: Call) -> int | None:
     if fold(text) in ("non", "off", "no", "aucun", "none"):
         return 0
     ids = read_channels(text, call)
-    return ids[0] if len(ids) == 1 else None
+    channel = call.server.get_channel_or_thread(ids[0]) if call.server and len(ids) == 1 else None
+    return ids[0] if isinstance(channel, discord.abc.Messageable) else None  # a forum is not
 
 
 ANNOUNCEMENTS: Setting[int] = Setting(
@@ -54,8 +57,10 @@ class Announcements:
         seat = Seat(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         marks = (await sql.marks(self._db, server_id)).values()
         was_refused = any(mark.outcome == Outcome.REFUSED for mark in marks)
-        is_stuck = seat.channel_id and (was_refused or not self._sender.can_write(seat))
-        return "announcements-stuck" if is_stuck else None
+        if not seat.channel_id:
+            return None
+        allowed = await self._sender.look_up_permissions(seat)
+        return "announcements-stuck" if was_refused or not allowed.send_messages else None
 
     async def reschedule(self, transaction: Transaction, change: Change) -> None:
         server_id, local = change.server_id, change.new.local_time()
@@ -78,21 +83,31 @@ class Announcements:
             return
         local = self._settings.local_time(server_id)
         again_at = _next_morning(local)
-        if local.hour >= HOUR and not self._sender.can_write(seat):
+        allowed = await self._sender.look_up_permissions(seat)
+        if local.hour >= HOUR and not allowed.send_messages:
             # Its server may only be unavailable for a while. Each wait is twice the last.
             late = local - (again_at - timedelta(days=1))
             again_at = min(again_at, local + late + timedelta(seconds=_RETRY_SECONDS))
         elif local.hour >= HOUR:
             marks = await sql.marks(self._db, server_id)
             for announcement in self._every_announcement():
-                if not await self._post(seat, announcement, marks.get(announcement.subject)):
+                mark = marks.get(announcement.subject)
+                if not await self._post(seat, allowed, announcement, mark):
                     again_at = local + timedelta(seconds=_RETRY_SECONDS)
         async with self._db.transaction() as transaction:
             await self._come_back(transaction, server_id, again_at)
 
-    async def _post(self, seat: Seat, announcement: Announcement, mark: Mark | None) -> bool:
+    async def _post(
+        self,
+        seat: Seat,
+        allowed: discord.Permissions,
+        announcement: Announcement,
+        mark: Mark | None,
+    ) -> bool:
         """Mark it, then post it with a fixed nonce. False if that is worth another try."""
-        day, allowed = announcement.day(seat.server_id), self._sender.permissions(seat)
+        day = announcement.day(seat.server_id)
+        if day and mark and mark.day > day + DAYS_BETWEEN_ZONES:
+            mark = None
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
         marked_at = mark.at if mark and mark.day == day else None
@@ -101,15 +116,20 @@ class Announcements:
 
         async def send() -> int | None:
             nonlocal marked_at
+            is_first_try = marked_at is None
             if marked_at is None:  # only now, since the wait for the outbox may be long
                 marked_at = now()
                 await sql.mark(self._db, seat.server_id, announcement.subject, day, marked_at)
             elif now() - marked_at > _NONCE_SECONDS:
                 return None  # it may have arrived, and Discord would no longer know
             nonce = f"{announcement.subject[:5]}{day:x}{seat.server_id % 10**14}"
-            return (
-                await self._sender.channel(seat).send(**to_send(reply, allowed), nonce=nonce)
-            ).id
+            try:
+                with delivering():
+                    return (await self._sender.post(seat, reply, allowed, nonce)).id
+            except Undelivered as error:
+                if error.is_ban and is_first_try:  # it has surely not arrived
+                    marked_at = None
+                raise
 
         outcome = Outcome.POSTED
         try:

@@ -1,5 +1,6 @@
 """Reads, changes and shows settings from their rows alone. It knows no feature."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,7 +11,8 @@ from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.services.feature import Services
 from bot.services.setting import Setting
-from bot.services.settings import ServerSettings
+from bot.services.settings import TIMEZONE, Change, ServerSettings
+from bot.store.database import Transaction
 
 _TEXT_LENGTH = 100
 Values = Mapping[Setting[Any], Any]
@@ -48,6 +50,13 @@ class Configuration:
         lines = [*(_line(row, settings, t) for row in self.rows), *map(t, warnings)]
         title = t("config-title-changed" if values else "config-title")
         await call.say(Reply("\n".join(lines), title), private=True)
+
+
+async def warn_of_fixed_zone(_: Transaction, change: Change) -> None:
+    """Such as EST, which most people take to follow New York's clocks."""
+    zone = change.new[TIMEZONE]
+    if change.alters(TIMEZONE) and (zone in ("EST", "MST") or re.search(r"GMT[-+][1-9]", zone)):
+        change.warnings.append("timezone-is-fixed")
 
 
 def read_value(row: Setting[Any], text: str, call: Call) -> Any:

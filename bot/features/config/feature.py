@@ -1,4 +1,4 @@
-from bot.features.config.config import Configuration
+from bot.features.config.config import Configuration, warn_of_fixed_zone
 from bot.services.feature import Feature, Services
 from bot.services.settings import LANGUAGE, PREFIX, TIMEZONE
 
@@ -8,4 +8,5 @@ def configuration(services: Services) -> Feature:
         parts=[Configuration(services)],
         cogs=["cogs.config"],
         settings=[LANGUAGE, PREFIX, TIMEZONE],
+        on_settings_change=[warn_of_fixed_zone],
     )

@@ -5,7 +5,8 @@ from datetime import date
 
 from bot.core.reply import Button, Reply, Style, as_many_as_fit, length
 from bot.core.wording import Wording
-from bot.features.daily.sql import Challenge, Finisher
+from bot.features.daily.sql.days import Challenge
+from bot.features.daily.sql.tries import Finisher
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.zones import Window

@@ -9,13 +9,13 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import Seat
 from bot.delivery.calls import Call
-from bot.delivery.clock import now
+from bot.delivery.clock import elapsed, now
 from bot.delivery.errors import Undelivered
-from bot.delivery.messages import room_for, to_edit
+from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
-from bot.features.daily import sql
 from bot.features.daily.card import card
 from bot.features.daily.challenges import Challenges
+from bot.features.daily.sql import cards, days, tries
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
 from bot.store.database import Transaction
@@ -35,7 +35,7 @@ class Cards:
         self._sender = services.sender
         self._challenges = challenges
         self._channels = channels
-        self._rests_until: dict[int, float] = {}  # by server
+        self._rests_until: dict[int, float] = {}  # by server, on the clock of durations
 
     async def post(self, call: Call) -> None:
         call.require_server()
@@ -45,13 +45,13 @@ class Cards:
             await self.remember(call.seat, message_id, reply)
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
-        when = max(now(), self._rests_until.get(server_id, 0))
+        when = now() + self._rest_left(server_id)
         await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, when)
 
     async def _card(self, server_id: int, room: int) -> Reply:
         day = (await self._challenges.current(server_id)).day
-        finishers = await sql.finishers(self._db, server_id, day)
-        yesterday = await sql.challenge(self._db, server_id, day - 1)
+        finishers = await tries.finishers(self._db, server_id, day)
+        yesterday = await days.challenge(self._db, server_id, day - 1)
         return card(day, finishers, yesterday, self._wordings.of(server_id), room)
 
     async def card_if_any(self, server_id: int, room: int) -> Reply | None:
@@ -61,7 +61,7 @@ class Cards:
             return None
 
     async def remember(self, seat: Seat, message_id: int, posted: Reply) -> None:
-        await sql.set_card(self._db, seat, message_id)
+        await cards.set_card(self._db, seat, message_id)
         room = room_for(self._sender.permissions(seat))
         if await self.card_if_any(seat.server_id, room) != posted:  # it changed as it travelled
             async with self._db.transaction() as transaction:
@@ -69,29 +69,32 @@ class Cards:
 
     async def refresh(self, server_id: int) -> None:
         """The row is put off first, so that one which has moved since tells of a later change."""
-        rests_until = self._rests_until.get(server_id, 0)
-        is_resting = rests_until > now()
-        again_at = rests_until if is_resting else now() + _RETRY_SECONDS
+        rest = self._rest_left(server_id)
+        again_at = now() + (rest or _RETRY_SECONDS)
         async with self._db.transaction() as transaction:
             await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, again_at)
-        if is_resting:
+        if rest:
             return
         is_done = await self._edit(server_id)
-        self._rests_until = {id: at for id, at in self._rests_until.items() if at > now()}
-        self._rests_until[server_id] = now() + EDIT_SECONDS
+        self._rests_until = {id: at for id, at in self._rests_until.items() if at > elapsed()}
+        self._rests_until[server_id] = elapsed() + EDIT_SECONDS
         if is_done:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
 
+    def _rest_left(self, server_id: int) -> float:
+        return max(0, self._rests_until.get(server_id, 0) - elapsed())
+
     async def _edit(self, server_id: int) -> bool:
         """False if that is worth another try."""
-        latest = await sql.card(self._db, server_id)
-        if not (latest and (allowed := self._sender.permissions(latest[0])).view_channel):
+        if not (latest := await cards.card(self._db, server_id)):
             return True
-        message = self._sender.channel(latest[0]).get_partial_message(latest[1])
+        seat, message_id = latest
+        if not (allowed := self._sender.permissions(seat)).view_channel:
+            return True
 
         async def edit() -> None:
             if reply := await self.card_if_any(server_id, room_for(allowed)):
-                await message.edit(**to_edit(reply, allowed))
+                await self._sender.edit(seat, message_id, reply, allowed)
 
         try:
             await self._sender.request(server_id, Priority.SPARE, edit)
@@ -99,5 +102,5 @@ class Cards:
             log.warning("The card of server %s could not be edited: %s", server_id, error)
             if error.is_temporary:
                 return False
-            await sql.drop_card(self._db, server_id, message.id)
+            await cards.drop_card(self._db, server_id, message_id)
         return True

@@ -1,4 +1,7 @@
-"""Which day it is on a server, and that day's challenge. A day that is over never comes back."""
+"""Which day it is on a server, and that day's challenge. A day that is over never comes back.
+
+The exception is a day that only a wrong clock had ended.
+"""
 
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
@@ -7,9 +10,12 @@ from bot.core.refusal import Refusal
 from bot.core.rules import Rules
 from bot.core.spelling import letters
 from bot.core.turns import Turns
-from bot.features.daily import rules, sql
-from bot.features.daily.sql import Challenge
+from bot.delivery.clock import DAYS_BETWEEN_ZONES
+from bot.features.daily import rules
+from bot.features.daily.sql import days, streaks, tries
+from bot.features.daily.sql.days import Challenge
 from bot.features.words.choice import WordChoice
+from bot.features.words.dictionary import Entry
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.spec import HangmanSpec
@@ -30,29 +36,33 @@ class Challenges:
         self._words = words
         self._first_open_day: dict[int, int] = {}
         self._last_drawn_day: dict[int, int] = {}
+        self._pools: dict[str, list[Entry]] = {}  # by language
         self._drawing = Turns[int]()
 
     async def load(self) -> None:
-        self._first_open_day = await sql.first_open_days(self._db)
-        for server_id, (day, word) in (await sql.open_words(self._db)).items():
+        self._first_open_day = await days.first_open_days(self._db)
+        for server_id, (day, word) in (await days.open_words(self._db)).items():
             self._keep_secret(server_id, day, word)
 
     def today(self, server_id: int) -> int:
         local = self._settings.local_time(server_id).toordinal()
-        return max(local, self._first_open_day.get(server_id, 0))
+        return max(local, self._first_open_day_of(server_id))
 
     def is_ahead(self, server_id: int) -> bool:
         """After a move to the west, the day's challenge may outlast a midnight."""
         return self.today(server_id) > self._settings.local_time(server_id).toordinal()
 
     def end_of(self, server_id: int, day: int) -> float:
-        is_over = day < self._first_open_day.get(server_id, 0)
+        is_over = not self._first_open_day_of(server_id) <= day <= self._last_real_day(server_id)
         return 0 if is_over else _midnight_after(day, self._settings.of(server_id))
 
     async def current(self, server_id: int) -> Challenge:
         async with self._drawing.of(server_id):
+            await self._drop_false_days(server_id)
             day = self.today(server_id)
-            return await sql.challenge(self._db, server_id, day) or await self._draw(server_id, day)
+            return await days.challenge(self._db, server_id, day) or await self._draw(
+                server_id, day
+            )
 
     async def erase_server(self, server_id: int) -> None:
         self._first_open_day.pop(server_id, None)
@@ -60,25 +70,24 @@ class Challenges:
         self._words.release(server_id)
 
     async def _draw(self, server_id: int, day: int) -> Challenge:
-        pool = [
-            entry
-            for entry in self._words.entries(server_id)
-            if entry.tier in rules.WORD_TIERS and len(letters(entry.word)) in rules.WORD_LETTERS
-        ]
-        past = set(await sql.past_words(self._db, server_id))
+        language = self._settings.of(server_id)[LANGUAGE]
+        if language not in self._pools:
+            self._pools[language] = list(filter(_suits, self._words.entries(server_id)))
+        pool = self._pools[language]
+        past = set(await days.past_words(self._db, server_id))
         fresh = [entry for entry in pool if entry.word not in past]
         entry = await self._words.draw(server_id, fresh) or await self._words.draw(server_id, pool)
         if not entry:
             raise Refusal("daily-no-word")
         word, tier, _ = entry
-        setup = Setup(word, self._settings.of(server_id)[LANGUAGE], Mode.DICTIONARY, tier)
+        setup = Setup(word, language, Mode.DICTIONARY, tier)
         states: dict[str, Rules] = {
             HangmanSpec.name: Hangman.begin(setup),
             HuntSpec.name: rules.draw_hunt(self._random),
         }
         new = Challenge(day, word, {game: state.saved_setup for game, state in states.items()})
         async with self._db.transaction() as transaction:
-            await sql.add_challenge(transaction, server_id, new)
+            await days.add_challenge(transaction, server_id, new)
             await self._open(transaction, server_id, day, self._settings.of(server_id))
         self._keep_secret(server_id, day, word)
         return new
@@ -90,7 +99,7 @@ class Challenges:
     async def _open(
         self, transaction: Transaction, server_id: int, day: int, settings: ServerSettings
     ) -> None:
-        await sql.close_days_before(transaction, server_id, day)
+        await days.close_days_before(transaction, server_id, day)
         self._first_open_day[server_id] = day
         await self._agenda.put(
             transaction, MIDNIGHT, server_id, server_id, _midnight_after(day, settings)
@@ -99,11 +108,17 @@ class Challenges:
     async def at_midnight(self, server_id: int) -> None:
         """Yesterday's tries go, and with them the marks of members who have been forgotten."""
         async with self._drawing.of(server_id):
-            day = self.today(server_id)
+            await self._drop_false_days(server_id)
+            day, was = self.today(server_id), self._first_open_day.get(server_id, 0)
+            if day > was + DAYS_BETWEEN_ZONES:
+                # The clock may be wrong. Until the next midnight, that day can still come back.
+                async with self._db.transaction() as transaction:
+                    await self._open(transaction, server_id, day, self._settings.of(server_id))
+                return
             async with self._db.transaction() as transaction:
-                await sql.close_days_before(transaction, server_id, day)
+                await days.close_days_before(transaction, server_id, day)
             self._first_open_day[server_id] = day
-            await sql.drop_tries_before(self._db, server_id, day)
+            await tries.drop_tries_before(self._db, server_id, day)
             async with self._db.transaction() as transaction:
                 if self._is_drawn(server_id):
                     await self._open(transaction, server_id, day, self._settings.of(server_id))
@@ -123,10 +138,34 @@ class Challenges:
             change.warnings.append("daily-prolonged-by-timezone")
         await self._open(transaction, server_id, was, change.new)
         if _midnight_after(was, change.new) < _midnight_after(was, change.old):
-            await sql.extend_streaks(transaction, server_id, was, max(was, local) + 1)
+            await streaks.extend_streaks(transaction, server_id, was, max(was, local) + 1)
+
+    def _last_real_day(self, server_id: int) -> int:
+        return self._settings.local_time(server_id).toordinal() + DAYS_BETWEEN_ZONES
+
+    def _first_open_day_of(self, server_id: int) -> int:
+        day = self._first_open_day.get(server_id, 0)
+        return day if day <= self._last_real_day(server_id) else 0
+
+    async def _drop_false_days(self, server_id: int) -> None:
+        """Go back to the last day that was drawn before the clock went wrong."""
+        last_real = self._last_real_day(server_id)
+        if self._first_open_day.get(server_id, 0) <= last_real:
+            return
+        async with self._db.transaction() as transaction:
+            await streaks.recount_to(transaction, server_id, last_real)
+            latest = await days.drop_after(transaction, server_id, last_real)
+            day = max(latest, last_real - DAYS_BETWEEN_ZONES)
+            await self._open(transaction, server_id, day, self._settings.of(server_id))
+        if challenge := await days.challenge(self._db, server_id, day):
+            self._keep_secret(server_id, day, challenge.word)
 
     def _is_drawn(self, server_id: int) -> bool:
         return self._last_drawn_day.get(server_id) == self.today(server_id)
+
+
+def _suits(entry: Entry) -> bool:
+    return entry.tier in rules.WORD_TIERS and len(letters(entry.word)) in rules.WORD_LETTERS
 
 
 def _midnight_after(day: int, settings: ServerSettings) -> float:

@@ -21,6 +21,7 @@ def daily(services: Services) -> Feature:
         time_limits=[tries.seconds_left],
         captions=[tries.caption],
         when_due={MIDNIGHT: challenges.at_midnight, OUTDATED_CARD: cards.refresh},
+        due_soon=[MIDNIGHT, OUTDATED_CARD],
         announcements=[Announcement("daily", challenges.today, cards.card_if_any, cards.remember)],
         profile_lines=[tries.streak_line],
         member_tables=["daily_streaks"],

@@ -11,9 +11,10 @@ from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.delivery.clock import now
 from bot.delivery.interaction import InteractionCall
-from bot.features.daily import rules, sql
+from bot.features.daily import rules
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges
+from bot.features.daily.sql import streaks, tries
 from bot.features.ranking.scoring import Scoring
 from bot.services.feature import Services
 from bot.services.settings import TIMEZONE, Change
@@ -41,11 +42,11 @@ class Tries:
 
         async def deal() -> tuple[Rules, str] | None:
             nonlocal finished_id
-            has_tried, finished_id = await sql.tried(self._db, seat, game)
+            has_tried, finished_id = await tries.tried(self._db, seat, game)
             return None if has_tried else (state.restore(challenge.setups[game]), "")
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
-            await sql.add_try(transaction, seat, game, round.id)
+            await tries.add_try(transaction, seat, game, round.id)
 
         round = await self._engine.start(call, seat, game, deal, mark)
         if finished_id and (saved := await self._engine.saved(finished_id)):
@@ -61,10 +62,10 @@ class Tries:
         if not day or round.ending not in (Ending.WON, Ending.LOST):
             return
         player, points = round.moves[-1].player, rules.points(round)
-        finisher = sql.Finisher(round.game, player, points, rules.squares(round))
-        await sql.finish_try(transaction, seat.server_id, day, finisher, now())
+        finisher = tries.Finisher(round.game, player, points, rules.squares(round))
+        await tries.finish_try(transaction, seat.server_id, day, finisher, now())
         if round.ending == Ending.WON:
-            await sql.add_win(transaction, seat)
+            await streaks.add_win(transaction, seat)
         await self._scoring.add_daily_points(transaction, round, points)
         await self._cards.outdate(transaction, seat.server_id)
 
@@ -73,7 +74,7 @@ class Tries:
 
     async def restart_timers(self, change: Change) -> None:
         if change.alters(TIMEZONE):
-            self._engine.resume_idle(
+            self._engine.restart_idle(
                 lambda seat: seat.server_id == change.server_id and seat.day > 0
             )
 
@@ -91,13 +92,13 @@ class Tries:
 
     async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
         today = self._challenges.today(server_id)
-        days, best = await sql.streak(self._db, server_id, member_id, today)
-        return t("daily-streak", days=days, best=best) if best else None
+        length, best = await streaks.streak(self._db, server_id, member_id, today)
+        return t("daily-streak", days=length, best=best) if best else None
 
     async def erase_member(self, member_id: int) -> None:
-        servers = await sql.servers_tried_on(self._db, member_id)
+        servers = await tries.servers_tried_on(self._db, member_id)
         async with self._db.transaction() as transaction:
-            await sql.blank_tries(transaction, member_id)
+            await tries.blank_tries(transaction, member_id)
             for server_id in servers:
                 await self._cards.outdate(transaction, server_id)
 

@@ -14,6 +14,7 @@ def match(services: Services) -> Feature:
         on_commit=[matches.on_commit],
         captions=[matches.caption],
         when_due={NEXT_ROUND: matches.start_next_round},
+        due_soon=[NEXT_ROUND],
         stop_naming_member=[matches.forget_starter],
         member_tables=["match_points"],
         erase_member=[matches.erase_member],

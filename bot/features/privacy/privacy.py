@@ -37,6 +37,8 @@ class Privacy:
         """Note which servers the bot is on, and erase all that is due."""
         if not self._client.is_ready():  # the list of servers is not whole yet
             return
+        if task := asyncio.current_task():  # so that a shutdown ends it before the database closes
+            self._background.watch(task)
         try:
             present = [each.id for each in self._client.guilds]
             await sql.record_presence(self._db, present, now(), just_left)

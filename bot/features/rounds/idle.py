@@ -26,4 +26,4 @@ class Idleness:
 
     async def restart_timers(self, change: Change) -> None:
         if change.old.chosen(IDLE_MINUTES) != change.new.chosen(IDLE_MINUTES):
-            self._engine.resume_idle(lambda seat: seat.server_id == change.server_id)
+            self._engine.restart_idle(lambda seat: seat.server_id == change.server_id)

@@ -74,7 +74,7 @@ class Reports:
             ]
         text = "\n".join(lines + _without_files(call)).strip() or t("lists-none")
         await call.say(Reply(text, files=files[:1]), private=True)
-        for file in files[1:] if call.bot_permissions.attach_files else ():
+        for file in files[1:] if call.takes_files else ():
             await call.say(Reply(t("list-words-more"), files=[file]), private=True)
 
     async def results(self, call: Call, name: str) -> None:
@@ -112,4 +112,4 @@ def _button(label: str, action: str, name: str) -> Button:
 
 
 def _without_files(call: Call) -> list[str]:
-    return [] if call.bot_permissions.attach_files else [call.t("cannot-attach")]
+    return [] if call.takes_files else [call.t("cannot-attach")]

@@ -31,6 +31,7 @@ setting-timezone = timezone
     .example = America/Toronto
     .line = Time zone: `{ $value }`
     .bad = I don’t know that time zone.
+timezone-is-fixed = ⚠️ This time zone has no summer time. If your region has it, give a city instead, such as `America/New_York` or `America/Denver`.
 
 ## Help
 

@@ -31,6 +31,7 @@ setting-timezone = fuseau
     .example = America/Toronto
     .line = Fuseau horaire : `{ $value }`
     .bad = Je ne connais pas ce fuseau horaire.
+timezone-is-fixed = ⚠️ Ce fuseau n’a pas d’heure d’été. Si ta région en a une, donne plutôt une ville, comme `America/Toronto` ou `America/Denver`.
 
 ## Help
 

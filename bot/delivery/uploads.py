@@ -1,0 +1,35 @@
+"""Discord may limit a server's uploads, whatever the bot's permissions. Its answers go as text."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from bot.core.reply import Reply
+from bot.delivery.clock import elapsed
+from bot.delivery.errors import UPLOADS_ARE_LIMITED
+
+T = TypeVar("T")
+
+_REMEMBERED_SECONDS = 600  # since each refusal counts toward a ban
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._limited_until: dict[int, float] = {}  # by server
+
+    def are_limited(self, server_id: int) -> bool:
+        return self._limited_until.get(server_id, 0) > elapsed()
+
+    async def deliver(
+        self, server_id: int, reply: Reply, send: Callable[[Reply], Awaitable[T]]
+    ) -> T:
+        if not self.are_limited(server_id):
+            try:
+                return await send(reply)
+            except discord.HTTPException as error:
+                if error.code != UPLOADS_ARE_LIMITED:
+                    raise
+                self._limited_until[server_id] = elapsed() + _REMEMBERED_SECONDS
+        return await send(replace(reply, picture=None, files=()))

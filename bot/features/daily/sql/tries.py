@@ -1,0 +1,80 @@
+"""Members' tries at a challenge."""
+
+from dataclasses import dataclass
+
+from bot.core.round import Player, Seat
+from bot.store.database import Database, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    game: str
+    player: Player
+    points: int
+    squares: str
+
+
+async def tried(db: Database, seat: Seat, game: str) -> tuple[bool, int | None]:
+    """Whether the seat's member has had that try, and its round unless that has been erased."""
+    rows = await db.read(
+        "SELECT round_id FROM daily_tries WHERE (server_id, day, game, member_id) = (?, ?, ?, ?)",
+        (seat.server_id, seat.day, game, seat.member_id),
+    )
+    return bool(rows), rows[0][0] if rows else None
+
+
+async def add_try(transaction: Transaction, seat: Seat, game: str, round_id: int) -> None:
+    await transaction.write(
+        "INSERT INTO daily_tries (server_id, day, game, member_id, round_id)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (seat.server_id, seat.day, game, seat.member_id, round_id),
+    )
+
+
+async def finish_try(
+    transaction: Transaction, server_id: int, day: int, done: Finisher, now: float
+) -> None:
+    await transaction.write(
+        "UPDATE daily_tries SET name = ?, points = ?, squares = ?, ended_at = ?"
+        " WHERE (server_id, day, game, member_id) = (?, ?, ?, ?)",
+        (
+            done.player.name,
+            done.points,
+            done.squares,
+            now,
+            server_id,
+            day,
+            done.game,
+            done.player.id,
+        ),
+    )
+
+
+async def finishers(db: Database, server_id: int, day: int) -> list[Finisher]:
+    """Best first: by points, then by fewest moves, then by who came first."""
+    rows = await db.read(
+        "SELECT game, member_id, name, points, squares FROM daily_tries"
+        " WHERE server_id = ? AND day = ? AND ended_at NOT NULL"
+        " ORDER BY points DESC, length(squares), ended_at",
+        (server_id, day),
+    )
+    return [Finisher(game, Player(id, name), *rest) for game, id, name, *rest in rows]
+
+
+async def servers_tried_on(db: Database, member_id: int) -> list[int]:
+    query = "SELECT DISTINCT server_id FROM daily_tries WHERE member_id = ? AND ended_at NOT NULL"
+    return [id for (id,) in await db.read(query, (member_id,))]
+
+
+async def blank_tries(transaction: Transaction, member_id: int) -> None:
+    """The rows stay until midnight, so that being forgotten gives no second try."""
+    await transaction.write(
+        "UPDATE daily_tries SET (round_id, name, points, squares, ended_at)"
+        " = (NULL, NULL, NULL, NULL, NULL) WHERE member_id = ?",
+        (member_id,),
+    )
+
+
+async def drop_tries_before(db: Database, server_id: int, day: int) -> None:
+    where = f"server_id = ? AND day < {day}"
+    await db.erase("daily_tries", where, server_id)

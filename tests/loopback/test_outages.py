@@ -1,0 +1,76 @@
+"""When Discord goes silent, bans the bot's address, or takes no files."""
+
+import time
+
+from tests.club import query
+from tests.loopback.helpers import SECRET, boards, settles_on
+from tools.loopback import payloads
+from tools.loopback.messages import text_of
+from tools.loopback.process import launch, running, until
+
+
+def log_of(database):
+    return (database.parent / "log").read_text(encoding="utf-8")
+
+
+async def test_requests_that_are_never_answered_give_their_slots_back(discord, database):
+    async with running(discord, database.parent, settings={"REQUESTS_PER_SECOND": "5"}):
+        await discord.ask(6, 6, "!aide")
+        discord.silences = 5
+        for channel in range(1, 6):
+            await discord.say(channel, channel, "!pendu")
+        await until(lambda: not discord.silences)
+        await discord.ask(7, 7, "!aide")
+        for channel in range(1, 6):
+            await settles_on(discord, channel, "essais restants")
+
+
+async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped(
+    discord, bot, database
+):
+    board = await discord.ask(1, 2, SECRET)
+    discord.banned_until = time.monotonic() + 4
+    await discord.say(2, 3, "!aide")
+    await until(lambda: "has banned this address until" in log_of(database))
+    refused = discord.count(429)
+    for member, text in enumerate(["v", "!aide", "i", "!scores"], 4):
+        await discord.say(1, member, text)
+    await discord.slash(3, 3, "aide")
+    ((round_id,),) = query(database, "SELECT id FROM rounds")
+    await discord.use(1, 9, board.id, payloads.button(f"key:{round_id} n:0"))
+    await settles_on(discord, 1, "V I N")
+    await discord.ask(2, 3, "!scores")
+    assert len(boards(discord, 1)) == len(boards(discord, 2)) == 1
+    assert (
+        discord.count(429) == refused and log_of(database).count("has banned this address u") == 1
+    )
+
+
+async def test_a_ban_at_start_up_is_called_one(discord, database):
+    discord.banned_until = time.monotonic() + 3590
+    assert await (await launch(discord.port, database.parent, "bot")).wait() == 75
+    assert "banned this machine's address for 60 more minutes" in log_of(database)
+    assert "connection" not in log_of(database)
+
+
+async def test_where_uploads_are_limited_one_refusal_is_enough_and_all_goes_as_text(discord, bot):
+    discord.limits_uploads = True
+    solo = discord.exchange(await discord.slash(1, 2, "batman", solo=True))
+    await until(lambda: solo.messages)
+    assert "Sauts" in text_of(solo.messages[0])
+    assert "essais restants" in (await discord.ask(1, 2, "!pendu")).text
+    assert "ichotomie" in (await discord.ask(2, 2, "!solve 8 8")).text
+    assert discord.count(403) == 1
+
+
+async def test_a_deferred_tap_does_not_put_its_board_behind_the_interactions_limit(
+    discord, bot, database
+):
+    board = await discord.ask(1, 2, SECRET)
+    ((round_id,),) = query(database, "SELECT id FROM rounds")
+    discord.latency = 1.5  # the second tap waits behind the first, and is deferred
+    await discord.use(1, 3, board.id, payloads.button(f"key:{round_id} v:0"))
+    await until(lambda: discord.arrived[-1][1].endswith("/callback"))
+    await discord.use(1, 4, board.id, payloads.button(f"key:{round_id} i:0"))
+    await settles_on(discord, 1, "V I")
+    assert not [path for _, path, _ in discord.requests if "/webhooks/" in path]
