@@ -78,7 +78,7 @@ async def test_after_a_quarter_of_an_hour_an_edit_is_final_and_its_source_is_gon
     assert "numéro" in private_text(await club.click("Lire autrement"))
     await club.wait(61)
     assert TOO_LATE in private_text(await club.click("Annuler"))
-    assert "Envoie-le de nouveau" in private_text(await club.click("Lire autrement"))
+    assert "envoie-le de nouveau" in private_text(await club.click("Lire autrement"))
     assert "zorglub" not in str(club.tables())
 
 
@@ -155,3 +155,17 @@ async def test_any_list_comes_back_from_its_export_unchanged(club):
         (sheet,) = await private_files(await club.slash("mots", action="list", liste=f"l{number}"))
         await club.say(f"!mots ajouter liste:l{number + 1}", files=[("a.csv", sheet)])
         assert club.sql(query, number + 1) == club.sql(query, number)
+
+
+async def test_a_lists_bare_name_above_the_words_or_beside_a_file_is_no_word(club):
+    await club.say("!mots ajouter liste:es gato", "!mots ajouter ES\nla mesa : table")
+    await club.say("!mots ajouter es", files=[("a.txt", b"silla")])
+    assert club.sql("SELECT name FROM word_lists") == [("es",)]
+    assert set(entries(club)) == {"gato", "la mesa", "silla"}
+
+
+async def test_numbers_can_be_picked_as_clues(club):
+    await club.say("!mots ajouter\neins;1\nzwei;2\nzwanzig;20")
+    await club.click("Lire autrement")
+    await club.press("1")
+    assert entries(club) == {"eins": "1", "zwei": "2", "zwanzig": "20"}

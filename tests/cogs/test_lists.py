@@ -22,7 +22,8 @@ def as_file(lines):
 async def test_adding_and_removing_says_what_was_read(club):
     report = await club.say("!mots ajouter Élève chat x1 a chat")
     assert (
-        "2 mots ajoutés.\n||Élève||\n||chat||" in report and "une seule fois : 1. `chat`" in report
+        "2 mots ajoutés.\n||Élève||\n||chat||" in report
+        and "une seule fois : 1. ||`chat`||" in report
     )
     assert "`x1`" in report and "de 2 à 25 lettres" in report
     sheet = "Mot;Indice;Note\r\nchat;miaule;1\r\ncœur;bat;2".encode("cp1252")
@@ -171,7 +172,8 @@ async def test_words_of_one_import_that_differ_by_an_accent_are_two(club):
     await club.say("!mots ajouter\ntache : salissure\ntâche : travail\nécole : lieu\npêche\npéché")
     report = await club.say("!mots ajouter\ntache : marque\necole : classe\npeche : fruit")
     assert (
-        "Mis à jour : 2. `tache`, `école`" in report and "aux accents près : 1. `peche`" in report
+        "Mis à jour : 2. ||`tache`, `école`||" in report
+        and "aux accents près : 1. ||`peche`||" in report
     )
     assert dict(club.sql("SELECT word, clue FROM list_words")) == {
         "tache": "marque",

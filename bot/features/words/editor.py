@@ -38,6 +38,7 @@ class Editor:
     async def edit(
         self, call: Call, options: WordsOptions, files: Sequence[discord.Attachment]
     ) -> None:
+        options = self._with_bare_name(call.server_id, options, has_files=bool(files))
         action, server_id, size = options.action, call.server_id, sum(file.size for file in files)
         if not (options.text.strip() or files):
             raise Refusal("words-usage")
@@ -58,6 +59,20 @@ class Editor:
             submission = Submission(sources, longest, way, self._bans.of(server_id))
             report = await self._apply(call, action, name, submission, worker)
         await call.say(report, private=True)
+
+    def _with_bare_name(
+        self, server_id: int, options: WordsOptions, *, has_files: bool
+    ) -> WordsOptions:
+        """A list's name, alone above the words or beside a file, is not one of them."""
+        first, _, rest = options.text.strip().partition("\n")
+        is_open = not options.list_name and options.action in (Action.ADD, Action.REMOVE)
+        if (
+            is_open
+            and (rest or has_files)
+            and (found := self._lists.find(server_id, first.strip()))
+        ):
+            return replace(options, list_name=found.name, text=rest)
+        return options
 
     async def show_details(self, call: Call, request_id: int) -> None:
         await call.say(self._recent.require(call.server_id, request_id).details, private=True)

@@ -32,7 +32,8 @@ class Control(StrEnum):
 def edit_summary(action: Action, name: str, edit: Edit, t: Wording) -> Reply:
     """With counts alone, for a channel that must not see the words."""
     lines = [t(f"words-done.{action}", count=edit.done.count), *_advice(action, name, edit, t)]
-    lines += [t(key, count=words.count) for key, words in _named(action, edit).items()]
+    named = _named(action, edit).items()
+    lines += [t(key, count=words.count, name=t.masked(name)) for key, words in named]
     if edit.reading.refusals:
         lines.append(t("words-refused", count=edit.reading.refusals))
     return Reply("\n".join([*lines, t("words-see-details")]))
@@ -50,7 +51,8 @@ def edit_details(action: Action, name: str, edit: Edit, t: Wording, *, is_public
     reasons = _reasons(reading, t)
     room = _LEFT_OUT_ROOM // (len(named) + len(reasons) + 1)
     for key, words in named.items():
-        lines.append(f"{t(key, count=words.count)} {_quoted(words, t, room)}".strip())
+        said, quoted = t(key, count=words.count, name=t.masked(name)), _quoted(words, t, room)
+        lines.append(f"{said} ||{quoted}||" if is_public and quoted else f"{said} {quoted}".strip())
     if reading.refusals:
         lines.append(t("words-refused", count=reading.refusals))
     for key, reason in reasons.items():

@@ -44,7 +44,7 @@ list-command = { $chat ->
 words-play-it = To play: { list-command }
 words-unchanged =
     .add = Already on the list: { $count }.
-    .remove = Not on the list: { $count }. (A dictionary word is kept out with `{ $p }words ban`.)
+    .remove = Not on the list `{ $name }`: { $count }. (A dictionary word is kept out with `{ $p }words ban`.)
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
 words-updated = ✏️ Updated: { $count }.
@@ -87,7 +87,7 @@ words-encoding =
 words-heading =
     .dropped = the first row is a heading
     .kept = no heading
-words-source-gone = I no longer have that text: I keep it for { $minutes } minutes, and not past a restart or another reading. Send it again.
+words-source-gone = I no longer have that text: I keep it for { $minutes } minutes, and not past a restart or another reading. What was imported stays; to read it anew, send it again.
 list-undone = ↩️ Undone: all is as before for the list `{ $name }`, and its results have not changed.
 list-undo-too-late = I can no longer take that back: the list has changed since, or more than { $minutes } minutes have passed. `{ $p }words remove` takes words out and leaves the results alone.
 words-form = Add words
@@ -135,7 +135,7 @@ list-results-button = See the report
 list-results-title = Report · { $name }
 list-results-none = Nobody has played `{ $name }` yet. To start: { list-command }
 list-hardest =
-    Rounds: **{ $rounds }** · Members: **{ $members }** · Have finished the list: **{ $finished }**
+    Rounds: **{ $rounds }** · Members: **{ $members }** · Have finished the list at least once: **{ $finished }**
     The words least often found:
 list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
         [one] { $misses } miss

@@ -44,7 +44,7 @@ list-command = { $chat ->
 words-play-it = Pour jouer : { list-command }
 words-unchanged =
     .add = Déjà dans la liste : { $count }.
-    .remove = Pas dans la liste : { $count }. (Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
+    .remove = Pas dans la liste `{ $name }` : { $count }. (Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
     .ban = Déjà parmi les mots bannis : { $count }.
     .unban = Pas parmi les mots bannis : { $count }.
 words-updated = ✏️ Mis à jour : { $count }.
@@ -87,7 +87,7 @@ words-encoding =
 words-heading =
     .dropped = la première ligne est un en-tête
     .kept = sans en-tête
-words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage ou une autre lecture. Envoie-le de nouveau.
+words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage ou une autre lecture. Ce qui a été importé reste. Pour le relire, envoie-le de nouveau.
 list-undone = ↩️ C’est annulé : tout est comme avant pour la liste `{ $name }`, et son bilan n’a pas changé.
 list-undo-too-late = Je ne peux plus revenir là-dessus : la liste a changé depuis, ou plus de { $minutes } minutes ont passé. `{ $p }mots retirer` enlève des mots sans toucher au bilan.
 words-form = Ajouter des mots
@@ -138,7 +138,7 @@ list-results-button = Voir le bilan
 list-results-title = Bilan · { $name }
 list-results-none = Personne n’a encore joué `{ $name }`. Pour commencer : { list-command }
 list-hardest =
-    Parties : **{ $rounds }** · Membres : **{ $members }** · Ont fini la liste : **{ $finished }**
+    Parties : **{ $rounds }** · Membres : **{ $members }** · Ont fini la liste au moins une fois : **{ $finished }**
     Les mots les moins souvent trouvés :
 list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $misses ->
         [one] { $misses } erreur

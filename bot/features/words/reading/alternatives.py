@@ -178,6 +178,8 @@ def _columns(table: Table, reading: Reading, current: Way) -> Candidates:
         # Nearer the left is likelier, and so is keeping the words but mending their clues.
         likelihood = 0.97 ** (words + clues) * (1.1 if words == words_now else 1)
         yield replace(current, words=words, clues=clues), likelihood
+    if texts == [1] and max(map(len, table.rows)) == 2:  # such as "zwanzig;20"
+        yield replace(current, words=1, clues=2), 1
     yield replace(current, words=EVERY_COLUMN, clues=None), 0.8
     if words_now:
         yield replace(current, words=words_now, clues=NO_COLUMN), 0.5

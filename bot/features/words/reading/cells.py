@@ -10,11 +10,13 @@ MAX_CLUE = 200
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|img)\b[^>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^>]*>|&nbsp;", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
-_NOTE = r" *(?:\(([^()]*)\)|\[[^\[\]]*\])"
+_NOTE = r" *(?:\(([^()]*)\)|\[[^\[\]]*\]| /[^/]+/| (?:n|v|adj|adv|n?[mf])\.)"
 _NOTES, _LAST_NOTE = re.compile(rf"(?<=\S)(?:{_NOTE})+$"), re.compile(rf"(?<=[^\s)\]]){_NOTE}$")
-# As textbooks write them: "(se) laver", "heureux, -euse", "acteur/actrice".
-_VARIANT = re.compile(r"^\(\w{1,4}['’]?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$")
-_BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| / ?)(?![^()]*\))(?=.*\w)")
+# As textbooks write them: "(se) laver", "heureux, -euse", "acteur/actrice", "le/la", "un(e)".
+_VARIANT = re.compile(
+    r"^\(\w{1,4}['’]?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$|(?<=\w)/\w{2,3}(?= )|(?<=\w)\(\w{1,2}\)"
+)
+_BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| /(?![^ /][^/]*/\s*$) ?)(?![^()]*\))(?=.*\w)")
 _HIDDEN_HTML = re.compile(r"<(style|script)\b.*?</\1>", re.IGNORECASE | re.DOTALL)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _WRAPPING = "\"'|`*«»“”\ufeff\u200b\x1a\xa0 \t\n"

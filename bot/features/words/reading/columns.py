@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.core.resources import DATA
 from bot.core.spelling import LANGUAGES, spell
 from bot.features.words.reading import headings
-from bot.features.words.reading.cells import as_word, is_plainly_a_word
+from bot.features.words.reading.cells import as_word, first_synonym, is_plainly_a_word
 from bot.features.words.reading.headings import is_among
 from bot.features.words.reading.ways import Layout, Table
 
@@ -24,12 +24,14 @@ def lift_heading(table: Table) -> None:
         return
     for index, row in enumerate(rows[:_ROWS_ABOVE_HEADING]):
         above = [cell for each in rows[:index] for cell in filled(each)]
+        below = rows[index + 1 :][:_SAMPLE]
         # Below a word, a lone "mot" is just another word.
         is_in_place = len(filled(row)) > 1 or not any(map(str.isalpha, above))
         if (
             len(above) <= index
             and is_in_place
-            and _is_heading(row, rows[index + 1 :][:_SAMPLE], table.layout)
+            and _is_heading(row, below, table.layout)
+            and not _is_above_headings(row, below)
         ):
             table.titles += above
             table.heading, table.rows = row, rows[index + 1 :]
@@ -89,11 +91,15 @@ def word_column(table: Table) -> int:
     def promise(index: int, column: list[str]) -> float:
         """A column of words has few repeats, unlike one of categories."""
         is_aside = _is_under(table, index, headings.LABELS | headings.CLUES)
-        plain = {cell for cell in column if is_plainly_a_word(cell)}
+        cells = map(first_synonym, column) if table.layout == Layout.PAIRS and not index else column
+        plain = {cell for cell in cells if is_plainly_a_word(cell)}
         brevity = sum(1 if " " not in cell.strip() else 0.8 for cell in plain)
         return brevity / len(table.rows[:_SAMPLE]) / (3 if is_aside else 1)
 
     scores = [promise(*each) for each in enumerate(sampled_columns(table))]
+    # In a pair the word nearly always comes first, so a few odd rows must not turn it round.
+    if len(scores) == 2:
+        return int(scores[1] >= 2 * scores[0] and scores[1] > 0)
     return next((at for at, score in enumerate(scores) if score >= 0.75 * max(scores)), 0)
 
 
@@ -126,6 +132,13 @@ def _is_no_name(line: str) -> bool:
     singulars = (word, word[:-1], word.removesuffix("ux") + "l")
     is_common = any(each in _shipped(language) for each in singulars for language in LANGUAGES)
     return is_common or not is_plainly_a_word(line) or word.split()[0] in ("les", "the")
+
+
+def _is_above_headings(row: list[str], below: list[list[str]]) -> bool:
+    """Such as a title above the real heading, or "English;anglais" in a list of languages."""
+    rows = [filled(each) for each in below[: min(2, len(filled(row)))]]
+    is_wide = bool(rows) and all(len(each) > 1 for each in rows)
+    return is_wide and all(is_among(cell, headings.KNOWN) for each in rows for cell in each)
 
 
 def _is_heading(row: list[str], below: list[list[str]], layout: Layout) -> bool:

@@ -21,13 +21,14 @@ CLUES = _each(
 LANGUAGES = _each(
     "francais french fr anglais english en allemand german deutsch de espagnol spanish espanol es"
     " italien italian italiano it portugais portuguese neerlandais dutch latin langue language"
+    " frances ingles aleman franzosisch englisch francese inglese nederlands frans engels"
 )
 # Neither words nor clues, if another column will do.
 LABELS = _each(
     "id n no num numero number rang rank index lecon lesson unite unit chapitre chapter semaine"
     " week niveau level difficulte difficulty categorie category theme topic type classe class pos"
     " nature genre gender tag note score frequence frequency freq count longueur length nom name"
-    " prenom eleve date liste list exemple example"
+    " prenom eleve date liste list exemple example article pluriel base verbale preterit participe"
 )
 # These would say the word aloud.
 SOUNDS = _each("pron prononciation pronunciation phon phonetique phonetic ipa api audio")

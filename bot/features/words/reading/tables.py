@@ -113,8 +113,8 @@ def _unfolded(lines: list[str]) -> list[str]:
         if len(parts) > 1 and re.search(_GLOSSARY, parts[0]):
             return parts
     parts = [part for part in lines[0].split(";") if part.strip()]
-    if len(parts) > 1 and all(part.count(",") == 1 for part in parts):
-        return parts
+    if len(parts) > 1 and all(re.match(r"[^,]*,(\S|[^,]*$)", part) for part in parts):
+        return [part.replace(",", "\t", 1) for part in parts]
     parts = re.split(" [-–—/] ", lines[0])
     return parts if len(parts) > 2 and not re.search("[:=,;]", lines[0]) else lines
 
@@ -154,4 +154,6 @@ def _separator(lines: Sequence[str]) -> str | None:
     # In "word : this, that", the glossary's mark comes first.
     if _GLOSSARY in common and common[0] != "\t" and mean_place(_GLOSSARY) < mean_place(common[0]):
         return _GLOSSARY
-    return common[0]
+    # In "big, large : grand", the comma is a writer's, with its space, and not a program's.
+    is_prose = common[0] == "," and not any(re.search(r",\S", line) for line in bare)
+    return _GLOSSARY if is_prose and _GLOSSARY in common else common[0]
