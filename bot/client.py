@@ -17,7 +17,7 @@ from bot.core.spec import AnySpec, Games
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import now
-from bot.delivery.commands import sync_commands
+from bot.delivery.commands import command_mentions, sync_commands
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.lanes import PACE_SECONDS
 from bot.delivery.outbox import Outbox
@@ -178,7 +178,12 @@ class Recre(commands.AutoShardedBot):
         for name in (*COGS, *of_features, *self._more_cogs, "cogs.help"):
             await self.load_extension(name)
         # This must not hold up the start: Discord can make a sync wait for hours.
-        self._syncing = asyncio.create_task(sync_commands(self.tree, services.db))
+        self._syncing = asyncio.create_task(self._publish_commands())
+
+    async def _publish_commands(self) -> None:
+        await sync_commands(self.tree, self.services.db)
+        if not self.intents.message_content:
+            self.services.wordings.mentions = await command_mentions(self.tree)
 
     def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:
         boards = self.services.private_boards if saved.seat.is_private else self.services.boards

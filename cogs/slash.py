@@ -24,7 +24,8 @@ def slash(
         rename(**{each: label(f"{key}.{each}", locales) for each in options})(callback)
         describe(**{each: label(f"{key}.{each}-about", locales) for each in options})(callback)
         title, about = label(key, locales), label(f"{key}.about", locales)
-        return command(name=title, description=about, extras=extras or {})(callback)
+        all_extras = title.extras | (extras or {})
+        return command(name=title, description=about, extras=all_extras)(callback)
 
     return decorate
 

@@ -1,7 +1,7 @@
 """Translated text, and members' text made harmless."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -50,6 +50,8 @@ class Wording:
     reads_chat: bool = True
     locales: tuple[Path, ...] = LOCALES
     banned: BannedWords = field(default_factory=BannedWords)
+    # By each of a slash command's names, the mention that every client shows in its own language.
+    mentions: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """Format `message` or `message.attribute`. Numbers get their digits grouped."""
@@ -101,7 +103,13 @@ class Wording:
             line = slash_examples(self.language, self.locales).get(example[1], example[1])
             return f"`/{line}`" if ":" in line or " " not in line else example[0]
 
-        return re.sub(rf"`{re.escape(self.prefix)}([^`]+)`", rewrite, text)
+        def link(example: re.Match[str]) -> str:
+            if not (mention := self.mentions.get(example[1])):
+                return example[0]
+            return f"{mention} `{example[2]}`" if example[2] else mention
+
+        text = re.sub(rf"`{re.escape(self.prefix)}([^`]+)`", rewrite, text)
+        return re.sub(r"`/([\w-]+) ?([^`]*)`", link, text)
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from discord import Locale, app_commands
+from discord import AppCommandType, Locale, app_commands
 
 from bot.core.wording import LOCALES, Wording
 from bot.delivery.errors import Undelivered, delivering
@@ -43,3 +43,19 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
                 await fingerprints.remember(transaction, "slash commands", content)
     except (Undelivered, StoreBusy) as error:
         log.warning("The slash commands will be synced at the next start: %s", error)
+
+
+async def command_mentions(tree: app_commands.CommandTree[Any]) -> dict[str, str]:
+    """By each of a command's names. Without them, help shows the names as plain text."""
+    try:
+        with delivering():
+            ids = {each.name: each.id for each in await tree.fetch_commands()}
+    except Undelivered as error:
+        log.warning("Help has no clickable commands until the next start: %s", error)
+        return {}
+    return {
+        name: f"</{each.name}:{ids[each.name]}>"
+        for each in tree.get_commands(type=AppCommandType.chat_input)
+        if each.name in ids
+        for name in (each.name, each.extras.get("english", each.name))
+    }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import aiohttp
 import discord
@@ -15,7 +16,7 @@ class AddressBanned(aiohttp.ClientError):
     """The request was not sent."""
 
 
-def ban_seconds(response: aiohttp.ClientResponse) -> float | None:
+def ban_seconds(response: Any) -> float | None:
     """An ordinary 429 has come through Discord's proxy. One that has not is a ban."""
     if response.status != 429 or "Via" in response.headers:
         return None

@@ -12,6 +12,7 @@ from bot.services.settings import LANGUAGE, PREFIX, Settings
 class Wordings:
     def __init__(self, client: discord.Client, settings: Settings, bans: Bans) -> None:
         self.locales: tuple[Path, ...] = LOCALES
+        self.mentions: dict[str, str] = {}  # of slash commands, once Discord has told their ids
         self._client = client
         self._reads_chat = client.intents.message_content
         self._settings = settings
@@ -22,4 +23,5 @@ class Wordings:
         # A bot that cannot read chat can still be mentioned.
         prefix = f"@{user.name} " if user and not self._reads_chat else settings[PREFIX]
         banned = self._bans.of(server_id)
-        return Wording(settings[LANGUAGE], prefix, self._reads_chat, self.locales, banned)
+        language = settings[LANGUAGE]
+        return Wording(language, prefix, self._reads_chat, self.locales, banned, self.mentions)

@@ -163,9 +163,11 @@ async def test_useless_jumps_are_held_back_too_but_solo_play_is_free(club):
     assert "trois mauvais coups" in await club.say("bob: 20 20", "5 5", "6 6", "7 7", "8 8")
 
 
-async def test_the_cooldown_warns_once_and_then_ends(club):
+async def test_the_cooldown_warns_once_and_then_ends_whatever_the_clock(club, set_clock):
     club.env.bot.cooldown = Cooldown()
-    assert "Doucement" in await club.say(*["!scores"] * 13)
+    await club.say(*["!scores"] * 12)
+    set_clock(-3600)
+    assert "pendant 15 secondes" in await club.say("!scores")
     assert await club.say("!scores") == ""
     assert "Doucement" in private_text(await club.slash("scores"))
     assert "Classement" in await club.say("bob: !scores")

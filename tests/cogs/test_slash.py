@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from tests.club import Club, pattern, private_text, text_of
 from tools.loopback.process import until
@@ -113,8 +114,14 @@ async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
     assert club.env.http_requests[-1].path.endswith("/@original")
 
 
-async def test_without_the_intent_the_help_shows_slash_commands(database):
+async def test_without_the_intent_the_help_shows_clickable_commands(database):
     async with Club(database, message_content=False) as club:
         page = text_of((await club.slash("aide", sujet="hangman")).response)
-    assert "`/pendu theme:animaux niveau:facile`" in page and "choisis une lettre" in page
+        await club.restart()  # which syncs nothing
+        await club.slash("config", langue="en")
+        english = text_of((await club.slash("aide")).response)
+        ids = {each.name: each.id for each in await club.env.bot.tree.fetch_commands()}
+    assert f"</pendu:{ids['pendu']}> `theme:animaux niveau:facile`" in page
+    assert "choisis une lettre" in page
     assert "`!" not in page and "@" not in page and "`e`" not in page
+    assert f"</defi:{ids['defi']}>" in english and not re.search(r"`/\w", english)

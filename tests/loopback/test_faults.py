@@ -13,6 +13,7 @@ import pytest
 from bot.core.spelling import fold
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
+from tools.loopback import payloads
 from tools.loopback.messages import Fault
 from tools.loopback.process import running, until
 
@@ -227,6 +228,32 @@ async def test_a_full_disk_refuses_the_move_and_then_play_resumes(discord, bot, 
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
     assert "`_ I _ _ _ - _ I _ _`" in (await discord.ask(1, 3, "i")).text
     assert moves(database, 1) == [(3, "i")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+async def test_a_channel_deleted_on_a_full_disk_leaves_no_traceback(discord, bot, database):
+    import resource
+
+    await discord.ask(1, 2, SECRET)
+    _, most = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (16384, most))  # the log has room
+    await discord.gateway.dispatch("CHANNEL_DELETE", payloads.channel(1, payloads.SERVER_ID))
+    await until(lambda: b"left to expire" in (database.parent / "log").read_bytes())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+async def test_sigterm_during_a_long_erasure_leaves_no_traceback(discord, database):
+    query(database, "INSERT INTO servers (id, left_at) VALUES (5, 0)")
+    query(
+        database,
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)"
+        " INSERT INTO daily_streaks SELECT i, 5, 1, 1, 1, 1 FROM n",
+    )
+    async with running(discord, database.parent) as process:
+        await until(lambda: not query(database, "SELECT 1 FROM daily_streaks WHERE member_id = 1"))
+        process.send_signal(signal.SIGTERM)
+        assert await process.wait() == 0
+    assert b"Traceback" not in (database.parent / "log").read_bytes()
 
 
 async def test_a_flood_of_commands_is_slowed_but_moves_never_are(discord, bot, database):

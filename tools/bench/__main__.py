@@ -1,13 +1,14 @@
 import argparse
 import asyncio
 
-from tools.bench import beside, budget, cost, kills, latency, private, reader, solvers
+from tools.bench import beside, budget, cost, kills, latency, private, reader, solvers, storms
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
         *(latency.crowd, latency.quiet, budget.budget, budget.expiry),
         *(beside.beside, private.private, kills.kills),
+        *(storms.morning, storms.silence, storms.restart, storms.slow_jobs),
         *(cost.cpu, cost.memory, cost.endurance, cost.chat),
         *(reader.reader, solvers.hangman, solvers.warm),
     )

@@ -14,6 +14,8 @@ from zoneinfo import ZoneInfo
 
 from bot.core.round import NOBODY, Move, Player, Round, Seat
 from bot.features.review.replay import write_replay
+from bot.features.words.messages import Control
+from bot.features.words.reports import SHOW_RESULTS, SHOW_WORDS
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.zones import Window
@@ -21,7 +23,9 @@ from bot.store.files import migrate
 from tools.bench.contenders import LOBBY, RECRE, Contender, contender, p95
 from tools.bench.reader import typical_input
 from tools.loopback import payloads
+from tools.loopback.messages import walk
 from tools.loopback.payloads import OWNER_ID, SERVER_ID
+from tools.loopback.process import until
 
 _MIB = 1 << 20
 _RESULTS, _PLAYERS = 1_000_000, 50_000
@@ -57,6 +61,20 @@ async def beside() -> None:
                 while db.execute("SELECT 1 FROM servers WHERE id = ?", (_DEPARTED,)).fetchall():
                     await asyncio.sleep(0.5)
 
+        async def press(action: str) -> None:
+            """The button of the owner's latest answer."""
+            id = max(bot.discord.standing[LOBBY])
+            message = bot.discord.standing[LOBBY][id]
+            ids = (part.get("custom_id", "") for part in walk(message["components"]))
+            button = payloads.button(next(each for each in ids if each.startswith(action)))
+            tap = bot.discord.exchange(await bot.discord.use(LOBBY, OWNER_ID, id, button))
+            await until(lambda: tap.messages)
+
+        async def privately(text: str, action: str) -> None:
+            await bot.discord.ask(LOBBY, OWNER_ID, text)
+            await press(action)
+
+        words_58_000 = asking("!mots ajouter", lists[0][: 8 * 58_000], by=OWNER_ID)
         jobs = {
             "!scores": asking("!scores"),
             "!scores, last page of a week": asking("!scores pendu semaine 9999"),
@@ -68,9 +86,11 @@ async def beside() -> None:
             "!sub, 10 MiB of newlines": asking("!sub", b"\n" * (10 * _MIB)),
             "!mots ajouter, ten 1 MiB files": _once(asking("!mots ajouter", *lists, by=OWNER_ID)),
             "!mots ajouter, four": _once(asking("!mots ajouter", *lists[:4], by=OWNER_ID)),
-            "!mots ajouter, 58,000 words": _once(
-                asking("!mots ajouter", lists[0][: 8 * 58_000], by=OWNER_ID)
-            ),
+            "!mots ajouter, 58,000 words": _once(words_58_000),
+            "undoing that": _once(lambda: press(Control.UNDO)),
+            "adding them again": _once(words_58_000),
+            "!mots liste, of those": _once(lambda: privately("!mots liste", SHOW_WORDS)),
+            "!mots bilan, of those": _once(lambda: privately("!mots bilan", SHOW_RESULTS)),
             "!solve 10000 10000": asking("!solve 10000 10000"),
             "!solve chaud 10000 10000": asking("!solve chaud 10000 10000"),
             "30 × !batman chaud 10000 10000": _once(warm_hunts),

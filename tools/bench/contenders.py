@@ -62,6 +62,7 @@ async def contender(
     prepare: Callable[[Path], None] | None = None,
     *,
     is_limited: bool = False,
+    seconds_ahead: float = 0,
 ) -> AsyncIterator[Contender]:
     """With limits, there are 150 ms a request, and a server for every ten channels."""
     discord = LoopbackDiscord(
@@ -71,6 +72,7 @@ async def contender(
         server_of=server_of if is_limited else lambda _: SERVER_ID,
     )
     settings = {} if is_limited else {"REQUESTS_PER_SECOND": "1000000"}
+    settings["LOOPBACK_SECONDS_AHEAD"] = str(seconds_ahead)
     with tempfile.TemporaryDirectory() as name:
         database = Path(name, "recre.sqlite3")
         if prepare:

@@ -10,11 +10,11 @@ from tools.loopback import payloads
 from tools.loopback.interactions import Exchange
 from tools.loopback.messages import walk
 
-_MEMBERS = 500
+_MEMBERS = 750
 
 
 async def private() -> None:
-    """500 members play the daily word at once, a key every 3 s each, under every limit."""
+    """750 members play the daily word at once, a key every 3 s each, under every limit."""
     print("alone:", await _crowd())
     neighbour = await asyncio.create_subprocess_exec(sys.executable, "-c", "while True: pass")
     try:

@@ -38,6 +38,7 @@ class LoopbackDiscord:
         self.latency = latency
         self.has_limits = has_limits
         self.application = payloads.application()
+        self.commands: list[Json] = []
         self.archived: set[int] = set()  # threads that exist, though the gateway does not list them
         self.arrived: list[tuple[str, str]] = []  # method and path, before the latency
         self.requests: list[tuple[str, str, int]] = []  # method, path, status
@@ -66,7 +67,8 @@ class LoopbackDiscord:
                 web.post(_API + "/users/@me/channels", _always(_direct_channel)),
                 web.get(_API + "/oauth2/applications/@me", _always(lambda _: self.application)),
                 web.get(_API + "/gateway/bot", _always(_gateway_address)),
-                web.put(_API + "/applications/{id}/commands", _always(lambda _: [])),
+                web.put(_API + "/applications/{id}/commands", _always(self._set_commands)),
+                web.get(_API + "/applications/{id}/commands", _always(lambda _: self.commands)),
                 web.get(channel, _always(self._channel)),
                 web.post(channel + "/messages", messages.post),
                 web.patch(channel + "/messages/{id}", messages.edit),
@@ -141,6 +143,13 @@ class LoopbackDiscord:
         self.interactions.by_token[event["token"]] = Exchange(channel_id, clicked)
         await self.deliver(event)
         return event
+
+    def _set_commands(self, request: web.Request) -> list[Json]:
+        given = {"application_id": str(BOT_ID), "description": ""}
+        self.commands = [
+            given | each | {"id": str(n)} for n, each in enumerate(request[http.BODY], 1)
+        ]
+        return self.commands
 
     def _channel(self, request: web.Request) -> Json:
         id = int(request.match_info["channel"])
