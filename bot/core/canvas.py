@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 
 class Ink(IntEnum):
-    """Palette indexes. Sixteen at most, so that a PNG takes four bits a pixel."""
+    """Palette indexes."""
 
     NIGHT = 0
     WALL = 1
@@ -31,7 +31,7 @@ class Ink(IntEnum):
 _PALETTE = bytes.fromhex(
     "161b33 2b3358 46507f ffd75e f4f6ff a9b1d6 0a0a12 f0524f 4cc38a 3b6fe0 c98f56 ffd9b3 1d4a7a"
     " 6f6577"
-)
+).ljust(3 * 17, b"\0")  # with 16 colours or fewer, Pillow packs pixels, which doubles its time
 
 
 def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -42,7 +42,7 @@ def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
 
 def png(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)  # a move pays for this, and gains little from more
+    image.save(file, "PNG", compress_level=2)  # a move pays for this, and gains little from more
     return file.getvalue()
 
 
