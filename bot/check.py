@@ -17,7 +17,7 @@ from bot.core.reply import RICH_ROOM, Reply
 from bot.core.round import NO_SERVER, NOBODY, Round, Seat
 from bot.core.rules import Ending
 from bot.core.scene import Scene
-from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
 from bot.features.words.dictionary import Dictionary
 from bot.hosting import (
@@ -48,6 +48,7 @@ _NO_BOT_SCOPE = (
     "         bot out. Add it under Installation > Guild Install. The link below has it."
 )
 _HINTS = {
+    UPLOADS_ARE_LIMITED: "Discord takes no files on that server for now, so games go on in text.",
     403: "The bot needs View Channel, Send Messages, Embed Links and Attach Files there.",
     404: "Check the id (Developer Mode > Copy Channel ID), and that the bot is on that server.",
 }
@@ -135,7 +136,7 @@ async def _try_board(
                     f"Discord failed to {step} of {game}: {error}\n"
                     "Try again later. A board may have been left in that channel."
                 ) from error
-            hint = _HINTS.get(error.status or 0, "")
+            hint = _HINTS.get(error.code or 0) or _HINTS.get(error.status or 0, "")
             problems.append(f"Discord refused to {step} of {game}: {error}\n{hint}".strip())
             return None
 

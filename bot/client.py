@@ -116,10 +116,10 @@ class Recre(commands.AutoShardedBot):
     def _shared_services(
         self, config: Config, db: Database, outbox: Outbox, random: Random | None, pace: float
     ) -> Services:
-        background, sender = Background(), Sender(self, outbox)
         settings = Settings(db, config.language, config.prefix)
         bans = Bans(db, settings)
         wordings = Wordings(self, settings, bans)
+        background, sender = Background(), Sender(self, outbox, wordings.of)
         engine = Engine(db, self.games, background, now)
         boards = Boards(engine, sender, db, self._painter, wordings.of, background, pace)
         private_boards = PrivateBoards(self._painter, background)

@@ -51,11 +51,6 @@ class Call(Request, ABC):
         return self.bot_permissions
 
     @property
-    def takes_files(self) -> bool:
-        is_limited = self._sender.uploads.are_limited(self.server_id)
-        return self.answer_permissions.attach_files and not is_limited
-
-    @property
     def bot_permissions(self) -> discord.Permissions:
         return bot_permissions(self.channel)
 

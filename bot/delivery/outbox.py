@@ -118,7 +118,7 @@ class Outbox:
         if seconds is None or self.is_banned or not answer.url.path.startswith("/api/"):
             return
         until = time.strftime("%H:%M:%S", time.localtime(time.time() + seconds))
-        log.warning("Discord has banned this address until %s. Moves are kept meanwhile", until)
+        log.warning("Discord has banned this address until %s. Nothing is sent meanwhile", until)
         self.bans += 1
         self._set_banned(True)
         asyncio.get_running_loop().call_later(seconds, self._set_banned, False)

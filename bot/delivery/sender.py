@@ -14,6 +14,7 @@ import discord
 from bot.core.reply import Reply
 from bot.core.round import NO_SERVER, Seat
 from bot.core.turns import Turns
+from bot.core.wording import Wording
 from bot.delivery.errors import AddressBanned, Undelivered, delivering
 from bot.delivery.messages import to_edit, to_send
 from bot.delivery.outbox import Outbox, Priority, Ticket
@@ -33,9 +34,11 @@ def backoff(failures: int) -> float:
 
 
 class Sender:
-    def __init__(self, client: discord.Client, outbox: Outbox) -> None:
+    def __init__(
+        self, client: discord.Client, outbox: Outbox, wording: Callable[[int], Wording]
+    ) -> None:
         self.outbox = outbox
-        self.uploads = Uploads()
+        self.uploads = Uploads(wording)
         self._client = client
         self._channels = Turns[Seat]()
         self._waiting = Counter[Seat]()

@@ -7,6 +7,7 @@ from typing import TypeVar
 import discord
 
 from bot.core.reply import Reply
+from bot.core.wording import Wording
 from bot.delivery.clock import elapsed
 from bot.delivery.errors import UPLOADS_ARE_LIMITED
 
@@ -16,20 +17,20 @@ _REMEMBERED_SECONDS = 600  # since each refusal counts toward a ban
 
 
 class Uploads:
-    def __init__(self) -> None:
+    def __init__(self, wording: Callable[[int], Wording]) -> None:
+        self._wording = wording
         self._limited_until: dict[int, float] = {}  # by server
-
-    def are_limited(self, server_id: int) -> bool:
-        return self._limited_until.get(server_id, 0) > elapsed()
 
     async def deliver(
         self, server_id: int, reply: Reply, send: Callable[[Reply], Awaitable[T]]
     ) -> T:
-        if not self.are_limited(server_id):
+        if self._limited_until.get(server_id, 0) <= elapsed():
             try:
                 return await send(reply)
             except discord.HTTPException as error:
                 if error.code != UPLOADS_ARE_LIMITED:
                     raise
                 self._limited_until[server_id] = elapsed() + _REMEMBERED_SECONDS
-        return await send(replace(reply, picture=None, files=()))
+        # A picture says nothing that its text does not, but a file is missed.
+        note = f"{self._wording(server_id)('uploads-limited')}\n" if reply.files else ""
+        return await send(replace(reply, text=note + reply.text, picture=None, files=()))

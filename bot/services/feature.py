@@ -66,7 +66,7 @@ class Feature:
     captions: Sequence[Caption] = ()
 
     when_due: Mapping[str, TaskFor] = field(default_factory=dict)  # by kind of the agenda's rows
-    # The kinds that are never due more than three days ahead. A later row is a wrong clock's.
+    # The kinds that are never due more than two days ahead. A later row is a wrong clock's.
     due_soon: Sequence[str] = ()
     announcements: Sequence[Announcement] = ()
     # Each is given the ids of a server and of a member, and may add a line to their profile.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.store.database import Database, Transaction
 
-_NOT_SOON_SECONDS = 4 * 24 * 3600
+_NOT_SOON_SECONDS = 54 * 3600  # a day, and the 26 hours between time zones, with some to spare
 
 
 async def put(transaction: Transaction, kind: str, key: int, server_id: int, due_at: float) -> None:

@@ -20,8 +20,8 @@ class UnusableDatabase(Exception):
 def unusable(path: Path, cause: object) -> UnusableDatabase:
     return UnusableDatabase(
         f"The database {path} cannot be used: {cause}.\n"
-        "Check that its folder is writable and its disk is not full. If the file is damaged,\n"
-        "restore a backup over it; to start afresh, set DATABASE_PATH to another file."
+        "Check that its folder is writable and its disk is not full. To start afresh, set\n"
+        f"DATABASE_PATH to another file. If this one is damaged:\n{WHEN_DAMAGED}"
     )
 
 

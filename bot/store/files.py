@@ -93,7 +93,8 @@ def backup(path: Path, target: Path) -> None:
         )
     partial = target.with_name(f"{target.name}.partial")
     with _connect(path, "rw") as source:
-        source.execute("PRAGMA user_version")  # an unreadable source must fail as itself
+        if not source.execute("PRAGMA user_version").fetchone()[0]:
+            raise UnusableDatabase(f"The database {path} is empty, so {target} was left as it was.")
         try:
             partial.unlink(missing_ok=True)
             with closing(sqlite3.connect(partial)) as copy:

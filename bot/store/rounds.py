@@ -124,3 +124,7 @@ async def erase_member(db: Database, member_id: int) -> None:
 async def erase_server(db: Database, server_id: int) -> None:
     """Each round takes its moves and results with it, so a batch holds fewer."""
     await db.erase("rounds", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)
+
+
+async def latest_event_id(db: Database) -> int:
+    return int((await db.read("SELECT coalesce(max(event_id), 0) FROM moves"))[0][0])

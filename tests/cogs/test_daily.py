@@ -243,3 +243,43 @@ async def test_a_clock_that_is_set_back_prolongs_no_wait(club, set_clock):
     await club.say("e", "bob: a", "bob: b", "bob: d")
     set_clock(-HOUR)
     assert pattern(await club.say("bob: c")) == "_ _ C E _ C E"
+
+
+@pytest.mark.parametrize("days_behind", [7, 365])
+async def test_a_start_with_the_clock_behind_loses_nothing(club, card, set_clock, days_behind):
+    await club.say("!config annonces jeux")
+    await win_word(club, card, "bob")
+    await club.wait(DAY + 8 * HOUR)
+    await win_word(club, card, "bob")
+    before, posted = club.tables(), len(club.bot_messages)
+    for seconds in (-days_behind * DAY, 0):
+        set_clock(seconds)
+        await club.restart()
+        assert "2 jours" in private_text(await club.click("Mot du jour", "bob", card))
+    for table in ("daily_challenges", "daily_tries", "daily_streaks", "totals"):
+        assert club.tables()[table] == before[table]
+    assert len(club.bot_messages) == posted
+
+
+@pytest.mark.parametrize("days_ahead", [3, 365])
+async def test_a_wrong_clock_neither_repeats_an_announcement_nor_stops_the_next(
+    club, set_clock, days_ahead
+):
+    await club.say("!config annonces jeux")
+    assert "1er janvier" in await club.wait(8 * HOUR)
+    set_clock(days_ahead * DAY)
+    await club.restart()
+    posted = len(club.bot_messages)
+    set_clock(0)
+    await club.restart()
+    assert len(club.bot_messages) == posted
+    assert "2 janvier" in await club.wait(DAY)
+
+
+async def test_points_won_under_a_clock_ahead_leave_todays_ceiling_alone(club, set_clock):
+    await club.say("!config plafond 5")
+    for seconds in (365 * DAY, 0):
+        set_clock(seconds)
+        await club.rig_hangman("licence")
+        await club.say("licence")
+    assert club.points() == {"alice": 10}

@@ -244,3 +244,8 @@ async def test_half_of_a_character_in_a_json_clue_is_dropped(club):
     for clue in ("lave\\ud800", "roche\\ud800"):
         await club.say("!mots ajouter", files=[("a.json", f'{{"magma": "{clue}"}}'.encode())])
     assert club.sql("SELECT clue FROM list_words") == [("roche",)]
+
+
+async def test_an_unaccented_word_beside_its_twin_is_a_new_word(club):
+    await club.say("!mots ajouter tâche", "!mots ajouter tache tâche")
+    assert club.sql("SELECT word FROM list_words ORDER BY 1") == [("tache",), ("tâche",)]

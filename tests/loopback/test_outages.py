@@ -60,6 +60,8 @@ async def test_where_uploads_are_limited_one_refusal_is_enough_and_all_goes_as_t
     assert "Sauts" in text_of(solo.messages[0])
     assert "essais restants" in (await discord.ask(1, 2, "!pendu")).text
     assert "ichotomie" in (await discord.ask(2, 2, "!solve 8 8")).text
+    await discord.ask(1, 2, "!stop")
+    assert "refuse les fichiers" in (await discord.ask(1, 2, "!revoir")).text
     assert discord.count(403) == 1
 
 

@@ -132,3 +132,13 @@ async def test_only_the_first_write_waits_for_another_programs_lock(database):
             with pytest.raises(StoreBusy):
                 await db.write("DELETE FROM agenda")
         assert [await patience(), await patience()] == [[(0,)], [(1000,)]]
+
+
+def test_an_emptied_database_replaces_no_backup(database):
+    copy = database.with_name("copy.sqlite3")
+    backup(database, copy)
+    sound = copy.read_bytes()
+    database.write_bytes(b"")
+    with pytest.raises(UnusableDatabase, match="empty"):
+        backup(database, copy)
+    assert copy.read_bytes() == sound

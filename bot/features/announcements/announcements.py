@@ -107,7 +107,7 @@ class Announcements:
         """Mark it, then post it with a fixed nonce. False if that is worth another try."""
         day = announcement.day(seat.server_id)
         if day and mark and mark.day > day + DAYS_BETWEEN_ZONES:
-            mark = None
+            mark = await sql.take_back(self._db, seat.server_id, announcement.subject, day)
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
         marked_at = mark.at if mark and mark.day == day else None

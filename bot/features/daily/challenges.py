@@ -6,10 +6,14 @@ The exception is a day that only a wrong clock had ended.
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
+from discord.utils import snowflake_time
+
 from bot.core.refusal import Refusal
+from bot.core.round import AnyRound, Request
 from bot.core.rules import Rules
 from bot.core.spelling import letters
 from bot.core.turns import Turns
+from bot.delivery.calls import Call
 from bot.delivery.clock import DAYS_BETWEEN_ZONES
 from bot.features.daily import rules
 from bot.features.daily.sql import days, streaks, tries
@@ -22,6 +26,7 @@ from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE, TIMEZONE, Change, ServerSettings
+from bot.store import rounds
 from bot.store.database import Transaction
 
 MIDNIGHT = "daily-midnight"
@@ -38,11 +43,17 @@ class Challenges:
         self._last_drawn_day: dict[int, int] = {}
         self._pools: dict[str, list[Entry]] = {}  # by language
         self._drawing = Turns[int]()
+        self._latest_event_id = 0
 
     async def load(self) -> None:
+        self._latest_event_id = await rounds.latest_event_id(self._db)
         self._first_open_day = await days.first_open_days(self._db)
         for server_id, (day, word) in (await days.open_words(self._db)).items():
             self._keep_secret(server_id, day, word)
+
+    def note_event(self, _: AnyRound, request: Request | None) -> None:
+        if isinstance(request, Call):
+            self._latest_event_id = request.id
 
     def today(self, server_id: int) -> int:
         local = self._settings.local_time(server_id).toordinal()
@@ -141,7 +152,9 @@ class Challenges:
             await streaks.extend_streaks(transaction, server_id, was, max(was, local) + 1)
 
     def _last_real_day(self, server_id: int) -> int:
-        return self._settings.local_time(server_id).toordinal() + DAYS_BETWEEN_ZONES
+        """Discord's ids tell its own time, so a clock that is behind makes no day look false."""
+        local = self._settings.local_time(server_id)
+        return max(local, snowflake_time(self._latest_event_id)).toordinal() + DAYS_BETWEEN_ZONES
 
     def _first_open_day_of(self, server_id: int) -> int:
         day = self._first_open_day.get(server_id, 0)
@@ -155,7 +168,7 @@ class Challenges:
         async with self._db.transaction() as transaction:
             await streaks.recount_to(transaction, server_id, last_real)
             latest = await days.drop_after(transaction, server_id, last_real)
-            day = max(latest, last_real - DAYS_BETWEEN_ZONES)
+            day = max(latest, self._settings.local_time(server_id).toordinal())
             await self._open(transaction, server_id, day, self._settings.of(server_id))
         if challenge := await days.challenge(self._db, server_id, day):
             self._keep_secret(server_id, day, challenge.word)

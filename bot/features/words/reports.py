@@ -1,7 +1,5 @@
 """`!mots liste` and `!mots bilan`. Words and results go only to a manager, privately."""
 
-from dataclasses import replace
-
 from bot.core.reply import Attachment, Button, Reply, Style, as_many_as_fit
 from bot.core.spelling import fold
 from bot.core.workers import Size
@@ -72,9 +70,9 @@ class Reports:
                 t("bans-count", count=len(own)),
                 f"||{some(own, t, _BANS_ROOM, len(own))}||",
             ]
-        text = "\n".join(lines + _without_files(call)).strip() or t("lists-none")
+        text = "\n".join(lines).strip() or t("lists-none")
         await call.say(Reply(text, files=files[:1]), private=True)
-        for file in files[1:] if call.takes_files else ():
+        for file in files[1:]:
             await call.say(Reply(t("list-words-more"), files=[file]), private=True)
 
     async def results(self, call: Call, name: str) -> None:
@@ -91,8 +89,7 @@ class Reports:
             call.member.id, Size.of_file(sum(map(len, found)))
         ) as worker:
             reply = await worker.run(report, word_list.name, (*found,), timezone, t)
-        lines = [reply.text, *(_without_files(call) if reply.files else [])]
-        await call.say(replace(reply, text="\n".join(lines)), private=True)
+        await call.say(reply, private=True)
 
     async def _census(self, call: Call, word_list: WordList) -> str:
         t, census = call.t, await self._lists.census(word_list, call.member.id)
@@ -109,7 +106,3 @@ class Reports:
 
 def _button(label: str, action: str, name: str) -> Button:
     return Button(label, "🔒", action, name, Style.MAIN)
-
-
-def _without_files(call: Call) -> list[str]:
-    return [] if call.takes_files else [call.t("cannot-attach")]

@@ -75,4 +75,5 @@ slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->
     }. Your moves still count.
 store-busy = ⚠️ { $name }, my database is unavailable, so nothing was saved. Try again in a moment.
 restarting = I am restarting. Try again in a minute.
+uploads-limited = ⚠️ Discord takes no files on this server for now. Ask again in ten minutes.
 unexpected-error = ⚠️ Something went wrong on my side. Try again in a moment.

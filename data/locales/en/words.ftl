@@ -129,7 +129,7 @@ list-words = `{ $name }`, { $count ->
        *[other] { $count } words
     }. `{ $p }words add` reads this file back as it is.
 list-words-more = The next part, to be imported in a message of its own.
-cannot-attach = ⚠️ To send the files, I need Attach Files.
+
 list-results-prompt = The report on `{ $name }` is shown only to those who manage the server.
 list-results-button = See the report
 list-results-title = Report · { $name }

@@ -82,4 +82,5 @@ slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->
     }. Tes coups, eux, comptent toujours.
 store-busy = ⚠️ { $name }, ma base de données est indisponible : rien n’a été enregistré. Réessaie dans un instant.
 restarting = Je redémarre. Recommence dans une minute.
+uploads-limited = ⚠️ Discord refuse les fichiers sur ce serveur pour l’instant. Redemande dans dix minutes.
 unexpected-error = ⚠️ Quelque chose s’est mal passé de mon côté. Réessaie dans un instant.

@@ -132,7 +132,7 @@ list-words = `{ $name }`, { $count ->
        *[other] { $count } mots
     }. `{ $p }mots ajouter` relit ce fichier tel quel.
 list-words-more = La suite, à importer dans un autre message.
-cannot-attach = ⚠️ Pour envoyer les fichiers, il me faut la permission « Joindre des fichiers ».
+
 list-results-prompt = Le bilan de `{ $name }` ne s’affiche que pour qui gère le serveur.
 list-results-button = Voir le bilan
 list-results-title = Bilan · { $name }

@@ -12,6 +12,7 @@ from bot.store.database import Database, Transaction
 ALL_GAMES = "all"
 DAILY = "daily"  # ranked like a game of its own
 
+_DAY_SECONDS = 24 * 3600
 _TOTALS_KEY = "player_id, server_id, period, game"
 
 
@@ -22,11 +23,13 @@ async def add_results(
     results = round.results()
     server_id, won = round.seat.server_id, round.ending == Ending.WON
     gains = {result.player: result.points for result in results}
+    midnight = midnight_before(now).timestamp()
     for player, points in gains.items() if cap else ():
         ((today,),) = await transaction.read(
             "SELECT total(points) FROM results INDEXED BY results_by_player"
-            " WHERE player_id = ? AND server_id = ? AND at >= ? AND game != ?",
-            (player.id, server_id, midnight_before(now).timestamp(), DAILY),
+            " WHERE player_id = ? AND server_id = ? AND at BETWEEN ? AND ? AND game != ?",
+            # Anything much later was won under a clock that was ahead.
+            (player.id, server_id, midnight, midnight + 2 * _DAY_SECONDS, DAILY),
         )
         gains[player] = min(points, max(0, cap - int(today)))
     await _add_points(transaction, round, round.game, gains, now)
