@@ -107,7 +107,12 @@ class HangmanCog(BaseCog):
 
     @slash("guess", extras=MOVE)
     async def slash_guess(self, interaction: Interaction, guess: str) -> None:
-        await self._rounds.play(call_of(interaction), self._hangman, parse_guess(guess))
+        call, move = call_of(interaction), parse_guess(guess)
+        meant = self._rounds.rounds_meant(call, self._hangman)
+        if len(meant) > 1 and self._hangman.is_final_answer(move):
+            await call.say(board.which_round(move, meant, call.t), private=True)
+        else:
+            await self._rounds.play(call, self._hangman, move)
 
     @commands.command(name="indice", aliases=["hint"], extras=MOVE)
     async def typed_hint(self, ctx: Context) -> None:
@@ -126,6 +131,11 @@ class HangmanCog(BaseCog):
         guess = parse_guess(text, "word-form-unreadable")
         await self._rounds.play_control(call, self._hangman, round_id, guess)
 
+    @control(Action.PLACE, is_move=True)
+    async def _place_guess(self, call: InteractionCall, round_id: str, _: str) -> None:
+        guess = parse_guess(board.guess_in(call.clicked_text), "guess-banned")
+        await self._rounds.play_where_asked(call, self._hangman, int(round_id), guess)
+
     @control(Action.HINT, is_move=True)
     async def _hint(self, call: InteractionCall, argument: str, _: str) -> None:
         round_id, _, hints = argument.partition(" ")  # older boards have no count
@@ -142,7 +152,7 @@ class HangmanCog(BaseCog):
         call.require_server()
         if int(asker_id) not in (call.member.id, NOBODY.id):
             raise Refusal("secret-not-yours")
-        await call.open(board.secret_form(call.t))
+        await call.open(board.secret_form(call.t, self._hangman.words.longest(call.server_id)))
 
     @control(Action.SECRET)
     async def _start_secret(self, call: InteractionCall, _: str, word: str) -> None:

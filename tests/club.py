@@ -245,7 +245,7 @@ class Club:
     async def rig_hangman(self, word, tier="medium"):
         """Start a ranked round whose word is known, by making it the dictionary's only word."""
         self.sql("DELETE FROM words WHERE language = 'fr'")
-        self.sql("INSERT INTO words VALUES ('fr', ?, 'noun', ?, '')", word, tier)
+        self.sql("INSERT INTO words VALUES ('fr', ?, 'noun', ?, '', 0)", word, tier)
         await self.restart()
         return await self.say("!pendu")
 

@@ -77,7 +77,7 @@ async def test_totals_answers_and_secrets_hold_whatever_happens(club, seed):
     words = ["".join(dice.choices(ascii_lowercase, k=8)) for _ in range(900)]
     club.sql("DELETE FROM words")
     club.sql(
-        "INSERT INTO words SELECT iif(key % 2, 'fr', 'en'), value, 'noun', 'hard', ''"
+        "INSERT INTO words SELECT iif(key % 2, 'fr', 'en'), value, 'noun', 'hard', '', 0"
         " FROM json_each(?)",
         json.dumps(words[100:]),
     )
@@ -97,6 +97,8 @@ async def test_totals_answers_and_secrets_hold_whatever_happens(club, seed):
         for move, giveaway in secrets(club).items():
             # A member's own wrong guess is rightly shown, even if it is another round's word.
             shown = re.sub(rf"\*\*{move.upper()}\*\*|(Raté|Missed) ?:[^\\]*", "", "\n".join(public))
+            # So are a review's rivals, which are any words of the dictionary.
+            shown = re.sub(r"🔍[^\\]*", "", shown)
             assert not re.search(giveaway, shown, re.IGNORECASE), step
 
     first_answers = Counter(r.path for r in club.env.http_requests if r.path.endswith("/callback"))

@@ -52,6 +52,7 @@ CONTROLS = [
     (MEMBER, "ask-word:{hangman}"),
     (MEMBER, "word:{hangman}"),
     (MEMBER, "hint:{hangman} 0"),
+    (MEMBER, "guess-place:{hangman}"),
     (MEMBER, "secret:"),
     (MEMBER, "hangman-again:"),
     (MEMBER, "ask-jump:{hunt}"),

@@ -76,7 +76,8 @@ class Reply:
     picture: Attachment | None = None
     files: Sequence[Attachment] = ()
     controls: Sequence[Button] = ()
-    # Large, above the text. With one, the picture is small, and there may be 29 controls.
+    # Large, and just above the controls, so that a phone shows both.
+    # With one, the picture is small, and there may be 29 controls.
     banner: str | None = None
 
 

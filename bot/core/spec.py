@@ -52,6 +52,10 @@ class GameSpec(ABC, Generic[R, Options]):
         """What a member meant by an explicit move, where that depends on the board."""
         return move
 
+    def is_final_answer(self, move: Any) -> bool:
+        """Whether a move claims to be the whole secret, which others could then copy."""
+        return False
+
     def is_the_secret(self, state: R, move: Any) -> bool:
         """Whether a move is so surely meant for the bot that it counts even in an aside."""
         return False

@@ -72,6 +72,10 @@ class InteractionCall(Call):
         return None if is_form else self.clicked_id
 
     @property
+    def clicked_text(self) -> str:
+        return self.interaction.message.content if self.interaction.message else ""
+
+    @property
     def is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 

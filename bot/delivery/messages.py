@@ -91,14 +91,14 @@ def _keys(reply: Reply) -> ui.View:
 
 def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
     """With a picture and 29 buttons, this is all the 40 components that a message may have."""
-    heading = f"**{reply.title}**\n{reply.banner}"
-    body: ui.Item[Any] = ui.TextDisplay(_cut(reply.text, RICH_ROOM - len(heading)))
+    banner, title = reply.banner or "", f"**{reply.title}**\n"
+    body: ui.Item[Any] = ui.TextDisplay(title + _cut(reply.text, RICH_ROOM - len(title + banner)))
     if picture:
         body = ui.Section(body, accessory=ui.Thumbnail(picture, description=picture.description))
     rows = _rows(reply.controls)
     view = ui.LayoutView(timeout=None)
     view.add_item(
-        ui.Container(ui.TextDisplay(heading), body, *rows, accent_colour=int(reply.colour))
+        ui.Container(body, ui.TextDisplay(banner), *rows, accent_colour=int(reply.colour))
     )
     view.stop()
     return view

@@ -29,10 +29,15 @@ class PrivateBoards:
     def seat_of(self, round_id: int) -> Seat | None:
         return self._boards[round_id].round.seat if round_id in self._boards else None
 
-    def is_playing(self, call: Call, game: str) -> bool:
-        own = call.server_id, call.member.id, game
+    def rounds_of(self, call: Call, game: str | None = None) -> list[AnyRound]:
+        """The member's live ones on that server."""
+        own = call.server_id, call.member.id
         rounds = (board.round for board in self._boards.values())
-        return any((each.seat.server_id, each.seat.member_id, each.game) == own for each in rounds)
+        return [
+            each
+            for each in rounds
+            if (each.seat.server_id, each.seat.member_id) == own and game in (None, each.game)
+        ]
 
     def on_commit(self, round: AnyRound, request: Request | None) -> None:
         """The engine's listener. What no member asked for, such as an expiry, is not shown."""

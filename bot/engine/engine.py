@@ -211,9 +211,11 @@ class Engine:
 
     async def _play(self, request: Request, live: _Live, move: Any) -> None:
         round, member, now = live.round, request.member, self._now()
-        live.fairness.check(round, member, now)
+        spec = self._games[round.game]
+        wins = spec.is_the_secret(round.state, move) if spec.is_final_answer(move) else None
+        live.fairness.check(round, member, now, wins=wins)
         unseen_steps = live.fairness.unseen_steps(round, member, now)
-        answer = self._games[round.game].judge(round, move, unseen_steps)
+        answer = spec.judge(round, move, unseen_steps)
         round = round.after(Move(member, move, answer, now))
         if await self._commit(round, request.id):
             if round.latest_is_step:

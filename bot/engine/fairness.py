@@ -28,14 +28,25 @@ class Fairness:
     def note_step(self, player: Player) -> None:
         self._authors.append(player.id)
 
-    def check(self, round: Round[Rules], player: Player, now: float) -> None:
-        """Refuse a member who may not play now. Only the first refusal is loud."""
+    def check(
+        self, round: Round[Rules], player: Player, now: float, *, wins: bool | None = None
+    ) -> None:
+        """Refuse a member who may not play now. Only the first refusal is loud.
+
+        `wins` is given for a final answer. Others could copy that, so it is never met with silence.
+        """
         if round.state.starter_knows and player.id == self._starter_id:
             kind = self._once("starter")
             raise kind("starter-cannot-guess", name=lambda t: t.name(player))
-        if (seconds := self._seconds_to_wait(round, player, now)) > 0:
-            kind = self._once(len(self._authors))
-            raise kind("wait-your-turn", name=lambda t: t.name(player), seconds=math.ceil(seconds))
+        if (seconds := self._seconds_to_wait(round, player, now)) <= 0:
+            return
+        kind = self._once(len(self._authors))
+        if wins is not None:
+            # Only a wait's first can win, or a wait would be a time to try words for free.
+            if self._once(("answer", len(self._authors))) is Refusal and wins:
+                return
+            kind = Refusal
+        raise kind("wait-your-turn", name=lambda t: t.name(player), seconds=math.ceil(seconds))
 
     def unseen_steps(self, round: Round[Rules], player: Player, now: float) -> frozenset[int]:
         """The steps that other members made while this one was still typing."""

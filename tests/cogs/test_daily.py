@@ -130,7 +130,7 @@ async def test_a_time_zone_that_ends_the_challenge_says_so(club, card):
 async def test_the_word_is_fresh_allowed_and_kept_out_of_other_rounds(club):
     kept = "'licence', 'xylophone', 'zigzag', 'chat', 'labyrinthe', 'whisky'"
     club.sql(f"DELETE FROM words WHERE word NOT IN ({kept})")
-    club.sql("INSERT OR REPLACE INTO words VALUES ('fr', 'facile', 'noun', 'easy', '')")
+    club.sql("INSERT OR REPLACE INTO words VALUES ('fr', 'facile', 'noun', 'easy', '', 0)")
     club.sql("UPDATE words SET tier = 'hard' WHERE word != 'facile'")
     await club.restart()
     await club.say("!mots bannir whisky")
@@ -283,3 +283,26 @@ async def test_points_won_under_a_clock_ahead_leave_todays_ceiling_alone(club, s
         await club.rig_hangman("licence")
         await club.say("licence")
     assert club.points() == {"alice": 10}
+
+
+async def test_a_whole_word_that_two_rounds_could_take_is_asked_about_in_private(club, card):
+    word = puzzles(club)["hangman"]["word"]
+    await club.click("Mot du jour", "bob", card)
+    await club.say("!pendu ||vingt-cinq||")
+    await club.slash("propose", by="bob", proposition="absence")
+    await club.restart()
+    assert "dans le salon" in await club.press("Salon", by="bob") and "ABSENCE" in club.text
+    await club.slash("propose", by="bob", proposition="i")
+    assert pattern(club.text) == "_ I _ _ _ - _ I _ _"
+    await club.slash("propose", by="bob", proposition=word)
+    assert word not in str(buttons_of(club.private("bob")))
+    assert "**14** points" in await club.press("Mot du jour", by="bob")
+    assert not any(word.upper() in text_of(each).upper() for each in club.bot_messages)
+
+
+async def test_stop_points_to_a_private_round(club, card):
+    await club.click("Mot du jour", "bob", card)
+    assert "jusqu’à minuit" in private_text(await club.slash("stop", by="bob"))
+    await club.slash("batman", solo=True)
+    assert "Abandonner" in private_text(await club.slash("stop"))
+    assert "Aucune partie" in private_text(await club.slash("stop", by="carol"))

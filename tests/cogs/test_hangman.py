@@ -199,7 +199,7 @@ async def test_a_long_phrase_is_broken_between_words(club):
 @pytest.mark.parametrize(("word", "size"), [("labyrinthe", "## "), ("bibliothèque", "### ")])
 async def test_a_long_word_is_shown_smaller(club, word, size):
     await club.say("!config longueur 25", f"!pendu ||{word}||")
-    assert f"\n{size}`{' '.join('_' * len(word))}`\n" in club.text
+    assert club.text.endswith(f"\n{size}`{' '.join('_' * len(word))}`")
 
 
 async def test_a_secret_round_names_its_author_until_they_are_forgotten(club):
@@ -215,3 +215,48 @@ async def test_the_review_leads_with_the_turning_points(club):
     assert "Meilleur coup : ✅ **C** par carol (#3)" in best
     assert "plus chère : ❌ **W** par bob (#1)" in costliest and "jouait E" in costliest
     assert "derniers mots possibles, après le coup #2 : **licence**, " in rivals
+
+
+@pytest.mark.parametrize(("classes", "shown"), [("verb", "Verbe · 7"), ("noun,verb", "\n7")])
+async def test_every_board_gives_the_class_where_it_is_sure(club, classes, shown):
+    await club.rig_hangman("licence")
+    club.sql("UPDATE words SET class = ?", classes)
+    await club.restart()
+    for guess in ("e", "licence"):
+        assert f"{shown} lettres" in await club.say(guess)
+    assert "\n7 lettres" in await club.say("!pendu ||licence||")
+
+
+async def test_the_rule_on_wrong_words_comes_with_the_first_and_only_then(club):
+    assert "mauvais mot" not in await club.rig_hangman("licence") + await club.say("e")
+    assert "mauvais mot" in await club.say("!propose absence")
+    assert "mauvais mot" not in await club.say("c") + await club.say("!propose essence")
+
+
+async def test_a_word_proposed_during_a_wait_is_answered_and_the_first_can_win(club):
+    await club.rig_hangman("licence")
+    await club.say("e", "bob: a", "bob: b", "bob: d", "bob: f")
+    for word in ("absence", "licence"):
+        assert "trois mauvais coups" in await club.say(f"bob: !propose {word}")
+    await club.wait(20)
+    await club.say("bob: g", "bob: h")
+    assert "bob trouve le mot" in await club.say("bob: !propose licence")
+
+
+async def test_the_secret_form_states_its_limit(club):
+    await club.say("!config longueur 12")
+    assert "3 à 12 lettres" in str((await club.slash("pendu", mode="secret")).modal)
+
+
+async def test_playing_again_twice_says_nothing_of_ignored_options(club):
+    await club.say("!pendu animaux", "!stop")
+    last = club.board
+    for name in ("alice", "bob"):
+        await club.click("Rejouer", name, last)
+    assert "animaux" in club.text and "ignorées" not in club.text
+    assert "ignorées" in await club.say("!pendu sport")
+
+
+async def test_a_mode_is_taken_as_its_title_shows_it(club):
+    assert "saisir ton mot" in await club.say("!pendu mot secret")
+    assert "aucun mot jouable" in await club.say("!pendu mots du serveur")

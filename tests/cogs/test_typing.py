@@ -36,8 +36,8 @@ async def test_a_reply_to_another_member_is_chat_unless_it_is_the_word(club):
     assert "Gagné" in await club.say("licence", reply_to=question)
 
 
-async def test_the_first_board_says_when_a_word_counts_and_that_late_options_are_ignored(club):
-    assert "`!propose` compte toujours" in await club.say("!pendu")
+async def test_late_options_are_said_to_be_ignored(club):
+    await club.say("!pendu")
     assert "ignorées" in await club.say("!pendu animaux")
     assert "ignorées" not in await club.say("!pendu")
 

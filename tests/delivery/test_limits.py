@@ -51,7 +51,7 @@ def sent_whole(reply, allowed):
     else:
         text, limit = message["content"], 2000
     assert len(text.encode("utf-16-le")) // 2 <= limit
-    assert text.endswith(reply.text)
+    assert text.endswith(reply.text + (reply.banner or ""))
     return text
 
 

@@ -184,11 +184,12 @@ def test_an_evil_round_always_has_a_word_that_fits_every_answer(french_words, fr
         move = dice.choice(fitting) if dice.random() < 0.2 else letter
         answer = game.judge(move, dice, french.words)
         assert game.allows(move, answer)
+        part = [game.word, *filter(game._is_in_its_part, fitting)]
         game = game.apply(move, answer)
         assert game.word in fitting
         assert fits(game.word, game)
         if len(move) == 1:
-            assert game.steps[-1].bad == any(move not in fold(word) for word in fitting)
+            assert game.steps[-1].bad == any(move not in fold(word) for word in part)
         if game.outcome:
             break
     assert game.outcome
@@ -213,3 +214,15 @@ def test_the_solver_falls_back_on_letter_statistics(french):
 def test_good_play_beats_the_evil_bot(french_words, french, length):
     word = next(w for w in french_words if len(places(w)) == length and w.isalpha())
     assert play_out(play(word, mode=Mode.EVIL), french, Random(1))[-1].outcome == Ending.WON
+
+
+def test_one_order_of_letters_leads_evil_rounds_to_many_words(french, french_words):
+    random, endings = Random(1), set()
+    pool = [word for word in french_words if len(word) in EVIL_LENGTHS and word.isalpha()]
+    for _ in range(20):
+        game = Hangman.begin(Setup(random.choice(pool), "fr", Mode.EVIL))
+        for letter in "eaoiusrntlcmpdbgfvhqxjyzkw":
+            if not game.outcome:
+                game = game.apply(letter, game.judge(letter, random, french.words))
+        endings.add(game.word)
+    assert len(endings) >= 15

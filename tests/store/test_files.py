@@ -61,7 +61,7 @@ async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     tables = ("list_words", "banned_words", "seen_words", "totals", "rounds", "moves")
     before = [club.sql(f"SELECT * FROM {table}") for table in tables]
     await dictionary.install_list(
-        club.env.bot.services.db, "fr", b"word\tclass\ttier\tthemes\nancien\tnoun\teasy\t\n"
+        club.env.bot.services.db, "fr", b"heading\nancien\tnoun\teasy\t\t1\n"
     )
     await club.restart()
     assert club.sql(

@@ -12,6 +12,7 @@ from .sources import BuildError
 _HERE = Path(__file__).resolve().parent
 _OUTPUT = _HERE.parents[1] / "data" / "words"
 _LEXICONS = {"fr": french.lexicon, "en": english.lexicon}
+_EVERYDAY_PER_MILLION = {"fr": 8, "en": 15}
 
 
 def build(language: str) -> None:
@@ -19,10 +20,17 @@ def build(language: str) -> None:
     lexicon = {word.spelling: word for word in _LEXICONS[language]()}
     words = curation.apply(lexicon)
     difficulty = Difficulty(words)
-    tiers = difficulty.tiers()
+    everyday = {w for w in words if curation.is_everyday(w, _EVERYDAY_PER_MILLION[language])}
+    tiers = difficulty.tiers(everyday)
 
-    rows = [("word", "class", "tier", "themes")] + [
-        (word.spelling, word.word_class, tiers[word], ",".join(curation.themes_of(word)))
+    rows = [("word", "class", "tier", "themes", "everyday")] + [
+        (
+            word.spelling,
+            ",".join(word.classes),
+            tiers[word],
+            ",".join(curation.themes_of(word)),
+            "1" if word in everyday else "0",
+        )
         for word in words
     ]
     path = _OUTPUT / f"{language}.tsv"
@@ -31,6 +39,7 @@ def build(language: str) -> None:
     print(
         path.name,
         *report.selection(lexicon.values(), curation, words),
+        f"everyday {len(everyday)}",
         *report.play(tiers, difficulty),
         *report.themes(tiers, curation),
         sep="\n  ",

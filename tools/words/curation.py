@@ -20,6 +20,8 @@ THEMES = (
     "computing",
 )
 
+_THINGS_ARE_RARER = 5
+
 Sections = dict[str, set[str]]
 
 
@@ -28,6 +30,7 @@ class Curation:
     excluded: Sections  # by reason
     added: Sections  # by word class
     themes: Sections
+    advanced: Sections  # frequent, and yet unknown to a child or a learner
 
     @classmethod
     def read(cls, folder: Path) -> "Curation":
@@ -35,6 +38,7 @@ class Curation:
             excluded=_read_sections(folder / "excluded.txt"),
             added=_read_sections(folder / "added.txt", CLASSES),
             themes=_read_sections(folder / "themes.txt", THEMES),
+            advanced=_read_sections(folder / "advanced.txt"),
         )
 
     def apply(self, lexicon: dict[str, Word]) -> list[Word]:
@@ -48,9 +52,16 @@ class Curation:
         # Themes name things: among the animals, "bear" and "fly" are not verbs.
         for word_class, spellings in [*self.added.items(), ("noun", themed)]:
             for spelling in spellings:
-                known = lexicon.get(spelling, Word(spelling, word_class))
-                words[spelling] = replace(known, word_class=word_class)
+                known = lexicon.get(spelling, Word(spelling, ()))
+                classes = tuple(dict.fromkeys((word_class, *known.classes)))
+                words[spelling] = replace(known, classes=classes)
         return [words[spelling] for spelling in sorted(words.keys() - excluded)]
+
+    def is_everyday(self, word: Word, per_million: float) -> bool:
+        """Children know the names of things, such as "tortue", that adults seldom say."""
+        least = per_million / _THINGS_ARE_RARER if self.themes_of(word) else per_million
+        is_advanced = any(word.spelling in listed for listed in self.advanced.values())
+        return word.per_million >= least and not is_advanced
 
     def themes_of(self, word: Word) -> list[str]:
         return [theme for theme in THEMES if word.spelling in self.themes.get(theme, ())]

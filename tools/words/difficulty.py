@@ -9,7 +9,7 @@ from .word import Word, letters
 TIERS = ("easy", "medium", "hard")
 
 _GAMES = 20
-_EASY_PER_MILLION = 1
+_KIND_SHARE = 0.4  # of the list, by score: the words whose letters are kind enough to be easy
 
 
 class Difficulty:
@@ -22,14 +22,13 @@ class Difficulty:
             "list": ListGuesser(boards),
         }
 
-    def tiers(self) -> dict[Word, str]:
-        """Thirds by score, except that a rare word is never easy, however kind its letters."""
+    def tiers(self, everyday: set[Word]) -> dict[Word, str]:
+        """The last third by score is hard. To be easy, a word must also be an everyday one."""
         ranked = sorted(self._words, key=lambda word: (self._score(word), word.spelling))
-        third = len(ranked) // 3
-        easy = [word for word in ranked if word.per_million >= _EASY_PER_MILLION][:third]
-        tiers = dict.fromkeys(easy, "easy")
-        rest = [word for word in ranked if word not in tiers]
-        return tiers | dict.fromkeys(rest[:third], "medium") | dict.fromkeys(rest[third:], "hard")
+        easy = everyday.intersection(ranked[: round(_KIND_SHARE * len(ranked))])
+        hard = ranked[-(len(ranked) // 3) :]
+        tiers = dict.fromkeys(ranked, "medium")
+        return tiers | dict.fromkeys(easy, "easy") | dict.fromkeys(hard, "hard")
 
     def _score(self, word: Word) -> int:
         board = letters(word.spelling)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .sources import debian_text, pinned
-from .word import Word, is_playable
+from .word import SURE_SHARE, Word, is_playable
 
 _WORDNET = Path("/usr/share/wordnet")
 _SCOWL = Path("/usr/share/dict/scowl")
@@ -15,6 +15,7 @@ _INDEXES = {"noun": "index.noun", "adjective": "index.adj", "verb": "index.verb"
 _SENSE_TYPES = {"1": "noun", "2": "verb", "3": "adjective", "5": "adjective"}
 _LEVELS = (10, 20, 35, 40, 50, 55, 60)  # the higher the level, the rarer its words
 _COMMON_LEVEL = 35
+_ENOUGH_USES = 5  # in WordNet's corpus. With fewer, it takes "pyramid" for a verb
 
 
 def lexicon() -> Iterator[Word]:
@@ -22,13 +23,12 @@ def lexicon() -> Iterator[Word]:
     from wordfreq import word_frequency  # late, so that its absence is explained
 
     levels = _scowl_levels()
-    classes = _wordnet_classes()
     inflected = _inflected_forms()
-    for spelling, word_class in classes.items():
+    for spelling, classes in _wordnet_classes().items():
         if spelling in levels and is_playable(spelling):
             frequency = word_frequency(spelling, "en") * 1e6
             common = levels[spelling] <= _COMMON_LEVEL and frequency >= 1
-            yield Word(spelling, word_class, frequency, common and spelling not in inflected)
+            yield Word(spelling, classes, frequency, common and spelling not in inflected)
 
 
 def _scowl_levels() -> dict[str, int]:
@@ -40,20 +40,26 @@ def _scowl_levels() -> dict[str, int]:
     }
 
 
-def _wordnet_classes() -> dict[str, str]:
-    """Each lemma's main class: the most seen in WordNet's corpus, then the one with most senses."""
+def _wordnet_classes() -> dict[str, tuple[str, ...]]:
     seen: Counter[tuple[str, str | None]] = Counter()
     for key, _, count in _wordnet_rows("cntlist.rev"):
         lemma, _, sense = key.partition("%")
         seen[lemma, _SENSE_TYPES.get(sense[0])] += int(count)
 
-    weights: defaultdict[str, dict[str, tuple[int, bool, int]]] = defaultdict(dict)
+    uses: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for word_class, index in _INDEXES.items():
-        for lemma, _, senses, *_ in _wordnet_rows(index):
-            # A tie goes against the verb: nearly any English noun can be used as one.
-            weight = (seen[lemma, word_class], word_class != "verb", int(senses))
-            weights[lemma][word_class] = weight
-    return {lemma: max(rivals, key=rivals.__getitem__) for lemma, rivals in weights.items()}
+        for lemma, *_ in _wordnet_rows(index):
+            uses[lemma][word_class] = seen[lemma, word_class]
+    return {lemma: _classes(by_class) for lemma, by_class in uses.items()}
+
+
+def _classes(uses: dict[str, int]) -> tuple[str, ...]:
+    """In doubt the verb comes last, since nearly any English noun can be used as one."""
+    total = sum(uses.values())
+    if total < _ENOUGH_USES:
+        return tuple(uses)
+    ranked = sorted(uses, key=lambda word_class: -uses[word_class])
+    return tuple(ranked[:1] if uses[ranked[0]] >= SURE_SHARE * total else ranked)
 
 
 def _inflected_forms() -> set[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .sources import debian_text, pinned
-from .word import Word, is_playable, untie
+from .word import SURE_SHARE, Word, is_playable, untie
 
 Row = dict[str, str]
 
@@ -25,7 +25,17 @@ def lexicon() -> Iterator[Word]:
         frequency = _lemma_frequency(main) if main["3_lemme"] == form else _form_frequency(main)
         share = sum(map(_form_frequency, lemmas)) / (sum(map(_form_frequency, rows)) or 1)
         common = share >= _MIN_SHARE and _is_known(main["30_deflem"], frequency)
-        yield Word(spellings[form], _CLASSES[main["4_cgram"]], frequency, common)
+        spoken = main["7_freqlemfilms2" if main["3_lemme"] == form else "9_freqfilms2"]
+        yield Word(spellings[form], _classes(main, rows), _mean(spoken), common)
+
+
+def _classes(main: Row, rows: list[Row]) -> tuple[str, ...]:
+    """Conjugated forms do not count: "porte" is a noun, though it is also a form of a verb."""
+    rivals = [row for row in rows if row["4_cgram"] in _CLASSES]
+    rivals = [row for row in rivals if row["4_cgram"] != "VER" or _is_lemma(row)]
+    if _form_frequency(main) >= SURE_SHARE * sum(map(_form_frequency, rivals)):
+        rivals = []
+    return tuple(dict.fromkeys(_CLASSES[row["4_cgram"]] for row in (main, *rivals)))
 
 
 def _is_lemma(row: Row) -> bool:

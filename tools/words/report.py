@@ -19,7 +19,8 @@ def selection(lexicon: Iterable[Word], curation: Curation, words: list[Word]) ->
     yield f"selected {len(selected)}"
     yield f"excluded {len(selected - kept)}: {_counts(reasons)}"
     yield f"added {len(kept - selected)}"
-    yield f"words {len(kept)}: {_counts(Counter(word.word_class for word in words))}"
+    yield f"words {len(kept)}: {_counts(Counter(word.classes[0] for word in words))}"
+    yield f"sure of their class {sum(len(word.classes) == 1 for word in words)}"
 
 
 def play(tiers: dict[Word, str], difficulty: Difficulty) -> Iterator[str]:

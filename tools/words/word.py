@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 CLASSES = ("noun", "adjective", "verb")
+SURE_SHARE = 0.9  # of a spelling's uses, for its main class to be told to players
 
 _SPELLING = re.compile(r"[a-zàâäæçéèêëîïôöœùûüÿ]+(?:[-'][a-zàâäæçéèêëîïôöœùûüÿ]+)*")
 
@@ -12,8 +13,8 @@ _SPELLING = re.compile(r"[a-zàâäæçéèêëîïôöœùûüÿ]+(?:[-'][a-zà
 @dataclass(frozen=True)
 class Word:
     spelling: str
-    word_class: str
-    per_million: float = 0.0
+    classes: tuple[str, ...]  # the main one first. It stands alone only where it is sure
+    per_million: float = 0.0  # in French, of spoken words
     common: bool = False  # passes its language's selection rule
 
 

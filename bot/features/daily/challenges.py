@@ -90,8 +90,8 @@ class Challenges:
         entry = await self._words.draw(server_id, fresh) or await self._words.draw(server_id, pool)
         if not entry:
             raise Refusal("daily-no-word")
-        word, tier, _ = entry
-        setup = Setup(word, language, Mode.DICTIONARY, tier)
+        word = entry.word
+        setup = Setup(word, language, Mode.DICTIONARY, entry.traits.tier)
         states: dict[str, Rules] = {
             HangmanSpec.name: Hangman.begin(setup),
             HuntSpec.name: rules.draw_hunt(self._random),
@@ -178,7 +178,8 @@ class Challenges:
 
 
 def _suits(entry: Entry) -> bool:
-    return entry.tier in rules.WORD_TIERS and len(letters(entry.word)) in rules.WORD_LETTERS
+    word, traits = entry
+    return traits.tier in rules.WORD_TIERS and len(letters(word)) in rules.WORD_LETTERS
 
 
 def _midnight_after(day: int, settings: ServerSettings) -> float:

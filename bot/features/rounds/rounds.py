@@ -50,7 +50,8 @@ class Rounds:
         """
         round = await self._start(call, spec, options)
         if round and round.id != call.id:
-            notes = [] if options == spec.read_options("") else ["options-ignored"]
+            is_heeded = options in (spec.read_options(""), spec.read_options(round.options))
+            notes = [] if is_heeded else ["options-ignored"]
             self._boards.show_again(round, call, *notes)
         return round
 
@@ -103,9 +104,24 @@ class Rounds:
         try:
             await self._engine.play(call, call.seat, spec.name, move)
         except NoRound as refusal:
-            if self._private.is_playing(call, spec.name):
+            if self._private.rounds_of(call, spec.name):
                 raise Refusal("private-by-buttons") from refusal
             raise
+
+    def rounds_meant(self, call: Call, spec: AnySpec) -> list[AnyRound]:
+        """Where a member's move could belong: their private rounds, and the channel's."""
+        public = self._engine.live(call.seat).get(spec.name)
+        return [*self._private.rounds_of(call, spec.name), public] if public else []
+
+    async def play_where_asked(
+        self, call: InteractionCall, spec: AnySpec, round_id: int, move: Any
+    ) -> None:
+        """From a private question. A private round's board takes its place."""
+        own = (each.seat for each in self._private.rounds_of(call) if each.id == round_id)
+        seat = next(own, call.seat)
+        await self._engine.play(call, seat, spec.name, move, round_id)
+        if not seat.is_private:
+            await call.replace_clicked(Reply(call.t("played-in-channel")))
 
     async def play_control(
         self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any
@@ -152,6 +168,10 @@ class Rounds:
             await series[game].stop(call, game)
 
     def _game_to_stop(self, call: Call, game: str | None, playing: Collection[str]) -> str:
+        is_missing = game not in playing if game else not playing
+        if is_missing and (own := self._private.rounds_of(call, game)):
+            is_solo = any(each.seat.is_solo for each in own)
+            raise Refusal("stop-solo" if is_solo else "stop-daily")
         if not playing:
             raise QuietRefusal("stop-nothing")  # it may be meant for another bot
         if not game and len(playing) > 1:

@@ -21,6 +21,8 @@ from bot.services.feature import Services
 from bot.services.settings import LANGUAGE
 
 _HANDFUL = 40
+_NOUN_SHARE = 0.75  # verbs and adjectives are often flat
+_EVERYDAY_WEIGHT = 6  # against 1 for any other word
 
 
 class WordChoice:
@@ -46,6 +48,12 @@ class WordChoice:
     def lexicon(self, language: str) -> Lexicon:
         return self._dictionary.languages[language].lexicon
 
+    def class_of(self, word: str, language: str) -> str | None:
+        return self._dictionary.languages[language].class_of(word)
+
+    def longest(self, server_id: int) -> int:
+        return self._settings.of(server_id)[LONGEST_WORD]
+
     def may_draw(self, server_id: int) -> Callable[[str], bool]:
         banned, withheld = self._bans.of(server_id), self._withheld.get(server_id)
         return lambda word: not banned.found_in(word) and fold(word) != withheld
@@ -66,7 +74,7 @@ class WordChoice:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
         language, mode = settings[LANGUAGE], options.mode
         if options.word is not None:
-            word = playable_word(options.word, settings[LONGEST_WORD])
+            word = playable_word(options.word, self.longest(server_id))
             if self.is_banned(word, server_id, language):
                 raise Refusal("word-banned")
             return Setup(word, language, mode)
@@ -79,7 +87,7 @@ class WordChoice:
         entry = await self.draw(server_id, pool, is_remembered=mode != Mode.EVIL)
         if not entry:
             raise Refusal("pool-empty")
-        tier = "hard" if mode == Mode.EVIL else entry.tier
+        tier = "hard" if mode == Mode.EVIL else entry.traits.tier
         return Setup(entry.word, language, mode, tier, options.theme, ranked=True)
 
     def entries(self, server_id: int) -> list[Entry]:
@@ -93,11 +101,18 @@ class WordChoice:
         # A handful nearly always holds one, and spares reading all that the server has had.
         handful = self._random.sample(pool, min(len(pool), _HANDFUL))
         seen = await dictionary.seen_among(self._db, server_id, [each.word for each in handful])
-        fresh = (each for each in handful if each.word not in seen and may_draw(each.word))
-        entry = next(fresh, None) or await self._least_seen(server_id, pool)
+        fresh = [each for each in handful if each.word not in seen and may_draw(each.word)]
+        entry = self._favourite(fresh) if fresh else await self._least_seen(server_id, pool)
         if entry and is_remembered:
             await dictionary.mark_seen(self._db, server_id, entry.word)
         return entry
+
+    def _favourite(self, entries: list[Entry]) -> Entry:
+        """Most often a noun, and a well-known one."""
+        wants_noun = self._random.random() < _NOUN_SHARE
+        kind = [e for e in entries if (e.traits.classes[0] == "noun") == wants_noun] or entries
+        weights = [_EVERYDAY_WEIGHT if entry.traits.is_everyday else 1 for entry in kind]
+        return self._random.choices(kind, weights)[0]
 
     async def _from_list(self, word_list: WordList, seat: Seat, language: str) -> Setup:
         longest, may_draw = self._lists.longest(seat.server_id), self.may_draw(seat.server_id)
@@ -134,7 +149,7 @@ class WordChoice:
         ages = {word: age for age, word in enumerate(await dictionary.seen(self._db, server_id))}
         fresh = [entry for entry in pool if entry.word not in ages and may_draw(entry.word)]
         if fresh:
-            return self._random.choice(fresh)
+            return self._favourite(fresh)
         by_age = sorted((e for e in pool if e.word in ages), key=lambda entry: ages[entry.word])
         oldest = by_age[: len(by_age) // OLDEST_SHARE]
         self._random.shuffle(oldest)
@@ -151,7 +166,7 @@ def _matching(entries: list[Entry], options: HangmanOptions) -> list[Entry]:
     if options.mode == Mode.EVIL:
         return [e for e in entries if len(places(e.word)) in EVIL_LENGTHS and e.word.isalpha()]
     if options.tier:
-        entries = [entry for entry in entries if entry.tier == options.tier]
+        entries = [entry for entry in entries if entry.traits.tier == options.tier]
     if options.theme:
-        entries = [entry for entry in entries if options.theme in entry.themes]
+        entries = [entry for entry in entries if options.theme in entry.traits.themes]
     return entries

@@ -1,6 +1,6 @@
 """The shipped words."""
 
-import sys
+from bisect import bisect_left
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -11,10 +11,18 @@ from bot.games.hangman.lexicon import Lexicon
 from bot.store.database import Database
 
 
-class Entry(NamedTuple):
-    word: str
+class Traits(NamedTuple):
+    """Few of these differ, so words share them."""
+
+    classes: tuple[str, ...]  # the main one first. It stands alone only where it is sure
     tier: str
     themes: tuple[str, ...]
+    is_everyday: bool
+
+
+class Entry(NamedTuple):
+    word: str
+    traits: Traits
 
 
 class Language:
@@ -25,8 +33,16 @@ class Language:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        rows = (line.split("\t") for line in self._table.splitlines())
-        return [Entry(word, sys.intern(tier), _themes(themes)) for word, tier, themes in rows]
+        rows = (line.split("\t", 1) for line in self._table.splitlines())
+        return [Entry(word, _traits(rest)) for word, rest in rows]
+
+    def class_of(self, word: str) -> str | None:
+        """Only where the list is sure of it."""
+        at = bisect_left(self.entries, word, key=lambda entry: entry.word)
+        for found, traits in self.entries[at : at + 1]:
+            if found == word and len(traits.classes) == 1:
+                return traits.classes[0]
+        return None
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -46,5 +62,7 @@ class Dictionary:
 
 
 @cache
-def _themes(text: str) -> tuple[str, ...]:
-    return tuple(text.split(",")) if text else ()
+def _traits(columns: str) -> Traits:
+    classes, tier, themes, everyday = columns.split("\t")
+    every_theme = tuple(themes.split(",")) if themes else ()
+    return Traits(tuple(classes.split(",")), tier, every_theme, everyday == "1")

@@ -1,5 +1,6 @@
 """Hangman's boards, forms, and the bot's own game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -9,10 +10,10 @@ from urllib.parse import quote as url_quote
 
 from bot.core.banned import MASK
 from bot.core.reply import Attachment, Button, Colour, Form, Reply, Style
-from bot.core.round import NOBODY, Move, Round
+from bot.core.round import NOBODY, AnyRound, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
-from bot.core.spelling import letters
+from bot.core.spelling import MIN_LETTERS, letters
 from bot.core.wording import Wording
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
@@ -33,16 +34,17 @@ class Action(StrEnum):
     ASK_SECRET = "ask-secret"
     SECRET = "secret"
     AGAIN = "hangman-again"
+    PLACE = "guess-place"
 
 
-def board(scene: Scene[Hangman]) -> Reply:
+def board(scene: Scene[Hangman], word_class: str | None = None) -> Reply:
     round, game, t = scene.round, scene.round.state, scene.t
     guesses = list(zip(round.moves, game.steps, strict=True))
     news = guesses[len(guesses) - scene.new_steps :]
-    above = [*_status(scene), ""]
+    above = [*_status(scene, word_class), ""]
     above += [_guess_line(guess, move, scene) for move, guess in news]
     repeats = [_repeat_line(move, scene) for move in scene.free_moves]
-    below = ["", *(_last_words(round, t) if round.ending else _guidance(round, t))]
+    below = ["", *(_last_words(round, t) if round.ending else _guidance(scene))]
     banner = f"## `{MASK}`" if _is_masked(round, t) else _banner(game)
     return Reply(
         replace(scene, room=scene.room - len(banner)).compose(above, repeats, below),
@@ -85,8 +87,24 @@ def unknown_option(t: Wording, member_id: int) -> Reply:
     return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
 
 
-def secret_form(t: Wording) -> Form:
-    return Form(t("secret-form"), t("secret-form.label"), t("word-example"), Action.SECRET, "")
+def secret_form(t: Wording, longest: int) -> Form:
+    label = t("secret-form.label", shortest=MIN_LETTERS, longest=longest)
+    return Form(t("secret-form"), label, t("word-example"), Action.SECRET, "")
+
+
+def which_round(guess: str, rounds: Sequence[AnyRound], t: Wording) -> Reply:
+    """The guess may be a secret, so it stands in this private text and in no button."""
+
+    def button(round: AnyRound) -> Button:
+        seat = round.seat
+        place = "solo" if seat.is_solo else "daily" if seat.is_private else "channel"
+        return Button(t(f"guess-place.{place}"), None, Action.PLACE, round.id, Style.MAIN)
+
+    return Reply(t("guess-where", quote=t.quoted(guess)), controls=list(map(button, rounds)))
+
+
+def guess_in(question: str) -> str:
+    return question.partition("`")[2].partition("`")[0]
 
 
 def word_form(round: Round[Hangman], t: Wording) -> Form:
@@ -117,14 +135,15 @@ def _banner(game: Hangman) -> str:
     return "\n".join(f"{heading} `{' '.join(line).upper()}`" for line in lines)
 
 
-def _status(scene: Scene[Hangman]) -> list[str]:
+def _status(scene: Scene[Hangman], word_class: str | None) -> list[str]:
     round, game, t = scene.round, scene.round.state, scene.t
     lines = [t("hangman-chosen-by", name=t.name(round.starter))] if game.starter_knows else []
     if game.setup.language != t.language and game.setup.mode in (Mode.DICTIONARY, Mode.EVIL):
         lines.append(t("hangman-other-language"))
     if game.setup.clue:
         lines.append(t("hangman-clue", clue=t.escaped(game.setup.clue, _CLUE_LENGTH)))
-    lines.append(t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses))
+    status = t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses)
+    lines.append(f"{t(f'word-class.{word_class}')} · {status}" if word_class else status)
     if game.missed:
         missed = ", ".join(t.masked(guess.text.upper()) for guess in game.missed)
         lines.append(t("hangman-missed", missed=missed))
@@ -147,13 +166,16 @@ def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
     return scene.t("guess-repeat", name=scene.name(move), guess=scene.t.masked(move.played.upper()))
 
 
-def _guidance(round: Round[Hangman], t: Wording) -> list[str]:
+def _guidance(scene: Scene[Hangman]) -> list[str]:
+    round, steps, t = scene.round, scene.round.state.steps, scene.t
     mode, is_private = round.state.setup.mode, round.seat.is_private
     lines = [t("hangman-dodging")] if mode == Mode.EVIL else []
     if not round.moves:
         lines.append(t("hangman-how-private" if is_private else "hangman-how"))
-        if t.reads_chat and not is_private:
-            lines.append(f"-# {t('hangman-bare-words')}")
+    first_wrong_word = next((at for at, guess in enumerate(steps) if not guess.is_letter), -1)
+    is_news = first_wrong_word >= len(steps) - scene.new_steps
+    if is_news and t.reads_chat and not is_private:
+        lines.append(f"-# {t('hangman-bare-words')}")
     if is_private and mode == Mode.SERVER:
         lines.append(f"-# {t('hangman-managers-see')}")
     return lines
@@ -170,13 +192,15 @@ def _is_masked(round: Round[Hangman], t: Wording) -> bool:
 
 
 def _linked_word(game: Hangman) -> str:
-    if " " in game.word:  # a dictionary has no page for most phrases
-        return f"**{game.written}**"
+    return linked_word(game.written, game.word, game.setup.language)
+
+
+def linked_word(shown: str, word: str, language: str) -> str:
+    if " " in word:  # a dictionary has no page for most phrases
+        return f"**{shown}**"
     # The French Wiktionary spells its titles with a curly apostrophe.
-    language = game.setup.language
-    page = game.word.replace("'", "’") if language == "fr" else game.word
-    url = f"https://{language}.wiktionary.org/wiki/{url_quote(page)}"
-    return f"[**{game.written}**](<{url}>)"
+    page = word.replace("'", "’") if language == "fr" else word
+    return f"[**{shown}**](<https://{language}.wiktionary.org/wiki/{url_quote(page)}>)"
 
 
 def _picture(game: Hangman, t: Wording) -> Attachment:

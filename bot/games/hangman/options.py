@@ -46,6 +46,12 @@ SOLO = "solo"
 DEFAULT_LIST = "serveur"
 
 _OPTIONS = {*MODES, *TIERS, *THEMES}
+_AS_TITLED = {
+    "mot secret": ["secret"],
+    "secret word": ["secret"],
+    "mots du serveur": ["server"],
+    "server's words": ["server"],
+}
 _SPOILER = re.compile(r"\|\|(.*?)\|\|", re.DOTALL)
 
 
@@ -84,7 +90,7 @@ def list_options(name: str, *, is_solo: bool) -> HangmanOptions:
 def parse_options(text: str) -> HangmanOptions:
     spoiler = _SPOILER.search(text)
     word = spoiler[1] if spoiler else None
-    tokens = _SPOILER.sub(" ", text, count=1).replace(",", " ").split()
+    tokens = _SPOILER.sub(" ", text, count=1).replace(",", " ").replace("·", " ").split()
     keys = [fold(token) for token in tokens]
     if Mode.BOT in keys and not spoiler:
         del tokens[keys.index(Mode.BOT)]
@@ -92,6 +98,7 @@ def parse_options(text: str) -> HangmanOptions:
         return HangmanOptions(Mode.BOT, word=" ".join(tokens), is_solo=is_solo)
 
     is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]
+    keys = _AS_TITLED.get(" ".join(keys), keys)
     if not _OPTIONS.issuperset(keys):
         if spoiler or not _OPTIONS.isdisjoint(keys):
             raise UnknownOptions("hangman-unknown-option")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+from hashlib import blake2b
 from random import Random
 from typing import Any, Self
 
@@ -33,6 +34,7 @@ BOLD_BONUS, BOLD_PLACES = 2, 3  # for naming the word while that many are still 
 # Shorter words leave even good play no room for error; longer ones have too few refuges.
 EVIL_LENGTHS = range(5, 9)
 
+_EVIL_PARTS = 24
 _REVEALED_BEFORE_BARE_WORDS = 2
 _OF_LISTS = ("list_name", "clue", "written")  # stored only where they are set
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
@@ -219,7 +221,8 @@ class Hangman:
             return Answer(Verdict.REPEAT)
         if self.setup.mode == Mode.EVIL:
             # The current word always fits, even if the dictionary has since dropped it.
-            word = self._dodge(move, list(fitting(self.clues)) or [self.word], random)
+            words = {self.word, *filter(self._is_in_its_part, fitting(self.clues))}
+            word = self._dodge(move, sorted(words), random)
             return Answer(_verdict(move, word), word)
         return Answer(_verdict(move, self.word))
 
@@ -281,6 +284,14 @@ class Hangman:
 
     def _fits(self, guess: str) -> bool:
         return _shape(_pattern(guess, self.tried)) == _shape(self.pattern)
+
+    def _is_in_its_part(self, word: str) -> bool:
+        """The round's first word, which nobody sees, picks its part of the dictionary.
+
+        With all of it, the same opening would always end on the same few words.
+        """
+        digest = blake2b(f"{self.setup.word} {word}".encode(), digest_size=1).digest()
+        return digest[0] % _EVIL_PARTS == 0
 
     def _dodge(self, move: str, words: list[str], random: Random) -> str:
         """A word that fits the board and makes the move a miss, or else gives the least away."""

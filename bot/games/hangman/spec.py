@@ -21,6 +21,11 @@ from bot.games.hangman.solver import play_out
 class WordSource(Protocol):
     def lexicon(self, language: str) -> Lexicon: ...
 
+    def class_of(self, word: str, language: str) -> str | None: ...
+
+    def longest(self, server_id: int) -> int:
+        """The most letters that a member's own word may have."""
+
     def may_draw(self, server_id: int) -> Callable[[str], bool]: ...
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool: ...
@@ -60,6 +65,9 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
             raise Overtaken("hint-just-given")
         return HINT
 
+    def is_final_answer(self, move: str) -> bool:
+        return len(move) > 1
+
     def is_the_secret(self, state: Hangman, move: str) -> bool:
         return state.is_named_by(move)
 
@@ -79,7 +87,9 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
         return answer
 
     def board(self, scene: Scene[Hangman]) -> Reply:
-        return board(scene)
+        setup = scene.round.state.setup
+        is_drawn = setup.mode == Mode.DICTIONARY
+        return board(scene, self.words.class_of(setup.word, setup.language) if is_drawn else None)
 
     async def review(self, round: Round[Hangman], t: Wording, reader: Player) -> Review:
         return review(round, self.words.lexicon(round.state.setup.language), t)

@@ -28,6 +28,10 @@ hangman-mode =
 
 ## The board
 
+word-class =
+    .noun = Noun
+    .adjective = Adjective
+    .verb = Verb
 hangman-status = { $letters } letters · { $tries ->
         [0] no tries left
         [one] **last try**
@@ -36,7 +40,7 @@ hangman-status = { $letters } letters · { $tries ->
 hangman-missed = Missed: { $missed }
 hangman-how = Everyone plays: { $chat ->
         [no] tap a letter below.
-       *[yes] tap or type a letter, such as **e**, or the whole word.
+       *[yes] tap or type a letter.
     }
 hangman-bare-words = A wrong word counts only if it fits the board, with two places revealed. `{ $p }guess` always counts.
 hangman-managers-see = The server’s managers will see your result.
@@ -44,7 +48,7 @@ hangman-clue = 💬 { $clue }
 hangman-other-language = 🇫🇷 This word is French: it was drawn before the language changed.
 hangman-how-private = Only you see this round: tap a letter.
 hangman-chosen-by = 🤫 Word chosen by { $name }
-hangman-dodging = 😈 I have not picked a word: I am dodging for as long as a dictionary word fits.
+hangman-dodging = 😈 I have not picked a word: I am dodging among those that I drew for this round.
 hangman-word = The word was { $word }.
 guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
         [one] once
@@ -70,9 +74,14 @@ hint-button = Hint
 word-example = pencil
 word-form = Guess the word
     .label = { $letters } letters (a miss costs a try)
+guess-where = In which round do you want to guess { $quote }? In the channel, everyone will see it.
+guess-place =
+    .daily = Word of the day
+    .solo = Solo
+    .channel = Channel
 secret-button = Choose the word
 secret-form = Set a word to guess
-    .label = Your secret word
+    .label = Your secret word ({ $shortest } to { $longest } letters)
 secret-prompt = 🤫 Click to type your word in private. The others will have to guess it.
 
 ## The bot's own game

@@ -28,6 +28,10 @@ hangman-mode =
 
 ## The board
 
+word-class =
+    .noun = Nom
+    .adjective = Adjectif
+    .verb = Verbe
 hangman-status = { $letters } lettres · { $tries ->
         [0] plus aucun essai
         [one] **dernier essai**
@@ -36,7 +40,7 @@ hangman-status = { $letters } lettres · { $tries ->
 hangman-missed = Raté : { $missed }
 hangman-how = Tout le monde joue : { $chat ->
         [no] touche une lettre ci-dessous.
-       *[yes] touche ou tape une lettre, par exemple **e**, ou le mot entier.
+       *[yes] touche ou tape une lettre.
     }
 hangman-bare-words = Un mauvais mot ne compte que s’il colle au plateau, avec deux cases dévoilées. `{ $p }propose` compte toujours.
 hangman-managers-see = Les responsables du serveur verront ton résultat.
@@ -44,7 +48,7 @@ hangman-clue = 💬 { $clue }
 hangman-other-language = 🇬🇧 Ce mot est anglais : il a été tiré avant le changement de langue.
 hangman-how-private = Cette partie n’est qu’à toi : touche une lettre.
 hangman-chosen-by = 🤫 Mot choisi par { $name }
-hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive tant qu’un mot du dictionnaire convient.
+hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive parmi ceux que j’ai tirés au sort pour cette partie.
 hangman-word = Le mot était { $word }.
 guess-hit = ✅ { $name } : **{ $guess }**, { $places } fois
 guess-word = ✅ { $name } trouve le mot !
@@ -66,9 +70,14 @@ hint-button = Indice
 word-example = licence
 word-form = Proposer un mot
     .label = { $letters } lettres (une erreur coûte un essai)
+guess-where = Dans quelle partie veux-tu proposer { $quote } ? Dans le salon, tout le monde le verra.
+guess-place =
+    .daily = Mot du jour
+    .solo = Solo
+    .channel = Salon
 secret-button = Choisir le mot
 secret-form = Faire deviner un mot
-    .label = Ton mot secret
+    .label = Ton mot secret ({ $shortest } à { $longest } lettres)
 secret-prompt = 🤫 Clique pour saisir ton mot en privé. Les autres devront le deviner.
 
 ## The bot's own game

@@ -16,16 +16,18 @@ async def install_list(db: Database, language: str, tsv: bytes) -> None:
         await transaction.write("DELETE FROM words WHERE language = ?", (language,))
         for start in range(0, len(lines), BATCH):  # all at once would swell the process for good
             await transaction.write_each(
-                "INSERT INTO words (language, word, class, tier, themes) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO words (language, word, class, tier, themes, everyday)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
                 [(language, *line.decode().split("\t")) for line in lines[start : start + BATCH]],
             )
         await fingerprints.remember(transaction, subject, tsv)
 
 
 async def table(db: Database, language: str) -> str:
-    """A line a word: itself, its tier and its comma-separated themes, with tabs between them."""
+    """A line a word, in order, with tabs between the same columns as in its file."""
     ((table,),) = await db.read(
-        "SELECT group_concat(word || char(9) || tier || char(9) || themes, char(10))"
+        "SELECT group_concat(word || char(9) || class || char(9) || tier || char(9) || themes"
+        " || char(9) || everyday, char(10))"
         " FROM (SELECT * FROM words WHERE language = ? ORDER BY word)",
         (language,),
     )
