@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.reply import Button
 from bot.core.wording import Wording
 from bot.delivery.calls import TypedCall
 from bot.delivery.inputs import Shared, referred_to, shared_in
@@ -87,6 +88,10 @@ class BaseCog(commands.Cog):
     help_topics: tuple[str, ...] = ()  # what else leads to it, besides those commands' names
 
     is_game = True  # and so closed to an excluded member
+
+    def start_button(self, t: Wording) -> Button | None:
+        """For the first page of `!aide`."""
+        return None
 
     def more_help(self, t: Wording) -> list[str]:
         """Lines for the foot of its page."""

@@ -4,8 +4,10 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
+from bot.core.reply import Button, Style
+from bot.core.wording import Wording
 from bot.delivery.interaction import InteractionCall
-from bot.features.daily.card import PLAY
+from bot.features.daily.card import PLAY, POST
 from bot.features.daily.cards import Cards
 from bot.features.daily.tries import Tries
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
@@ -19,6 +21,9 @@ class DailyCog(BaseCog):
         self._cards = cards
         self._tries = tries
 
+    def start_button(self, t: Wording) -> Button:
+        return Button(t("daily-button"), "📅", POST, "", Style.MAIN)
+
     @commands.command(name="defi", aliases=["daily"])
     async def typed_daily(self, ctx: Context, *, text: str = "") -> None:
         if text:
@@ -28,6 +33,10 @@ class DailyCog(BaseCog):
     @slash("daily", extras=PUBLIC)
     async def slash_daily(self, interaction: Interaction) -> None:
         await self._cards.post(call_of(interaction))
+
+    @control(POST)
+    async def _post(self, call: InteractionCall, _: str, __: str) -> None:
+        await self._cards.post(call)
 
     @control(PLAY)
     async def _play(self, call: InteractionCall, game: str, _: str) -> None:

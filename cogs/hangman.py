@@ -7,8 +7,10 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal, UnknownOptions
+from bot.core.reply import Button, Style
 from bot.core.round import NOBODY, AnyRound
 from bot.core.spelling import fold
+from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
@@ -33,12 +35,15 @@ from cogs.slash import choices, slash, suggestions
 
 class HangmanCog(BaseCog):
     help_page = "hangman"
-    help_topics = ("solo",)
+    help_topics = ("solo", "secret")
 
     def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo
         self._hangman = hangman
         self._rounds = rounds
+
+    def start_button(self, t: Wording) -> Button:
+        return Button(t("hangman-title"), "🪢", Action.AGAIN, "", Style.MAIN)
 
     @commands.command(name="pendu", aliases=["hangman"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:

@@ -9,8 +9,9 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
+from bot.core.reply import Button, Reply, Style
 from bot.core.round import Round
+from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
@@ -27,6 +28,7 @@ from bot.games.hunt.options import (
     HuntOptions,
     parse_solve_options,
 )
+from bot.games.hunt.programs import program_reply
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import DEFAULT_JUMPS
 from bot.games.hunt.spec import HuntSpec
@@ -41,11 +43,15 @@ Coordinate = Range[int, 0, MAX_SIDE - 1]
 
 class HuntCog(BaseCog):
     help_page = "hunt"
+    help_topics = ("bombe", "bomb")
 
     def __init__(self, hunt: HuntSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo
         self._hunt = hunt
         self._rounds = rounds
+
+    def start_button(self, t: Wording) -> Button:
+        return Button(t("hunt-title"), "🦇", Action.AGAIN, "", Style.MAIN)
 
     @commands.command(name="batman", aliases=["hunt"])
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
@@ -110,6 +116,10 @@ class HuntCog(BaseCog):
         jump = parse_jump(text, "jump-form-unreadable")
         await self._rounds.play_control(call, self._hunt, round_id, jump)
 
+    @control(Action.JUMP_TO, is_move=True)
+    async def _jump_to(self, call: InteractionCall, argument: str, _: str) -> None:
+        await self._jump(call, *argument.split(maxsplit=1))
+
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
         await self._start(call, self._hunt.read_options(line))
@@ -123,6 +133,10 @@ class HuntCog(BaseCog):
     async def _turn_lesson(self, call: InteractionCall, argument: str, _: str) -> None:
         page, line = argument.split(maxsplit=1)
         await call.replace_clicked(await self._page(call, line, int(page)))
+
+    @control(Action.SHOW_CODE)
+    async def _show_code(self, call: InteractionCall, method: str, _: str) -> None:
+        await call.say(program_reply(Method(method), call.t), private=True)
 
     async def _start(self, call: Call, options: HuntOptions) -> None:
         if Flag.SOLO in options.flags:
@@ -144,7 +158,8 @@ class HuntCog(BaseCog):
         else:
             puzzle = options if options.building else await self._last_puzzle(call, options.flags)
             setup, round_id = (await self._hunt.deal(puzzle, call.seat, call.member))[0].setup, 0
-        method = Method.WARM if setup.warm else Method(min(options.flags, default="dichotomy"))
+        asked = min(options.flags.intersection(METHODS), default=Method.DICHOTOMY)
+        method = Method.WARM if setup.warm else Method(asked)
         moves = [(move.played, move.answer) for move in live.moves] if live else []
         problem = Problem(setup, method, round_id, moves)
         await call.say(await self._hunt.solve(problem, call.member, call.t, call.room))

@@ -16,6 +16,7 @@ from cogs.slash import game_choices, slash
 
 class RoundsCog(BaseCog):
     help_page = "scores"
+    help_topics = ("points",)
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games

@@ -38,6 +38,11 @@ def text_of(message):
     return "\n".join(filter(None, [message.content, *embeds, *panel]))
 
 
+def as_read(text):
+    """Without the invisible marks that keep a sum on one line."""
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
+
+
 def parts_of(message):
     return list(walk(c if isinstance(c, dict) else c.to_dict() for c in message.components))
 

@@ -39,6 +39,7 @@ class Button(NamedTuple):
     argument: str | int
     style: Style = Style.PLAIN
     disabled: bool = False
+    starts_row: bool = False  # even if the row above has room left
 
 
 @dataclass(frozen=True, slots=True)

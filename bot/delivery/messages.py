@@ -83,8 +83,9 @@ def _custom_id(control: Button | Form) -> str:
 
 def _keys(reply: Reply) -> ui.View:
     view = ui.View(timeout=None)
-    for button in reply.controls:
-        view.add_item(_button(button))
+    for number, row in enumerate(_rows(reply.controls)):
+        for button in row:
+            view.add_item(_button(button, number))
     view.stop()  # discord.py keeps every view that it sends, unless it is finished
     return view
 
@@ -95,7 +96,7 @@ def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
     body: ui.Item[Any] = ui.TextDisplay(title + _cut(reply.text, RICH_ROOM - len(title + banner)))
     if picture:
         body = ui.Section(body, accessory=ui.Thumbnail(picture, description=picture.description))
-    rows = _rows(reply.controls)
+    rows = (ui.ActionRow[Any](*map(_button, row)) for row in _rows(reply.controls))
     view = ui.LayoutView(timeout=None)
     view.add_item(
         ui.Container(body, ui.TextDisplay(banner), *rows, accent_colour=int(reply.colour))
@@ -104,13 +105,18 @@ def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
     return view
 
 
-def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
-    for start in range(0, len(buttons), _BUTTONS_A_ROW):
-        yield ui.ActionRow(*map(_button, buttons[start : start + _BUTTONS_A_ROW]))
+def _rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if not rows or button.starts_row or len(rows[-1]) == _BUTTONS_A_ROW:
+            rows.append([])
+        rows[-1].append(button)
+    return rows
 
 
-def _button(button: Button) -> ui.Button[Any]:
+def _button(button: Button, row: int | None = None) -> ui.Button[Any]:
     return ui.Button(
+        row=row,
         label=button.label,
         emoji=button.emoji,
         custom_id=_custom_id(button),

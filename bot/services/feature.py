@@ -69,6 +69,8 @@ class Feature:
     # The kinds that are never due more than two days ahead. A later row is a wrong clock's.
     due_soon: Sequence[str] = ()
     announcements: Sequence[Announcement] = ()
+    # These write as a manager clears points: one member's on a server, or with None everyone's.
+    clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
     # Each is given the ids of a server and of a member, and may add a line to their profile.
     profile_lines: Sequence[Callable[[int, int, Wording], Awaitable[str | None]]] = ()
 

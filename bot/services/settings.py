@@ -61,7 +61,7 @@ PREFIX: Setting[str] = Setting(
 )
 TIMEZONE: Setting[str] = Setting(
     "timezone",
-    names=("fuseau", "timezone"),
+    names=("fuseau", "fuseau horaire", "timezone", "time zone"),
     default="Europe/Paris",
     read=_read_timezone,
     show=lambda name, _: name,

@@ -128,3 +128,14 @@ async def erase_server(db: Database, server_id: int) -> None:
 
 async def latest_event_id(db: Database) -> int:
     return int((await db.read("SELECT coalesce(max(event_id), 0) FROM moves"))[0][0])
+
+
+async def recent_players(db: Database, server_id: int) -> list[Player]:
+    """Whoever started or played one of the server's last thousand rounds, under each name."""
+    rows = await db.read(
+        "WITH recent AS (SELECT * FROM rounds WHERE server_id = ? ORDER BY id DESC LIMIT 1000)"
+        " SELECT player_id, player_name FROM recent CROSS JOIN moves ON round_id = id"
+        " UNION SELECT starter_id, starter_name FROM recent",
+        (server_id,),
+    )
+    return [Player(id, name) for id, name in rows if id]

@@ -49,7 +49,7 @@ async def test_the_word_is_scored_listed_and_played_once(club, card):
     assert "Défi 10" in profile and "1 jour" in profile and "Parties" not in profile
 
 
-@pytest.mark.parametrize(("over_par", "points"), [(0, 14), (1, 12), (4, 6), (5, 0)])
+@pytest.mark.parametrize(("over_par", "points"), [(0, 6), (1, 4), (4, 2), (5, 0)])
 async def test_the_bomb_loses_two_points_a_jump_over_par(club, card, over_par, points):
     hunt = puzzles(club)["hunt"]
     assert hunt["warm"] and hunt["jumps"] == hunt["par"] + 4
@@ -76,7 +76,10 @@ async def test_a_try_waits_beside_a_solo_round_until_midnight(club, card):
     await club.wait(HOUR + 1)
     assert "terminée" in private_text(await club.pick("a", on=club.private()))
     assert "1 jour" in await win_word(club, card)
-    assert "2 janvier" in club.text and f"**{yesterday['hangman']['word']}**" in club.text
+    assert (
+        "2 janvier" in await club.say("!defi")
+        and f"**{yesterday['hangman']['word']}**" in club.text
+    )
     assert "({}, {})".format(*yesterday["hunt"]["bomb"]) in club.text
 
 
@@ -173,8 +176,7 @@ async def test_an_edit_that_discord_fails_is_made_later(club, card):
     assert "bob" in club.text and club.sql("SELECT kind FROM agenda") == [("daily-midnight",)]
 
 
-async def test_a_card_that_is_up_to_date_is_not_edited(club, card):
-    await win_word(club, card, "bob")
+async def test_a_card_that_is_up_to_date_is_not_edited(club):
     assert (await club.say("!defi")).count("Défi du") == 1
     assert await club.wait(120) == ""
 
@@ -306,3 +308,62 @@ async def test_stop_points_to_a_private_round(club, card):
     await club.slash("batman", solo=True)
     assert "Abandonner" in private_text(await club.slash("stop"))
     assert "Aucune partie" in private_text(await club.slash("stop", by="carol"))
+
+
+@pytest.mark.parametrize(
+    ("options", "under_par", "points"),
+    [("around-par", *each) for each in ((5, 14), (1, 8), (0, 6), (-1, 4), (-4, 2))]
+    + [("", 1, 14), ("", -1, 12)],
+)
+async def test_the_bomb_is_scored_around_par_unless_its_day_began_before(
+    club, card, options, under_par, points
+):
+    assert club.sql("SELECT options FROM daily_challenges") == [("around-par",)]
+    hunt = puzzles(club)["hunt"] | {"start": [0, 0], "bomb": [11, 11], "par": 6, "jumps": 10}
+    setups = json.dumps(puzzles(club) | {"hunt": hunt})
+    club.sql("UPDATE daily_challenges SET setups = ?, options = ?", setups, options)
+    await club.click("Bombe du jour", "bob", card)
+    for x in range(1, 6 - under_par):
+        await club.press("Sauter", by="bob", fill=f"{x} 0")
+    assert f"**{points}** points" in await club.press("Sauter", by="bob", fill="11 11")
+    assert club.points() == {"bob": points}
+
+
+async def test_the_announced_card_and_the_latest_stay_current_and_others_point_on(club):
+    await club.say("!config annonces jeux")
+    await club.wait(8 * HOUR)
+    await club.say("!defi", "!defi")
+    await club.restart()
+    await win_word(club, club.board, "bob")
+    await club.wait(5)
+    announced, older, latest = club.bot_messages[-3:]
+    assert "bob 🟩" in text_of(announced) and text_of(announced) == text_of(latest)
+    assert f"/{latest.id}" in text_of(older) and "Personne" not in text_of(older)
+    assert "7** essais" in private_text(await club.click("Mot du jour", "carol", older))
+
+
+async def test_a_past_card_keeps_its_results_even_those_of_its_last_seconds(club, card):
+    word = puzzles(club)["hangman"]["word"]
+    await club.wait(23 * HOUR - 3)
+    for name in ("bob", "carol"):
+        await win_word(club, card, name)
+    await club.wait(60)
+    yesterdays = club.text
+    assert "bob 🟩" in yesterdays and "carol 🟩" in yesterdays
+    assert "**14** points" in await win_word(club, card, "dave")
+    await club.wait(60)
+    assert club.text == yesterdays
+    today = await club.say("!defi")
+    assert "dave 🟩" in today and f"[**{word}**](<https://fr.wiktionary.org/wiki/" in today
+    assert text_of(club.bot_messages[0]) == yesterdays
+
+
+async def test_cleared_points_leave_the_card_and_give_no_second_try(club, card):
+    for name in ("bob", "carol"):
+        await win_word(club, card, name)
+    await club.say("!scores effacer bob")
+    await club.click("Effacer les points")
+    await club.wait(5)
+    listed = text_of(club.bot_messages[0])
+    assert "carol" in listed and "bob" not in listed
+    assert not buttons_of((await club.click("Mot du jour", "bob", card)).response)

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.core.canvas import Ink
-from tests.club import ANSWER_LINE, private_text
+from tests.club import ANSWER_LINE, as_read, private_text
 
 
 def path(text):
@@ -23,7 +23,7 @@ async def test_a_channel_finds_the_bomb(club):
 
 async def test_the_first_board_gives_par_and_warns_below_it(club):
     first = await club.say("!batman 40x60 2 0 0")
-    assert "Par : 6" in first and "moins de sauts" in first and "par exemple `" in first
+    assert "Par : 6" in first and "moins de sauts" in first and "comme `" in first
     assert "moins de sauts" not in await club.say("!stop", "!batman 40 60 6 0 0")
 
 
@@ -68,7 +68,7 @@ async def test_solve_takes_over_a_live_hunt_for_those_who_may_stop_it(club):
 
     await club.say("bob: !solve")
     assert path(club.text) == [(12, 12), (14, 14), (15, 15)]
-    assert "x 13–15, y 13–15 (3 × 3 = 9 fenêtres)" in club.text
+    assert "x 13–15, y 13–15 (3 × 3 = 9 fenêtres)" in as_read(club.text)
     assert club.board.attachments[0].filename.endswith(".gif")
     assert club.points() == {}
     assert path(await club.say("carol: !solve")) == [(0, 0), (8, 8), (12, 12), (14, 14), (15, 15)]

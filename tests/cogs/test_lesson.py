@@ -1,19 +1,24 @@
 """`!solve`, as a student reads it."""
 
+import re
+import subprocess
+import sys
+
 import pytest
 
-from tests.club import ANSWER_LINE, buttons_of, private_text, text_of
+from tests.club import ANSWER_LINE, as_read, buttons_of, private_files, private_text, text_of
+
+LABELS = {"fr": ("Le code", "Pas à pas", "Suivant"), "en": ("The code", "Step by step", "Next")}
 
 
 async def test_the_lines_are_numbered_and_can_be_checked(club):
-    lesson = await club.say("!solve 40 60 14 3 6 38 38")
-    assert "`x = 4 + 36 ÷ 2 = 22, y = 7 + 53 ÷ 2 = 33`\n**1.** (22, 33) → **DR**" in lesson
+    lesson = as_read(await club.say("!solve 40 60 14 3 6 38 38"))
+    assert "`x = 4 + 36 ÷ 2 = 22`\n`y = 7 + 53 ÷ 2 = 33`\n**1.** (22, 33) → **DR**" in lesson
     assert "x 23–39, y 34–59 (17 × 26 = 442 fenêtres)\n**2.** (31, 47)" in lesson
     assert "x = 38, y 38–39" in lesson and "38–38" not in lesson
-    assert lesson.endswith(
-        "**6** sauts par dichotomie, **6** avec `simple`, **35** avec `lineaire`."
-    )
-    simple = await club.say("!solve simple 40 60 14 3 6 38 38")
+    assert "**6** sauts par dichotomie, **6** avec `simple`, **35** avec `lineaire`." in lesson
+    assert lesson.count("Une **borne**") == lesson.count("Le **par**") == 1
+    simple = as_read(await club.say("!solve simple 40 60 14 3 6 38 38"))
     assert "bornes x 3–40, y 6–60" in simple and "x = (3 + 40) ÷ 2 = 21" in simple
     assert "par dichotomie" not in await club.say("!solve chaud 9 9")
 
@@ -51,3 +56,54 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(club, meth
     assert buttons_of(club.private("bob"))["Suivant"]["disabled"]
     assert jumps[-1] not in await club.press("Précédent", by="bob")
     assert " · 0/" in text_of(club.private("carol")) and club.text == lesson
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("method", ["dichotomie", "simple", "lineaire"])
+@pytest.mark.parametrize("puzzle", ["40 60 99 3 6 38 38", "8 30 99 5 28 5 2", "21 1 99 20 0 0 0"])
+async def test_the_program_makes_the_lessons_jumps_with_the_variables_shown(
+    club, tmp_path, language, method, puzzle
+):
+    code, steps, next_page = LABELS[language]
+    lesson = await club.say(f"!config langue {language}", f"!solve {method} {puzzle}")
+    answers = ANSWER_LINE.findall(lesson)
+    given = await club.click(code, "bob")
+    (file,) = await private_files(given)
+    program = re.search("```py\n(.*)```", private_text(given), re.DOTALL)[1]
+    assert file.decode() == program and "(g + d) // 2" in private_text(given)
+
+    def run(text, answer_count):
+        directions = [direction for _, _, direction in answers[:answer_count]]
+        lines = ["{} {}\n{}\n{} {}".format(*puzzle.split()), *directions, ""]
+        (tmp_path / "program.py").write_text(text, encoding="utf-8")
+        command = [sys.executable, "-IS", tmp_path / "program.py"]
+        return subprocess.check_output(command, input="\n".join(lines), text=True).splitlines()
+
+    assert run(program, -1) == [f"{x} {y}" for x, y, _ in answers[1:]]
+    await club.click(steps)
+    table = re.findall(r"^(\w+) +(\d+) +(\d+)$", await club.press(next_page), re.MULTILINE)
+    assert len(table) == (2 if method == "lineaire" else 6)
+    names, before, after = map(" ".join, zip(*table, strict=True))
+    showing = f"{program}print({names.replace(' ', ', ')})"
+    assert [run(showing, count)[-1] for count in (1, 2)] == [before, after]
+
+
+async def test_no_sum_or_pair_of_a_lesson_can_break_across_a_phones_line(club):
+    for method in ("", "simple", "chaud"):
+        for line in (await club.say(f"!solve {method} 9000 9000 99 0 0 8123 7456")).splitlines():
+            assert not re.search(r"\d (×|=) |\d–\d|\d, \d|= \d", line[35:]), line
+
+
+async def test_the_warm_lesson_shows_the_mirror_and_the_jumps_that_only_reposition(club):
+    lesson = as_read(await club.say("!solve chaud 40 60 14 6 6 1 3"))
+    assert "miroir" in lesson and "`x = 0 + 39 − 6 = 33`" in lesson
+    assert "Le code" not in buttons_of(club.board)
+    await club.click("Pas à pas")
+    zone, repositions = "x 0–39, y 0–59", 0
+    for line in [line for line in lesson.splitlines() if line.startswith("**")][:-1]:
+        page, said = await club.press("Suivant"), line.rpartition(" · ")[2]
+        assert ("ne retire aucune" in page) == (said == "je me replace") and said != zone
+        zone, repositions = (
+            (zone, repositions + 1) if said == "je me replace" else (said, repositions)
+        )
+    assert repositions

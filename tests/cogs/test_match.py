@@ -166,3 +166,12 @@ async def test_each_of_a_large_class_can_see_their_place(club):
     assert "bob" not in (await club.say("carol: z", "bob: magma")).partition("Classement")[2]
     assert "61" in private_text(await club.click("Ma place", by="bob")).split("\n")[1]
     assert "62" in private_text(await club.click("Ma place", by="carol")).split("\n")[1]
+
+
+async def test_cleared_points_leave_a_running_match(club):
+    await club.rig_hangman("licence")
+    await club.say("!stop", "!match 2", "bob: e", "carol: licence", "!scores effacer carol")
+    await club.click("Effacer les points")
+    await club.wait(5)
+    podium = await club.say("dave: licence")
+    assert "bob" in podium and "carol" not in podium

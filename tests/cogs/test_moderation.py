@@ -43,7 +43,7 @@ async def test_an_exclusion_lasts_a_day_unless_it_is_ended(club):
     assert pattern(await club.say("bob: !pendu")) and "Personne" in await club.say("!exclure")
     for duration in ("0m", "366j", "longtemps"):
         assert "`30m`" in await club.say(f"!exclure {bob.mention} {duration}")
-    for line in ("30", "2h", "bob 1h30", "bob 2 semaines"):
+    for line in ("30", "2h", "bob 1h75", "bob 2 semaines"):
         assert "`30m`" in await club.say(f"!exclure {line}")
     assert club.tables()["exclusions"] == []
 
@@ -180,3 +180,17 @@ async def test_a_new_list_cannot_take_a_banned_name(club):
         "!mots bannir guerre", "!mots ajouter liste:guerre obus"
     )
     assert club.tables()["word_lists"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "end"),
+    [
+        ("bob 1h30", "02:30"),
+        ("1h30 Bob", "02:30"),
+        ("bob 1 h 30 min", "02:30"),
+        ("bob 2h", "03:00"),
+    ],
+)
+async def test_a_member_who_has_never_scored_is_excluded_by_name(club, typed, end):
+    await club.say("!pendu ||licence||", "bob: z")
+    assert end in await club.say(f"!exclure {typed}")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.club import ANSWER_LINE, buttons_of, pattern, private_text, text_of
@@ -124,3 +126,24 @@ async def test_a_hint_on_an_older_copy_brings_that_copy_up_to_date(club):
     caught_up = private_text(await club.click("Indice", on=older))
     assert "déjà été donné" in caught_up and "**6** essais" in caught_up
     assert "**5** essais" in private_text(await club.click("Indice", on=older))
+
+
+async def test_a_hunt_is_played_by_taps_and_an_outdated_one_goes_where_it_showed(club):
+    await club.slash("batman", largeur=40, hauteur=60, x=0, y=0, solo=True)
+    club.sql("UPDATE rounds SET setup = json_set(setup, '$.bomb', json('[39, 59]'))")
+    await club.restart()
+    board = private_text(await club.slash("batman", solo=True))
+    listed = dict(re.findall(r"\*\*([A-T])\*\* (\(\d+, \d+\))", board))
+    rows = [[each.label for each in row.children] for row in club.private().components]
+    assert rows == [*map(list, ("ABCDE", "FGHIJ", "KLMNO", "PQRST")), ["Sauter", "Abandonner"]]
+    outdated = club.private()
+    await club.slash("batman", solo=True)
+    assert f"{listed['A']} → **DR**" in await club.press("A")
+    assert f"{listed['G']} → **DR**" in private_text(await club.click("G", on=outdated))
+
+
+async def test_an_expert_and_a_channel_get_no_offer(club):
+    await club.slash("batman", expert=True, solo=True)
+    assert list(buttons_of(club.private())) == ["Sauter", "Abandonner"]
+    await club.say("!batman")
+    assert list(buttons_of(club.board)) == ["Sauter"]

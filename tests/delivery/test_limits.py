@@ -115,7 +115,9 @@ def test_the_longest_walk(t, allowed):
 
 def test_a_card_with_200_finishers_of_each_puzzle(t, allowed):
     done = [Finisher(game, p, 14, "🟩" * 31) for game in ("hangman", "hunt") for p in PLAYERS]
-    yesterday = Challenge(1, "chocolat", {"hunt": {"bomb": [39, 39]}})
+    yesterday = Challenge(
+        1, "chocolat", {"hunt": {"bomb": [39, 39]}, "hangman": {"language": "fr"}}
+    )
     text = sent_whole(card(2, done, yesterday, t, room_for(allowed)), allowed)
     counted = sum(map(int, re.findall(r"(?:et|and) (\d+) (?:autres|more)", text)))
     assert counted + text.count("**14**") == 400 and "chocolat" in text

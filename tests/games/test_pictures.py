@@ -44,7 +44,8 @@ def played(options, *jumps):
 def pixels_of(hunt, window):
     """Those of one window, on the hunt's board."""
     picture = opened(building(hunt, shows_zone=True, shows_bomb=bool(hunt.outcome)))
-    return picture.crop(fitted(board_view(hunt)).box(Rectangle(*window, *window))).histogram()
+    frame = fitted(board_view(hunt), is_square=hunt.setup.warm)
+    return picture.crop(frame.box(Rectangle(*window, *window))).histogram()
 
 
 def test_the_gallows_has_eight_stages_and_a_win():
@@ -132,3 +133,23 @@ def test_a_warm_jump_shows_its_cut():
     cut = landing.crop((0, 300, 500, 400)).point(lambda ink: 255 * (ink == Ink.BLUE)).getbbox()
     lit = answer.crop((0, 300, 500, 400)).point(lambda i: 255 * (i == Ink.LIT_WINDOW)).getbbox()
     assert 0 < lit[0] - middle(cut)[0] < 20
+
+
+@pytest.mark.parametrize("options", ["31 14 20 3 3 29 12", "12 40 20 3 3 1 38", "300 200 30 0 0"])
+def test_a_warm_hunts_windows_are_square_at_every_zoom(options):
+    hunt = played(f"{options} chaud")
+    for state in play_out(hunt, best_method(hunt.setup))[:-1]:
+        picture = opened(building(state, shows_zone=True, shows_bomb=False))
+        left, top, right, bottom = box_of(picture, Ink.WALL)  # with a wall of 5 pixels around
+        view = board_view(state)
+        assert (right - left - 10) / view.width == pytest.approx(
+            (bottom - top - 10) / view.height, rel=0.02
+        )
+
+
+def test_a_board_draws_a_slanted_cut_along_the_edge_of_the_zone():
+    hunt = played("20 20 14 3 3 15 11 chaud", (12, 8))
+    picture = opened(building(hunt, shows_zone=True, shows_bomb=False))
+    for y in (70, 250, 330):
+        line = picture.crop((0, y, 500, y + 12))
+        assert abs(box_of(line, Ink.LIT_WINDOW)[0] - middle(box_of(line, Ink.BLUE))[0]) < 25

@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tools.bench import beside, budget, cost, kills, latency, private, reader, solvers, storms
+from tools.bench import beside, budget, cost, kills, latency, private, reader, solvers, storms, taps
 
 MEASURES = {
     measure.__name__: measure
@@ -10,7 +10,7 @@ MEASURES = {
         *(beside.beside, private.private, kills.kills),
         *(storms.morning, storms.silence, storms.restart, storms.slow_jobs),
         *(cost.cpu, cost.memory, cost.endurance, cost.chat),
-        *(reader.reader, solvers.hangman, solvers.warm),
+        *(reader.reader, solvers.hangman, solvers.warm, taps.taps),
     )
 }
 

@@ -28,10 +28,12 @@ class Configuration:
         """The change that the text after `!config` asks for."""
         if not text:
             return {}
-        name, *value = text.split(maxsplit=1)
-        for row in self.rows:
-            if fold(name) in row.names:
-                return {row: read_value(row, "".join(value), call)}
+        words = text.split()
+        for count in (3, 2, 1):  # the card calls some settings by several words
+            name = " ".join(words[:count])
+            for row in self.rows:
+                if fold(name) in row.names:
+                    return {row: read_value(row, " ".join(words[count:]), call)}
         names = call.t.either([f"`{call.t(f'setting-{row.key}')}`" for row in self.rows])
         raise Refusal(
             "config-unknown", quote=name, names=names, example=example(self.rows[0], call.t)

@@ -1,6 +1,6 @@
-"""Posts a server's card, and keeps the latest one up to date.
+"""Posts a server's card, and keeps today's announced one and latest one up to date.
 
-A card is outdated for as long as it has a row in the agenda.
+They are outdated for as long as their server has a row in the agenda.
 """
 
 import logging
@@ -13,9 +13,10 @@ from bot.delivery.clock import elapsed, now
 from bot.delivery.errors import Undelivered
 from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
-from bot.features.daily.card import card
+from bot.features.daily.card import card, older_card
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import cards, days, tries
+from bot.features.daily.sql.cards import Posted
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
 from bot.store.database import Transaction
@@ -42,14 +43,16 @@ class Cards:
         self._channels.require(call.seat)
         reply = await self._card(call.server_id, call.room)
         if message_id := await call.say(reply):
-            await self.remember(call.seat, message_id, reply)
+            await self._remember(Posted(call.seat, message_id, is_announced=False), reply)
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
         when = now() + self._rest_left(server_id)
         await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, when)
 
     async def _card(self, server_id: int, room: int) -> Reply:
-        day = (await self._challenges.current(server_id)).day
+        return await self._card_of((await self._challenges.current(server_id)).day, server_id, room)
+
+    async def _card_of(self, day: int, server_id: int, room: int) -> Reply:
         finishers = await tries.finishers(self._db, server_id, day)
         yesterday = await days.challenge(self._db, server_id, day - 1)
         return card(day, finishers, yesterday, self._wordings.of(server_id), room)
@@ -60,12 +63,23 @@ class Cards:
         except Refusal:  # every word is banned
             return None
 
-    async def remember(self, seat: Seat, message_id: int, posted: Reply) -> None:
-        await cards.set_card(self._db, seat, message_id)
-        room = room_for(self._sender.permissions(seat))
-        if await self.card_if_any(seat.server_id, room) != posted:  # it changed as it travelled
+    async def note_announced(self, seat: Seat, message_id: int, reply: Reply) -> None:
+        await self._remember(Posted(seat, message_id, is_announced=True), reply)
+
+    async def _remember(self, new: Posted, shown: Reply) -> None:
+        server_id, room = new.seat.server_id, room_for(self._sender.permissions(new.seat))
+        current = await self.card_if_any(server_id, room)
+        if not current or current.title != shown.title:  # midnight came as it travelled
+            return
+        day = self._challenges.today(server_id)
+        async with self._db.transaction() as transaction:
+            await cards.add(transaction, new, day)
+        # Only now, so that whoever finishes later outdates this card too.
+        has_changed = await self.card_if_any(server_id, room) != shown
+        _, *earlier = await cards.of_day(self._db, server_id, day)
+        if has_changed or not all(each.is_announced for each in earlier):
             async with self._db.transaction() as transaction:
-                await self.outdate(transaction, seat.server_id)
+                await self.outdate(transaction, server_id)
 
     async def refresh(self, server_id: int) -> None:
         """The row is put off first, so that one which has moved since tells of a later change."""
@@ -75,32 +89,45 @@ class Cards:
             await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, again_at)
         if rest:
             return
-        is_done = await self._edit(server_id)
+        is_done = await self._edit_all(server_id)
         self._rests_until = {id: at for id, at in self._rests_until.items() if at > elapsed()}
         self._rests_until[server_id] = elapsed() + EDIT_SECONDS
         if is_done:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
 
     def _rest_left(self, server_id: int) -> float:
-        return max(0, self._rests_until.get(server_id, 0) - elapsed())
+        """None just before midnight, since a past card is never edited."""
+        end = self._challenges.end_of(server_id, self._challenges.today(server_id))
+        rest = self._rests_until.get(server_id, 0) - elapsed()
+        return rest if 0 < rest < end - now() - 1 else 0
 
-    async def _edit(self, server_id: int) -> bool:
+    async def _edit_all(self, server_id: int) -> bool:
         """False if that is worth another try."""
-        if not (latest := await cards.card(self._db, server_id)):
-            return True
-        seat, message_id = latest
-        if not (allowed := self._sender.permissions(seat)).view_channel:
-            return True
+        day, is_done = self._challenges.today(server_id), True
+        posted = await cards.of_day(self._db, server_id, day)
+        for each in posted:
+            is_kept = each.is_announced or each == posted[0]
+            try:
+                await self._edit(each, day, newer=None if is_kept else posted[0])
+            except Undelivered as error:
+                log.warning("A card of server %s could not be edited: %s", server_id, error)
+                is_done &= not error.is_temporary
+                is_kept = error.is_temporary
+            if not is_kept:
+                await cards.drop(self._db, each)
+        return is_done
+
+    async def _edit(self, posted: Posted, day: int, newer: Posted | None) -> None:
+        seat = posted.seat
+        allowed, t = self._sender.permissions(seat), self._wordings.of(seat.server_id)
 
         async def edit() -> None:
-            if reply := await self.card_if_any(server_id, room_for(allowed)):
-                await self._sender.edit(seat, message_id, reply, allowed)
+            if newer:
+                reply = older_card(day, newer, t)
+            else:
+                reply = await self._card_of(day, seat.server_id, room_for(allowed))
+            if day == self._challenges.today(seat.server_id):  # else its tries are gone
+                await self._sender.edit(seat, posted.message_id, reply, allowed)
 
-        try:
-            await self._sender.request(server_id, Priority.SPARE, edit)
-        except Undelivered as error:
-            log.warning("The card of server %s could not be edited: %s", server_id, error)
-            if error.is_temporary:
-                return False
-            await cards.drop_card(self._db, server_id, message_id)
-        return True
+        if allowed.view_channel:
+            await self._sender.request(seat.server_id, Priority.SPARE, edit)

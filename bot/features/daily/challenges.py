@@ -96,7 +96,8 @@ class Challenges:
             HangmanSpec.name: Hangman.begin(setup),
             HuntSpec.name: rules.draw_hunt(self._random),
         }
-        new = Challenge(day, word, {game: state.saved_setup for game, state in states.items()})
+        setups = {game: state.saved_setup for game, state in states.items()}
+        new = Challenge(day, word, setups, rules.AROUND_PAR)
         async with self._db.transaction() as transaction:
             await days.add_challenge(transaction, server_id, new)
             await self._open(transaction, server_id, day, self._settings.of(server_id))

@@ -23,10 +23,19 @@ def daily(services: Services) -> Feature:
         captions=[tries.caption],
         when_due={MIDNIGHT: challenges.at_midnight, OUTDATED_CARD: cards.refresh},
         due_soon=[MIDNIGHT, OUTDATED_CARD],
-        announcements=[Announcement("daily", challenges.today, cards.card_if_any, cards.remember)],
+        announcements=[
+            Announcement("daily", challenges.today, cards.card_if_any, cards.note_announced)
+        ],
+        clear_points=[tries.clear_points],
         profile_lines=[tries.streak_line],
         member_tables=["daily_streaks"],
-        server_tables=["daily_tries", "daily_streaks", "daily_challenges", "daily_servers"],
+        server_tables=[
+            "daily_tries",
+            "daily_cards",
+            "daily_streaks",
+            "daily_challenges",
+            "daily_servers",
+        ],
         erase_member=[tries.erase_member],
         erase_server=[challenges.erase_server],
     )

@@ -14,7 +14,9 @@ WORD_LETTERS = range(6, 10)
 WORD_TIERS = ("medium", "hard")
 SIDES = range(12, 41)
 SPARE_JUMPS = 4
-BOMB_POINTS = 14
+AT_PAR, FEWEST_POINTS, MOST_POINTS = 6, 2, 14
+# The options of a try that is scored so. A day drawn by release 1.1 has none, and keeps its rule.
+AROUND_PAR = "around-par"
 
 
 def draw_hunt(random: Random) -> Hunt:
@@ -29,7 +31,14 @@ def points(round: AnyRound) -> int:
         return 0
     if isinstance(state, Hangman):
         return 2 * (TRIES - state.misses)
-    return BOMB_POINTS - 2 * state.jumps_over_par
+    if round.options != AROUND_PAR:
+        return MOST_POINTS - 2 * state.jumps_over_par
+    return bomb_points(state)
+
+
+def bomb_points(found: Hunt) -> int:
+    under_par = found.setup.par - found.jumps_used
+    return max(FEWEST_POINTS, min(MOST_POINTS, AT_PAR + 2 * under_par))
 
 
 def squares(round: AnyRound) -> str:

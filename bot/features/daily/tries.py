@@ -43,7 +43,7 @@ class Tries:
         async def deal() -> tuple[Rules, str] | None:
             nonlocal finished_id
             has_tried, finished_id = await tries.tried(self._db, seat, game)
-            return None if has_tried else (state.restore(challenge.setups[game]), "")
+            return None if has_tried else (state.restore(challenge.setups[game]), challenge.options)
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
             await tries.add_try(transaction, seat, game, round.id)
@@ -94,6 +94,12 @@ class Tries:
         today = self._challenges.today(server_id)
         length, best = await streaks.streak(self._db, server_id, member_id, today)
         return t("daily-streak", days=length, best=best) if best else None
+
+    async def clear_points(
+        self, transaction: Transaction, server_id: int, member_id: int | None
+    ) -> None:
+        await tries.unlist(transaction, server_id, member_id)
+        await self._cards.outdate(transaction, server_id)
 
     async def erase_member(self, member_id: int) -> None:
         servers = await tries.servers_tried_on(self._db, member_id)

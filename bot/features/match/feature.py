@@ -1,3 +1,4 @@
+from bot.features.match import sql
 from bot.features.match.matches import NEXT_ROUND, Matches
 from bot.features.rounds.channels import GameChannels
 from bot.features.rounds.rounds import Rounds
@@ -15,6 +16,7 @@ def match(services: Services) -> Feature:
         captions=[matches.caption],
         when_due={NEXT_ROUND: matches.start_next_round},
         due_soon=[NEXT_ROUND],
+        clear_points=[sql.clear_points],
         stop_naming_member=[matches.forget_starter],
         member_tables=["match_points"],
         erase_member=[matches.erase_member],

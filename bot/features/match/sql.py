@@ -63,6 +63,15 @@ async def add_points(transaction: Transaction, match: Match, results: Iterable[R
     )
 
 
+async def clear_points(transaction: Transaction, server_id: int, member_id: int | None) -> None:
+    """Only in running matches: a podium that has been shown stays."""
+    await transaction.write(
+        "DELETE FROM match_points WHERE member_id = coalesce(?, member_id)"
+        " AND match_id IN (SELECT id FROM matches WHERE server_id = ? AND NOT is_over)",
+        (member_id, server_id),
+    )
+
+
 async def end(transaction: Transaction, match: Match) -> None:
     await transaction.write("UPDATE matches SET is_over = 1 WHERE id = ?", (match.id,))
 

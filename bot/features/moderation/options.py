@@ -8,8 +8,9 @@ from bot.core.spelling import fold
 DAY = 24 * 3600
 MAX_DAYS = 365
 _UNITS = {"m": 60, "h": 3600, "j": DAY, "d": DAY}
-_DURATION = r"([0-9]{1,6}) ?(m|min|minutes?|h|heures?|hours?|j|jours?|d|days?)"
-_AT_EITHER_END = re.compile(rf"(?i)\s[0-9]+ ?\w*$|^{_DURATION}(?:\s|$)")
+_PART = r"([0-9]{1,6}) ?(minutes?|min|mn|m|heures?|hours?|h|jours?|j|days?|d)"
+_DURATION = rf"(?:{_PART} ?){{1,3}}(?:(?<=h)[0-5][0-9])?"  # such as 2h, 1j 12h or 1h30
+_AT_EITHER_END = re.compile(rf"(?i)\s(?:{_DURATION}|[0-9]+ ?\w*)$|^{_DURATION}(?:\s|$)")
 
 
 def parse_exclusion(text: str) -> tuple[str, int]:
@@ -26,8 +27,10 @@ def parse_exclusion(text: str) -> tuple[str, int]:
 def parse_duration(text: str) -> int:
     if not text.strip():
         return DAY
-    given = re.fullmatch(_DURATION, fold(text))
-    seconds = int(given[1]) * _UNITS[given[2][0]] if given else 0
+    seconds = 0
+    if re.fullmatch(_DURATION, text := fold(text)):
+        parts = re.findall(_PART, text + "m" if text[-1].isdigit() else text)
+        seconds = sum(int(count) * _UNITS[unit[0]] for count, unit in parts)
     if not 0 < seconds <= MAX_DAYS * DAY:
         raise Refusal("exclude-duration", days=MAX_DAYS)
     return seconds

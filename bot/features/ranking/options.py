@@ -14,9 +14,10 @@ SPANS = {
     "last-month": RankingOptions(period=Period.MONTH, is_last=True),
 }
 _PERIODS = vocabulary(
-    {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all"}
+    {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all debut"}
 )
 _LAST = ("dernier", "derniere", "precedent", "precedente", "passe", "passee", "last", "previous")
+_FILLERS = ("cette", "ce", "ci", "la", "le", "depuis", "this", "time")  # as titles have them
 _RESET = ("effacer", "reset")
 
 
@@ -33,7 +34,7 @@ def parse_options(text: str, games: Games) -> RankingOptions:
             is_last = True
         elif word.isdecimal() and len(word) < 7:
             pages.add(int(word))
-        else:
+        elif word not in _FILLERS:
             raise Refusal("scores-unknown-option", quote=word, games=games.listed)
     if max(len(names), len(periods), len(pages)) > 1:
         raise Refusal("scores-conflict")

@@ -5,7 +5,7 @@ import re
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import NOBODY
-from bot.core.spelling import unwrap
+from bot.core.spelling import fold, unwrap
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.ranking import messages
@@ -14,6 +14,7 @@ from bot.features.ranking.periods import Period
 from bot.features.ranking.sql import rankings
 from bot.features.ranking.sql.rankings import RankingOptions, Standing
 from bot.services.feature import Services
+from bot.store import rounds
 
 _PODIUM_PAGES = 5  # ties can crowd it, and no message holds more
 
@@ -40,7 +41,9 @@ class Ranking:
         await self._names.save()
         text = unwrap(text)
         for name in () if text.startswith("<@") else (text, text.removeprefix("@")):
-            if len(ids := await rankings.players_called(self._db, call.server_id, name)) > 1:
+            ids = await rankings.players_called(self._db, call.server_id, name)
+            ids = ids or await self._recent_players_called(call.server_id, name)
+            if len(ids) > 1:
                 raise Refusal("member-shared", quote=name)
             if ids:
                 return ids[0]
@@ -48,6 +51,11 @@ class Ranking:
         if not id or not 0 < int(id[1] or id[2]) < 2**63:
             raise Refusal("member-unknown", quote=text)
         return int(id[1] or id[2])
+
+    async def _recent_players_called(self, server_id: int, name: str) -> list[int]:
+        """Such as one who is spoiling a round right now, and has yet to score."""
+        players = await rounds.recent_players(self._db, server_id)
+        return list({player.id for player in players if fold(player.name) == fold(name)})
 
     async def profile(self, call: Call, member_id: int) -> Reply:
         call.require_server()

@@ -26,6 +26,7 @@ class Scoring:
         self._db = services.db
         self._settings = services.settings
         self._background = services.background
+        self._features = services.features
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         if round.ranked and round.moves:
@@ -74,6 +75,10 @@ class Scoring:
 
     async def reset(self, server_id: int, member_id: int | None) -> None:
         await scores.reset(self._db, server_id, member_id)
+        async with self._db.transaction() as transaction:
+            for feature in self._features:
+                for clear_points in feature.clear_points:
+                    await clear_points(transaction, server_id, member_id)
 
     async def erase_member(self, member_id: int) -> None:
         await scores.erase_member(self._db, member_id)

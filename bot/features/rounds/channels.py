@@ -30,7 +30,7 @@ def _mentions(ids: Sequence[int]) -> str:
 
 CHANNELS: Setting[Sequence[int]] = Setting(
     "channels",
-    names=("salons", "salon", "channels", "channel"),
+    names=("salons", "salon", "salons de jeu", "game channels", "channels", "channel"),
     default=[],
     read=_read,
     show=lambda ids, t: _mentions(ids) or t("channels-all"),

@@ -7,7 +7,7 @@ from bot.services.settings import Change
 
 IDLE_MINUTES = number_setting(
     "idle_minutes",
-    names=("delai", "inactivite", "idle", "delay"),
+    names=("delai", "delai d'inactivite", "inactivite", "idle", "idle timeout", "delay"),
     default=10,
     numbers=range(1, 24 * 60 + 1),
     units=("min", "minute", "minutes"),

@@ -1,6 +1,6 @@
 """The bomb hunt's board, and its form."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from functools import partial
 
@@ -10,6 +10,7 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
 from bot.games.hunt.building import building
+from bot.games.hunt.offer import Offer, offer
 from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.rules import Hunt, Setup, Sign
 from bot.games.hunt.zones import Rectangle, Window
@@ -26,15 +27,19 @@ _MODES = (Flag.WARM, Flag.EXPERT)
 class Action(StrEnum):
     ASK_JUMP = "ask-jump"
     JUMP = "jump"
+    JUMP_TO = "jump-to"
     AGAIN = "hunt-again"
     OPEN_LESSON = "lesson"
     TURN_LESSON = "lesson-page"
+    SHOW_CODE = "lesson-code"
 
 
 def board(scene: Scene[Hunt]) -> Reply:
     round, hunt, t = scene.round, scene.round.state, scene.t
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert
+    # An offer would show an expert the zone.
+    rows = offer(hunt) if round.seat.is_private and shows_zone and not is_over else []
     above = [_status(hunt, t), "", *_log(scene)]
     free_lines = [_free_line(move, scene) for move in scene.free_moves]
     if is_over:
@@ -47,9 +52,10 @@ def board(scene: Scene[Hunt]) -> Reply:
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
     else:
         below = ["", *([t("hunt-zone", zone=_zone_text(hunt, t))] if shows_zone else [])]
-        below += [] if hunt.steps else _guidance(hunt, t, is_private=round.seat.is_private)
+        below += _offer_lines(rows, hunt.setup)
+        below += [] if hunt.steps else _guidance(round, t, has_offer=bool(rows))
         control = Button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, Style.MAIN)
-    picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over)
+    picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over, offer=rows)
     alt = t(
         "building-alt",
         size=size_text(hunt.setup),
@@ -61,8 +67,22 @@ def board(scene: Scene[Hunt]) -> Reply:
         title=title("hunt-title", hunt, t),
         colour=scene.colour,
         picture=Attachment("building.png", picture, alt),
-        controls=[control],
+        controls=[*_offer_buttons(rows, round.id), control._replace(starts_row=True)],
     )
+
+
+def _offer_lines(rows: Offer, setup: Setup) -> list[str]:
+    """As many to a line as a phone shows without breaking one."""
+    items = [f"**{letter}** {window}" for row in rows for letter, window in row.items()]
+    count = 3 if max(setup.width, setup.height) <= 100 else 2
+    return [" ".join(items[start : start + count]) for start in range(0, len(items), count)]
+
+
+def _offer_buttons(rows: Offer, round_id: int) -> Iterator[Button]:
+    """Each holds its window, so one on an outdated board still goes where it showed."""
+    for row in rows:
+        for column, (letter, (x, y)) in enumerate(row.items()):
+            yield Button(letter, None, Action.JUMP_TO, f"{round_id} {x} {y}", starts_row=not column)
 
 
 def jump_form(round: Round[Hunt], t: Wording) -> Form:
@@ -135,18 +155,14 @@ def _zone_text(hunt: Hunt, t: Wording) -> str:
     return f"{bounds_text(hunt.zone.bounds)} ({t('windows', count=hunt.windows_left)})"
 
 
-def _guidance(hunt: Hunt, t: Wording, *, is_private: bool) -> list[str]:
-    setup = hunt.setup
-    lines = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
-    if setup.warm:
-        lines.append(t("hunt-warm-rule"))
+def _guidance(round: Round[Hunt], t: Wording, *, has_offer: bool) -> list[str]:
+    setup, box = round.state.setup, round.state.zone.bounds
     # An example that is worth copying, without being the solver's choice.
-    box = hunt.zone.bounds
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
         x, y = box.right, box.bottom
-    if setup.is_thin:
-        key = "hunt-how-thin-controls" if is_private or not t.reads_chat else "hunt-how-thin"
-        return [*lines, t(key, example=str(x + y))]
-    key = "hunt-how-private" if is_private else "hunt-how" if t.reads_chat else "hunt-how-controls"
-    return [*lines, t(key, example=f"{x} {y}")]
+    way = "form" if round.seat.is_private or not t.reads_chat else "typed"
+    key = "offer" if has_offer else f"{way}-thin" if setup.is_thin else way
+    how = t(f"hunt-how.{key}", example=str(x + y) if setup.is_thin else f"{x} {y}")
+    warning = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
+    return [*warning, t("hunt-how-warm" if setup.warm else "hunt-how-plain", how=how)]

@@ -1,42 +1,56 @@
 """The building at night. Windows are lit where the bomb can still be."""
 
-import math
 from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
 from bot.core.canvas import Ink, new_canvas, png, round_ticks, write
-from bot.games.hunt import figures
+from bot.games.hunt import figures, marks
+from bot.games.hunt.offer import Offer
 from bot.games.hunt.patches import Patch
-from bot.games.hunt.rules import Hunt
-from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, fitted
+from bot.games.hunt.rules import Hunt, Sign
+from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, close_view, fitted
 from bot.games.hunt.zones import Rectangle, Window
 
 WIDTH, HEIGHT = 600, 480
 _OVERVIEW = Rectangle(512, 316, 584, 436)  # in pixels
-_NUMBERED_JUMPS = 15
-_MARKER = 16  # its radius
+_THINNEST_ZONE = 6  # pixels
+_ROOM_FOR_A_NUMBER = 44  # pixels, on an axis
 
 
-def building(hunt: Hunt, *, shows_zone: bool, shows_bomb: bool) -> bytes:
-    image, draw = new_canvas(WIDTH, HEIGHT)
+def building(hunt: Hunt, *, shows_zone: bool, shows_bomb: bool, offer: Offer = ()) -> bytes:
+    (image, _), setup = new_canvas(WIDTH, HEIGHT), hunt.setup
     # Zooming in would give a hidden zone away.
-    frame = fitted(board_view(hunt) if shows_zone else hunt.setup.area)
-    draw_windows(image, frame, hunt.setup.area, [(hunt, Ink.LIT_WINDOW)] if shows_zone else [])
-    _markers(image, draw, frame, hunt)
-    bomb = hunt.setup.bomb if shows_bomb else None
-    draw_figures(image, frame, hunt.setup.area, hunt.position, bomb)
+    view = close_view(hunt, 1) if offer else board_view(hunt) if shows_zone else setup.area
+    frame = fitted(view, is_square=setup.warm)
+    zones = [(hunt, Ink.LIT_WINDOW)] if shows_zone else []
+    has_cut = setup.warm and hunt.steps and hunt.last_sign != Sign.FOUND
+    draw_windows(image, frame, setup.area, zones, hunt.path[-2:] if has_cut else ())
+    places = marks.place_letters(frame, offer, hunt.position)
+    marks.draw_path(image, frame, hunt, list(places.values()))
+    draw_figures(image, frame, setup.area, hunt.position, setup.bomb if shows_bomb else None)
+    marks.draw_letters(image, frame, offer, places)
     return png(image)
 
 
 def draw_windows(
-    image: Image.Image, frame: Frame, area: Rectangle, zones: Sequence[tuple[Hunt, Ink]]
+    image: Image.Image,
+    frame: Frame,
+    area: Rectangle,
+    zones: Sequence[tuple[Hunt, Ink]],
+    warm_jump: Sequence[Window] = (),
 ) -> None:
     draw = ImageDraw.Draw(image)
     draw.rectangle(frame.box(frame.view), Ink.DARK_WINDOW)
     for hunt, ink in zones:
         _light_zone(draw, frame, hunt, ink)
     _walls(draw, frame)
+    if warm_jump:
+        marks.draw_cut(image, frame, *warm_jump)
+    for hunt, ink in zones:  # a single row or column would be lost under the cut
+        left, top, right, bottom = frame.box(hunt.zone.bounds)
+        if min(right - left, bottom - top) < _THINNEST_ZONE:
+            draw.rectangle((left - 1, top - 1, right + 2, bottom + 2), ink)
     _overview(draw, area, frame.view)
     _axes(image, draw, frame)
 
@@ -62,7 +76,7 @@ def draw_figures(
 def _light_zone(draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt, ink: Ink) -> None:
     zone = hunt.zone
     if not isinstance(zone, Patch) or zone.size == zone.bounds.size:
-        draw.rectangle(frame.box(zone.bounds, least=2), ink)
+        draw.rectangle(frame.box(zone.bounds), ink)
     else:
         # Rows that share a line of pixels look the same, so one of them is enough.
         stride = max(1, frame.view.height // frame.pixels.height)
@@ -94,22 +108,23 @@ def _walls(draw: ImageDraw.ImageDraw, frame: Frame) -> None:
 
 def _axes(image: Image.Image, draw: ImageDraw.ImageDraw, frame: Frame) -> None:
     view, (left, top, right, bottom) = frame.view, frame.box(frame.view)
-    for column in round_ticks(view.left, view.right, 5 if view.right >= 1000 else 8):
+    room = _ROOM_FOR_A_NUMBER * (1.8 if view.right >= 1000 else 1.1)
+    for column in round_ticks(view.left, view.right, max(1, int(frame.pixels.width / room))):
         x = frame.x(column + 0.5)
         draw.line((x, top - 10, x, top - 3), Ink.FAINT, 2)
         write(image, (x, top - 26), str(column))
-    for row in round_ticks(view.top, view.bottom, 9):
+    for row in round_ticks(view.top, view.bottom, 1 + frame.pixels.height // _ROOM_FOR_A_NUMBER):
         y = frame.y(row + 0.5)
         draw.line((left - 10, y, left - 3, y), Ink.FAINT, 2)
         write(image, (left - 14, y), str(row), align=1)
-    write(image, (right + 44, top - 27), "x", Ink.LIT_WINDOW, 26)
+    write(image, (right + 36, top - 27), "x", Ink.LIT_WINDOW, 26)
     write(image, (left - 24, bottom + 18), "y", Ink.LIT_WINDOW, 26)
 
 
 def _overview(draw: ImageDraw.ImageDraw, area: Rectangle, view: Rectangle) -> None:
     """The whole tower under the moon, with the part in view framed."""
-    draw.circle((556, 110), 24, Ink.TEXT)
-    draw.circle((544, 102), 21, Ink.NIGHT)
+    draw.circle((570, 110), 22, Ink.TEXT)
+    draw.circle((559, 103), 19, Ink.NIGHT)
     frame = Frame(area, _OVERVIEW)
     left, top, right, bottom = frame.box(area)
     middle = (left + right) // 2
@@ -118,18 +133,3 @@ def _overview(draw: ImageDraw.ImageDraw, area: Rectangle, view: Rectangle) -> No
     draw.rectangle((left - 6, top - 6, right + 6, bottom + 9), Ink.WALL)
     draw.rectangle(frame.box(area), Ink.DARK_WINDOW)
     draw.rectangle(frame.box(view, least=6), outline=Ink.LIT_WINDOW, width=3)
-
-
-def _markers(image: Image.Image, draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt) -> None:
-    """Where Batman has been, numbered as on the board. In a crowd, older ones are dots."""
-    taken = [frame.centre(hunt.position)]
-    for number, window in reversed(list(enumerate(hunt.path))[-_NUMBERED_JUMPS:-1]):
-        centre, radius = frame.centre(window), _MARKER if number < 100 else _MARKER + 5
-        if window not in frame.view:
-            continue
-        if all(math.dist(centre, each) > 2 * radius for each in taken):
-            taken.append(centre)
-            draw.circle(centre, radius, Ink.BLUE, Ink.TEXT, 2)
-            write(image, centre, str(number), size=20)
-        elif all(math.dist(centre, each) > radius for each in taken):
-            draw.circle(centre, 5, Ink.TEXT)

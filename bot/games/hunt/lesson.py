@@ -44,6 +44,7 @@ class Problem:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     method: Method
+    strategy: solver.Strategy
     states: Sequence[Hunt]  # where the solver begins, then after each jump that is shown
     needed: int  # the solver's jumps, shown or not
 
@@ -56,11 +57,11 @@ class Lesson:
         if method == Method.LINEAR:
             needed, left = solver.linear_jumps(first), first.setup.jumps - first.jumps_used
             shown = needed if needed <= left else min(left, _WALK_SHOWN)
-            return cls(method, solver.play_out(first, solver.linear, shown), needed)
+            return cls(method, solver.linear, solver.play_out(first, solver.linear, shown), needed)
         is_simple = method == Method.SIMPLE
         strategy = solver.simple_dichotomy if is_simple else solver.best_method(first.setup)
         states = solver.play_out(first, strategy)
-        return cls(method, states, len(states) - 1)
+        return cls(method, strategy, states, len(states) - 1)
 
     @property
     def is_whole(self) -> bool:

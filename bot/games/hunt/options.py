@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.spelling import fold
+from bot.core.spelling import fold, vocabulary
 from bot.games.hunt.zones import Rectangle, Window
 
 MAX_SIDE = 10_000
@@ -15,15 +15,21 @@ MAX_JUMPS = 100
 class Flag(StrEnum):
     EXPERT = "expert"
     WARM = "warm"
+    DICHOTOMY = "dichotomy"  # the solver's own way, unless another is named too
     SIMPLE = "simple"
     LINEAR = "linear"
     SOLO = "solo"
 
 
 METHODS = (Flag.SIMPLE, Flag.LINEAR, Flag.WARM)
-_IN_FRENCH = {"chaud": Flag.WARM, "lineaire": Flag.LINEAR}
-_FLAGS = {flag.value: flag for flag in Flag} | _IN_FRENCH
-_PUNCTUATION = re.compile(r"[(),;]|(?<=\d) ?[x×*] ?(?=\d)")
+_FLAGS = {flag.value: flag for flag in Flag} | vocabulary(
+    {
+        Flag.WARM: "chaud froid chaud-froid chaud/froid warmer colder warmer/colder",
+        Flag.DICHOTOMY: "dichotomie binary",
+        Flag.LINEAR: "lineaire",
+    }
+)
+_PUNCTUATION = re.compile(r"[(),;·]|\b(?:recherche|search)\b|(?<=\d) ?[x×*] ?(?=\d)")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,30}")
 
 
@@ -80,7 +86,7 @@ def parse_hunt_options(text: str) -> HuntOptions:
 
 
 def parse_solve_options(text: str) -> HuntOptions:
-    return _parse(text, set(METHODS), counts=(0, 2, 3, 5, 7), command="solve")
+    return _parse(text, {Flag.DICHOTOMY, *METHODS}, counts=(0, 2, 3, 5, 7), command="solve")
 
 
 def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str) -> HuntOptions:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.core.canvas import Ink, new_canvas, write
 from bot.core.wording import Wording
@@ -14,7 +14,8 @@ from bot.games.hunt.building import HEIGHT, WIDTH, draw_figures, draw_windows
 from bot.games.hunt.lesson import Lesson, Method
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.solver import simple_bounds
-from bot.games.hunt.views import Frame, fitted, steady_view
+from bot.games.hunt.views import fitted, steady_view
+from bot.games.hunt.working import only_repositions
 from bot.games.hunt.zones import Rectangle, Window
 
 CAPTION_HEIGHT = 84
@@ -34,11 +35,13 @@ class Slide:
 
     def drawn(self) -> Image.Image:
         image, draw = new_canvas(WIDTH, HEIGHT + CAPTION_HEIGHT)
-        frame, setup = fitted(self.view), self.lit.setup
+        setup = self.lit.setup
+        frame = fitted(self.view, is_square=setup.warm)
         dying = [(self.before, Ink.DYING_WINDOW)] if self.before else []
-        draw_windows(image, frame, setup.area, [*dying, (self.lit, Ink.LIT_WINDOW)])
-        if self.origin:
-            _draw_cut(draw, frame, self.origin, self.batman)
+        warm_jump = (self.origin, self.batman) if self.origin else ()
+        draw_windows(image, frame, setup.area, [*dying, (self.lit, Ink.LIT_WINDOW)], warm_jump)
+        if self.origin and self.origin in self.view:
+            draw.circle(frame.centre(self.origin), 9, Ink.BLUE, Ink.TEXT, 2)
         bomb = setup.bomb if self.lit.position == setup.bomb else None
         draw_figures(image, frame, setup.area, self.batman, bomb)
         draw.rectangle((0, HEIGHT, *image.size), Ink.BLACK)
@@ -77,23 +80,13 @@ def animation(shown: Sequence[Slide], *, repeats: bool) -> bytes:
     return file.getvalue()
 
 
-def _draw_cut(draw: ImageDraw.ImageDraw, frame: Frame, origin: Window, landing: Window) -> None:
-    left, top, right, bottom = frame.box(frame.view)
-    x, y = frame.x((origin.x + landing.x + 1) / 2), frame.y((origin.y + landing.y + 1) / 2)
-    if origin.y == landing.y and left <= x <= right:
-        draw.line((x, top - 8, x, bottom + 8), Ink.BLUE, 6)
-    if origin.x == landing.x and top <= y <= bottom:
-        draw.line((left - 8, y, right + 8, y), Ink.BLUE, 6)
-    if origin in frame.view:
-        draw.circle(frame.centre(origin), 9, Ink.BLUE, Ink.TEXT, 2)
-
-
 def _landing(lesson: Lesson, before: Hunt, after: Hunt, t: Wording) -> tuple[str, str]:
     jump = t(f"slide-jump.{lesson.method}", number=len(after.steps), at=str(after.position))
     if lesson.method == Method.SIMPLE:
         return jump, t("slide.bounds", bounds=bounds_text(simple_bounds(before)))
     if lesson.method == Method.WARM and after.last_sign != Sign.FOUND:
-        return jump, t("slide.cut", window=str(before.position))
+        is_idle = only_repositions(before, after)
+        return jump, t("slide.idle" if is_idle else "slide.cut", window=str(before.position))
     return jump, bounds_text(before.zone.bounds)
 
 

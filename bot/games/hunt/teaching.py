@@ -1,20 +1,24 @@
 """A lesson in words: whole, or a jump at a time. Both search and draw, so they run in a worker."""
 
+from itertools import pairwise
+
 from bot.core.reply import Attachment, Button, Colour, Reply, Style, length
 from bot.core.wording import Wording
 from bot.games.hunt import solver
 from bot.games.hunt.board import Action, answer_line, bounds_text, start_line, title
 from bot.games.hunt.lesson import Lesson, Method, Problem, jumps_by_method
-from bot.games.hunt.rules import Hunt, Sign
+from bot.games.hunt.programs import variables_table
+from bot.games.hunt.rules import Sign
 from bot.games.hunt.slides import animation, slides
+from bot.games.hunt.working import is_mirror, only_repositions, unbroken, working
 
 
 def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:
     lesson = Lesson.of(problem)
-    closing = ["", *_closing(lesson, t)]
+    closing = ["", *_closing(lesson, t), *_glossary(lesson, t)]
     lines = [t(f"solve-method.{lesson.method}"), "", *_lines(lesson, t, terse=False)]
     if length("\n".join(lines + closing)) > room:
-        lines = _lines(lesson, t, terse=True)
+        lines, closing = _lines(lesson, t, terse=True), ["", *_closing(lesson, t)]
     while length("\n".join(lines + closing)) > room:
         middle = len(lines) // 2
         lines[middle - 1 : middle + 2] = ["…"]
@@ -25,7 +29,10 @@ def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:
         title=title("solve-title", lesson.states[0], t),
         colour=Colour.WON if lesson.total <= problem.setup.jumps else Colour.LOST,
         picture=Attachment("solve.gif", lambda: animation(shown, repeats=True), alt).drawn(),
-        controls=[Button(t("solve-steps"), "👣", Action.OPEN_LESSON, problem.line, Style.MAIN)],
+        controls=[
+            Button(t("solve-steps"), "👣", Action.OPEN_LESSON, problem.line, Style.MAIN),
+            *_code_button(lesson, t),
+        ],
     )
 
 
@@ -35,10 +42,13 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
     last = len(lesson.states) - 1
     page = min(page, last)
     if page:
-        lines = [_line(lesson, page - 1, t), *_working(lesson, page, t), _line(lesson, page, t)]
+        lines = [_line(lesson, page - 1, t), *working(lesson, page, t), _line(lesson, page, t)]
     else:
         lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
+    if lesson.method != Method.WARM:
+        lines += [t("program-variables"), variables_table(lesson, page, t)]
     lines += ["", *_closing(lesson, t)] if page == last else []
+    lines += [] if page else _glossary(lesson, t)
     shown = slides(lesson, t)[page]
     alt = " · ".join(line for slide in shown for line in slide.caption)
 
@@ -50,13 +60,35 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
         "\n".join(lines),
         title=f"{title('solve-steps', lesson.states[0], t)} · {page}/{last}",
         picture=Attachment("step.gif", lambda: animation(shown, repeats=False), alt).drawn(),
-        controls=[turn("solve-previous", "◀️", page - 1), turn("solve-next", "▶️", page + 1)],
+        controls=[
+            turn("solve-previous", "◀️", page - 1),
+            turn("solve-next", "▶️", page + 1),
+            *_code_button(lesson, t),
+        ],
     )
 
 
+def _code_button(lesson: Lesson, t: Wording) -> list[Button]:
+    """The warm solver is no short program."""
+    button = Button(t("program-button"), "🐍", Action.SHOW_CODE, lesson.method)
+    return [] if lesson.method == Method.WARM else [button]
+
+
+def _glossary(lesson: Lesson, t: Wording) -> list[str]:
+    terms = ["par"] if lesson.method == Method.LINEAR else ["bound", "par"]
+    return [f"📖 {t(f'solve-glossary.{term}')}" for term in terms]
+
+
 def _lines(lesson: Lesson, t: Wording, *, terse: bool) -> list[str]:
-    first, *jumps = (_line(lesson, index, t, terse=terse) for index in range(len(lesson.states)))
-    return [first, *_working(lesson, 1, t), *jumps]
+    """The first jump is worked out, and so is a warm lesson's first true mirror."""
+    jumps = enumerate(pairwise(lesson.states), 1)
+    mirrors = (at for at, jump in jumps if lesson.method == Method.WARM and is_mirror(*jump))
+    worked_out = () if terse else (1, next(mirrors, 1))
+    lines = []
+    for index in range(len(lesson.states)):
+        lines += working(lesson, index, t) if index in worked_out else []
+        lines.append(_line(lesson, index, t, terse=terse))
+    return lines
 
 
 def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str:
@@ -70,38 +102,16 @@ def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str
     if hunt.last_sign == Sign.FOUND or (terse and lesson.method == Method.LINEAR):
         return line
     if lesson.method == Method.SIMPLE:
-        return f"{line} · {t('solve-bounds', bounds=bounds_text(solver.simple_bounds(hunt)))}"
+        bounds = unbroken(bounds_text(solver.simple_bounds(hunt)))
+        return f"{line} · {t('solve-bounds', bounds=bounds)}"
     zone, windows = hunt.zone.bounds, t("windows", count=hunt.windows_left)
+    if hunt.setup.warm and index and only_repositions(lesson.states[index - 1], hunt):
+        return f"{line} · {t('solve-repositioned')}"
     if lesson.method == Method.DICHOTOMY and min(zone.width, zone.height) > 1:
         windows = f"{zone.width} × {zone.height} = {windows}"
     # A warm zone has holes where Batman has been, so its count would not match its bounds.
-    return f"{line} · {bounds_text(zone)}" + ("" if terse or hunt.setup.warm else f" ({windows})")
-
-
-def _working(lesson: Lesson, index: int, t: Wording) -> list[str]:
-    """The arithmetic of one jump."""
-    before, after = lesson.states[index - 1 : index + 1]
-    if before.windows_left == 1 and after.last_sign == Sign.FOUND:
-        return [f"🧮 {t('solve-one-left')}"]
-    sums = ", ".join(filter(None, (_sum(lesson.method, before, after, axis) for axis in (0, 1))))
-    return [f"🧮 {t(f'solve-working.{lesson.method}', sums=f'`{sums}`')}"] if sums else []
-
-
-def _sum(method: Method, before: Hunt, after: Hunt, axis: int) -> str | None:
-    name, old, new = "xy"[axis], before.position[axis], after.position[axis]
-    box = solver.simple_bounds(before) if method == Method.SIMPLE else before.zone.bounds
-    low, high = (corner[axis] for corner in box.corners)
-    match method:
-        case Method.DICHOTOMY if low < high:
-            return f"{name} = {low} + {high - low + 1} ÷ 2 = {new}"
-        case Method.SIMPLE:
-            return f"{name} = ({low} + {high}) ÷ 2 = {new}"
-        case Method.LINEAR if new != old:
-            return f"{name} = {old} {'+' if new > old else '−'} 1 = {new}"
-        case Method.WARM:
-            halfway = f"{(old + new) // 2}{'½' * ((old + new) % 2)}"
-            return f"{name} = ({old} + {new}) ÷ 2 = {halfway}" if new != old else None
-    return f"{name} = {new}"
+    count = "" if terse or hunt.setup.warm else f" ({unbroken(windows)})"
+    return f"{line} · {unbroken(bounds_text(zone))}{count}"
 
 
 def _closing(lesson: Lesson, t: Wording) -> list[str]:

@@ -1,14 +1,17 @@
 """Which part of a building a picture shows, and on which pixels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.games.hunt.rules import Hunt
+from bot.games.hunt.rules import Hunt, Setup
 from bot.games.hunt.zones import Rectangle, Window
 
 PLOT = Rectangle(82, 46, 484, 440)  # in pixels
 MOST_CELLS_DRAWN = 80
 _LARGEST_CELL = 68
+_THINNEST = 8  # pixels, for a building that is hardly more than a line
 _FEWEST_CELLS_IN_VIEW = 7
+_WIDENING = 1.5  # of a view, over what it has to show
 _SMALLEST_ZONE = 50  # pixels; any less is lost under Batman, at a phone's width
 
 
@@ -36,11 +39,20 @@ class Frame:
         return left, top, max(right, left + least), max(bottom, top + least)
 
 
-def fitted(view: Rectangle) -> Frame:
-    width = min(PLOT.width, view.width * _LARGEST_CELL)
-    height = min(PLOT.height, view.height * _LARGEST_CELL)
+def fitted(view: Rectangle, *, is_square: bool) -> Frame:
+    """Square windows keep distances true. Others are stretched to fill the picture."""
+    across = min(_LARGEST_CELL, PLOT.width / view.width)
+    down = min(_LARGEST_CELL, PLOT.height / view.height)
+    if is_square:
+        across = down = min(across, down)
+    width = max(_THINNEST, round(across * view.width))
+    height = max(_THINNEST, round(down * view.height))
     left, top = PLOT.left + (PLOT.width - width) // 2, PLOT.top + (PLOT.height - height) // 2
     return Frame(view, Rectangle(left, top, left + width - 1, top + height - 1))
+
+
+def close_view(hunt: Hunt, widening: float = _WIDENING) -> Rectangle:
+    return _around(hunt.zone.bounds.corners, hunt.setup, widening)
 
 
 def board_view(hunt: Hunt) -> Rectangle:
@@ -48,15 +60,15 @@ def board_view(hunt: Hunt) -> Rectangle:
     area, zone = hunt.setup.area, hunt.zone.bounds
     if not hunt.steps and max(area.width, area.height) <= MOST_CELLS_DRAWN:
         return steady_view(area, hunt)
-    close, with_batman = _around(zone.corners, area), _around([*zone.corners, hunt.position], area)
+    close, with_batman = close_view(hunt), _around([*zone.corners, hunt.position], hunt.setup)
     is_near = with_batman.width <= 2 * close.width and with_batman.height <= 2 * close.height
     return with_batman if is_near else close
 
 
 def steady_view(view: Rectangle, hunt: Hunt) -> Rectangle:
     """The same view, unless the zone has become too small to see in it."""
-    zone, pixels = hunt.zone.bounds, fitted(view).pixels
-    close = _around(zone.corners, hunt.setup.area)
+    zone, pixels = hunt.zone.bounds, fitted(view, is_square=hunt.setup.warm).pixels
+    close = close_view(hunt)
     for cells, in_view, in_close, room in (
         (zone.width, view.width, close.width, pixels.width),
         (zone.height, view.height, close.height, pixels.height),
@@ -66,13 +78,17 @@ def steady_view(view: Rectangle, hunt: Hunt) -> Rectangle:
     return view
 
 
-def _around(windows: list[Window], area: Rectangle) -> Rectangle:
-    def span(places: list[int], length: int) -> tuple[int, int]:
-        low, high = min(places), max(places)
-        size = min(length, max(_FEWEST_CELLS_IN_VIEW, (high - low + 1) * 3 // 2 + 2))
-        first = min(max(0, (low + high + 1 - size) // 2), length - size)
+def _around(windows: list[Window], setup: Setup, widening: float = _WIDENING) -> Rectangle:
+    columns, rows = zip(*windows, strict=True)
+    width, height = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+    if setup.warm:  # its windows are square, so this costs them no size
+        width = height = max(width, height)
+
+    def span(places: Sequence[int], needed: int, length: int) -> tuple[int, int]:
+        size = min(length, max(_FEWEST_CELLS_IN_VIEW, int(needed * widening) + 2))
+        first = min(max(0, (min(places) + max(places) + 1 - size) // 2), length - size)
         return first, first + size - 1
 
-    left, right = span([window.x for window in windows], area.width)
-    top, bottom = span([window.y for window in windows], area.height)
+    left, right = span(columns, width, setup.width)
+    top, bottom = span(rows, height, setup.height)
     return Rectangle(left, top, right, bottom)

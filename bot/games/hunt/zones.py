@@ -1,5 +1,6 @@
 """Windows, and the rectangle where directions say that the bomb can still be."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -50,6 +51,10 @@ class Rectangle:
 
     def __contains__(self, window: Window) -> bool:
         return self.left <= window.x <= self.right and self.top <= window.y <= self.bottom
+
+    def rows(self, stride: int = 1) -> Iterator[tuple[int, int, int]]:
+        """Each row's y, first x and last x."""
+        return ((y, self.left, self.right) for y in range(self.top, self.bottom + 1, stride))
 
     def toward(self, direction: str, origin: Window) -> "Rectangle":
         """The part that lies in a direction, such as "DR", from a window."""

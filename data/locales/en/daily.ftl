@@ -7,7 +7,9 @@ daily-puzzle =
     .hunt = Bomb of the day
 daily-line = { $name } { $squares } **{ $points }**
 daily-nobody = Nobody has finished yet.
-daily-yesterday = Yesterday’s word was **{ $word }**, and the bomb was at { $bomb }.
+daily-newer-card = There is a newer card, with the latest results: { $link }
+daily-button = Daily challenge
+daily-yesterday = Yesterday’s word was { $word }, and the bomb was at { $bomb }.
 daily-result = { $squares } · { $points ->
         [one] **{ $points }** point
        *[other] **{ $points }** points
@@ -31,7 +33,7 @@ daily-help-title = The daily challenge
 daily-help =
     `{ $p }daily` shows the day’s card: one word and one bomb, the same for the whole server. Everyone plays them in private, once, and can come back to them until midnight.
 
-    The word is worth 2 points for each try left. The bomb, by warmer and colder, is worth 14, less 2 for each jump over par. One win a day grows your streak.
+    The word is worth 2 points for each try left. The bomb, by warmer and colder, is worth 6 at par, 2 more for each jump under and 2 less for each over (from 2 to 14). One win a day grows your streak.
 
     `{ $p }scores daily`: the challenge’s ranking
     `{ $p }config announcements #games`: the card arrives there at 8:00 each day

@@ -159,22 +159,19 @@ hangman-help =
     { $chat ->
         [no] Use `{ $p }hangman`, then pick a letter under the board.
        *[yes] Type `{ $p }hangman`, then a letter, such as `e`, or the whole word.
-    } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.{ $chat ->
-        [no] { "" }
-       *[yes] { " " }{ hangman-bare-words }
-    }
+    } The whole channel plays, and the seventh miss loses. Accents are optional, and a letter tried before costs nothing.
 
     `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
     `{ $p }hangman solo`: a private round for each player
     `{ $p }hangman secret`: you choose the word, in private
     `{ $p }hangman server`: a word from the server’s list; another list is played by its name
-    `{ $p }hangman evil`: I dodge your letters for as long as I can
+    `{ $p }hangman evil`: I dodge your letters among words drawn at random
     `{ $p }hangman bot pencil`: I do the guessing
     `{ $p }guess pencil`: a guess that always counts
     `{ $p }hint`: a letter, for one try
 
     Themes: { themes }.
-    A point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. Unless you are alone in your own round, three misses in a row mean letting the others play.
+    Points: `{ $p }help scores`.
 
 ## Slash commands
 

@@ -8,10 +8,14 @@ overview-help =
 
     📅 `{ $p }daily`: the word and the bomb of the day, in private.
     🏆 `{ $p }match`: five rounds and a podium.
-    🏅 `{ $p }scores`, `{ $p }profile`, `{ $p }replay`, `{ $p }stop`
-    ⚙️ `{ $p }config`, `{ $p }words`, `{ $p }exclude`, `{ $p }forgetme`
-
-    To learn more: `{ $p }help hangman`, or any other command. Each also works with `/`.
+    🏅 `{ $p }scores`, `{ $p }profile`, `{ $p }replay`, `{ $p }stop`, `{ $p }forgetme`
+help-for =
+    .managers = `{ $p }config`, `{ $p }words`
+    .moderators = `{ $p }exclude`
+help-more = To learn more: `{ $p }help hangman`, or any other word.{ $chat ->
+        [no] { "" }
+       *[yes] { " " }Each command also works with `/`.
+    }
 
 ## Slash commands
 
@@ -24,3 +28,4 @@ slash-examples-help =
     help exclude → help topic:moderation
     help hangman → help topic:hangman
     help words → help topic:lists
+    help scores → help topic:scores

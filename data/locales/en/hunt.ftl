@@ -37,12 +37,14 @@ hunt-against-par = ⛳ { $jumps ->
        *[other] , so { $over } over.
     }
 hunt-below-par = ⚠️ You have fewer jumps than par ({ $par }), so you will need luck too.
-hunt-warm-rule = No directions: each jump only tells whether Batman got closer to the bomb.
-hunt-how = Everyone plays: type a window’s column and then its row, such as `{ $example }`. The origin is at the top left.
-hunt-how-private = Only you see this round: tap **Jump** and give a column, then a row, such as `{ $example }`.
-hunt-how-controls = Everyone plays: click **Jump** and give a column and then a row, such as `{ $example }`.
-hunt-how-thin = Everyone plays: type a window’s number, such as `{ $example }`.
-hunt-how-thin-controls = Tap **Jump** and give a window’s number, such as `{ $example }`.
+hunt-how =
+    .typed = Type a column and a row, such as `{ $example }`
+    .typed-thin = Type a window’s number, such as `{ $example }`
+    .form = Tap **Jump** and give a column and a row, such as `{ $example }`
+    .form-thin = Tap **Jump** and give a window’s number, such as `{ $example }`
+    .offer = Only you see this round. Tap a letter to jump there
+hunt-how-plain = { $how }.
+hunt-how-warm = { $how }: I say if Batman gets closer to the bomb.
 jump-late = (free)
 jump-outside = 🚫 { $name }: { $window } is outside the building ({ $bounds }), no penalty
 jump-again = 🔁 { $name }: { $window } was already tried, no penalty
@@ -62,12 +64,22 @@ solve-method =
     .dichotomy = Binary search: I jump to the middle of the rectangle that remains, and each answer removes at least half of it.
     .simple = Simple binary search: the bounds start at 0 and at the building’s size. Each letter of the answer moves one onto Batman, and I jump between them.
     .linear = Linear search: I move a single window in the direction of each answer.
-    .warm = Warmer/colder: each jump cuts the building halfway between my two windows, and the answer says which side to keep. So I jump to make that cut split what remains.
+    .warm = Warmer/colder: a jump makes a cut halfway between my two windows, and the answer says which side to keep. To halve what remains, I jump to my mirror image across its middle. Near a wall, I sometimes have to take a better place first.
 solve-working =
-    .dichotomy = The middle is the lower bound plus half the size, rounded down: { $sums }
-    .simple = The mean of the bounds, rounded down: { $sums }
-    .linear = One step: { $sums }
-    .warm = The cut runs halfway: { $sums }
+    .dichotomy = The middle is the lower bound plus half the size, rounded down:
+    .simple = The mean of the bounds, rounded down:
+    .linear = One step:
+    .warm = My mirror image is the sum of the bounds, less my place:
+solve-no-mirror =
+    .outside = That is outside the building, so I jump to { $place }.
+    .same = I am already there, so I jump to { $place }.
+    .cornered = From there, a wall would be in my way later, so I jump to { $place }.
+solve-cut = The cut runs halfway:
+solve-repositions = This jump removes no window: it only repositions me for the next.
+solve-repositioned = only repositions
+solve-glossary =
+    .bound = A **bound** is an edge of the zone that is still being searched: its first or last column, or row.
+    .par = **Par**, as in golf, is the number of jumps that is always enough if you play well.
 solve-bounds = bounds { $bounds }
 solve-one-left = Only one window is left.
 solve-done = Found in { $jumps ->
@@ -96,6 +108,7 @@ slide =
     .left = Left: { $bounds }
     .bounds = Bounds: { $bounds }
     .cut = Cut halfway from { $window }
+    .idle = Nothing cut: I only reposition
     .found = Found at jump { $jumps }!
     .bomb = The bomb was at { $window }
     .cut-short = And so on, for { $jumps } jumps!
@@ -109,6 +122,28 @@ solve-alt = Animation: the lit zone closes in on the bomb in { $jumps ->
         [one] { $jumps } jump
        *[other] { $jumps } jumps
     }.
+
+## The lesson's program
+
+program-button = The code
+program-name =
+    .dichotomy = binary_search
+    .simple = simple_binary_search
+    .linear = linear_search
+program-how = This Python program reads `W H`, `N` and `X0 Y0`, then a direction on each line, and prints a jump on each line.
+program-middle =
+    .dichotomy = Textbooks take `(g + d) // 2` for the middle, with g and d the bounds. When an even number of windows remains, two are in the middle: textbooks pick the first, and this program the second.
+    .simple = Its middle is the textbook’s `(g + d) // 2`, with g and d the bounds. But they stop on Batman rather than one window past him, so it sometimes needs another jump.
+    .linear = It looks for no middle, not even the textbook’s `(g + d) // 2`, which is why it is so slow.
+program-variables = The program’s variables, before and after this answer:
+program-column =
+    .before = before
+    .after = after
+program-bound =
+    .left = left
+    .right = right
+    .top = top
+    .bottom = bottom
 
 ## Refusals
 
@@ -150,12 +185,12 @@ hunt-help =
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
     `{ $p }batman 1000 1`: one floor, so guess the number
-    `{ $p }batman solo`: a private round for each player
+    `{ $p }batman solo`: a private round for each player, where a jump is one tap
     `{ $p }batman expert`: without showing the possible zone
     `{ $p }batman warm`: only “warmer” or “colder”
     `{ $p }jump 12 30`: a jump, as a command
     `{ $p }solve`: I solve the live hunt (which ends it) or the last one
-    `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple`, `linear` and `warm` too, and the **Step by step** button
+    `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple`, `linear` and `warm` too, and the buttons **Step by step** and **The code**
 
     Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search, and each jump over par takes some off.
 

@@ -1,7 +1,7 @@
 excluded = 🚫 { $name }, a moderator has kept you out of this server’s games until { $end }.
 exclude-done = 🚫 { $member } cannot play here until { $end }. `{ $p }include` ends that.
-exclude-usage = Mention the member after `{ $p }exclude`, then if you like give a duration, such as `30m`, `2h` or `7d`.
-exclude-duration = An exclusion is of one member, and lasts from a minute to { $days } days: `30m`, `2h` or `7d`, for example.
+exclude-usage = Mention the member after `{ $p }exclude`, then if you like give a duration, such as `30m`, `1h30` or `7d`.
+exclude-duration = An exclusion is of one member, and lasts from a minute to { $days } days: `30m`, `1h30` or `7d`, for example.
 exclude-protected = Neither a bot nor a member with Manage Messages can be excluded.
 exclude-absent = That member is not on this server. { exclude-usage }
 exclusion-line = 🚫 { $member }, until { $end }
@@ -12,7 +12,7 @@ include-nothing = That member is not excluded. `{ $p }exclude` shows those who a
 moderation-help-title = Moderation
 moderation-help =
     With Manage Messages on the server:
-    `{ $p }exclude`, a member and a duration (`30m`, `2h`, `7d`): keeps them out of the games, for a day by default; alone, it lists them
+    `{ $p }exclude`, a member and a duration (`30m`, `1h30`, `7d`): keeps them out of the games, for a day by default; alone, it lists them
     `{ $p }include` and a member: ends their exclusion
     With Manage Server:
     `{ $p }scores reset`: clears the points of the member you name, or everyone’s, after a confirmation

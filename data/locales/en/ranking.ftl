@@ -73,6 +73,8 @@ scores-help =
     `{ $p }forgetme`: erases your scores and makes your moves anonymous, everywhere
     `{ $p }reset-scores`: clears one member’s points or everyone’s, if you manage the server
 
+    In hangman: a point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. Unless you are alone in your own round, three misses in a row mean letting the others play.
+
     By default, you take at most 50 points a day, and the daily comes on top. These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
 
 ## Slash commands

@@ -10,7 +10,9 @@ daily-puzzle =
     .hunt = Bombe du jour
 daily-line = { $name } { $squares } **{ $points }**
 daily-nobody = Personne n’a encore fini.
-daily-yesterday = Hier, le mot était **{ $word }**, et la bombe en { $bomb }.
+daily-newer-card = Il y a une carte plus récente, avec les résultats à jour : { $link }
+daily-button = Défi du jour
+daily-yesterday = Hier, le mot était { $word }, et la bombe en { $bomb }.
 daily-result = { $squares } · { $points ->
         [one] **{ $points }** point
        *[other] **{ $points }** points
@@ -34,7 +36,7 @@ daily-help-title = Le défi du jour
 daily-help =
     `{ $p }defi` affiche la carte du jour : un mot et une bombe, les mêmes pour tout le serveur. Chacun les joue en privé, une seule fois, et peut y revenir jusqu’à minuit.
 
-    Le mot rapporte 2 points par essai restant. La bombe, en chaud-froid, en rapporte 14, moins 2 par saut au-delà du par. Une victoire par jour fait grandir ta série.
+    Le mot rapporte 2 points par essai restant. La bombe, en chaud-froid, en rapporte 6 si tu la trouves au par, 2 de plus par saut gagné et 2 de moins par saut de trop (de 2 à 14). Une victoire par jour fait grandir ta série.
 
     `{ $p }scores defi` : le classement du défi
     `{ $p }config annonces #jeux` : la carte y arrive chaque jour à 8 h

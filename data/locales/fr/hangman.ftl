@@ -155,22 +155,19 @@ hangman-help =
     { $chat ->
         [no] Lance `{ $p }pendu`, puis choisis une lettre sous le plateau.
        *[yes] Tape `{ $p }pendu`, puis une lettre, comme `e`, ou le mot entier.
-    } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.{ $chat ->
-        [no] { "" }
-       *[yes] { " " }{ hangman-bare-words }
-    }
+    } Tout le salon joue, et la septième erreur fait perdre. Les accents sont facultatifs, et une lettre déjà proposée ne coûte rien.
 
     `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
     `{ $p }pendu solo` : une partie pour chacun, en privé
     `{ $p }pendu secret` : tu choisis le mot, en privé
     `{ $p }pendu serveur` : un mot de la liste du serveur ; une autre liste se joue par son nom
-    `{ $p }pendu diabolique` : j’esquive vos lettres tant que je peux
+    `{ $p }pendu diabolique` : j’esquive vos lettres parmi des mots tirés au sort
     `{ $p }pendu bot licence` : c’est moi qui devine
     `{ $p }propose licence` : une proposition qui compte à coup sûr
     `{ $p }indice` : une lettre, contre un essai
 
     Thèmes : { themes }.
-    Un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. Sauf seul dans sa propre partie, après trois erreurs de suite, on laisse jouer les autres.
+    Les points : `{ $p }aide scores`.
 
 ## Slash commands
 

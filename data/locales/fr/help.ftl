@@ -8,10 +8,14 @@ overview-help =
 
     📅 `{ $p }defi` : le mot et la bombe du jour, en privé.
     🏆 `{ $p }match` : cinq manches et un podium.
-    🏅 `{ $p }scores`, `{ $p }profil`, `{ $p }revoir`, `{ $p }stop`
-    ⚙️ `{ $p }config`, `{ $p }mots`, `{ $p }exclure`, `{ $p }oublie-moi`
-
-    Pour en savoir plus : `{ $p }aide pendu`, ou toute autre commande. Chacune existe aussi avec `/`.
+    🏅 `{ $p }scores`, `{ $p }profil`, `{ $p }revoir`, `{ $p }stop`, `{ $p }oublie-moi`
+help-for =
+    .managers = `{ $p }config`, `{ $p }mots`
+    .moderators = `{ $p }exclure`
+help-more = Pour en savoir plus : `{ $p }aide pendu`, ou tout autre mot.{ $chat ->
+        [no] { "" }
+       *[yes] { " " }Chaque commande existe aussi avec `/`.
+    }
 
 ## Slash commands
 
@@ -24,3 +28,4 @@ slash-examples-help =
     aide exclure → aide sujet:modération
     aide mots → aide sujet:listes
     aide pendu → aide sujet:pendu
+    aide scores → aide sujet:scores

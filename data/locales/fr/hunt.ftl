@@ -37,12 +37,14 @@ hunt-against-par = ⛳ { $jumps ->
        *[other] , soit { $over } de trop.
     }
 hunt-below-par = ⚠️ Il y a moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
-hunt-warm-rule = Pas de direction : chaque saut dit seulement si Batman s’est rapproché de la bombe.
-hunt-how = Tout le monde joue : tape la colonne puis la ligne d’une fenêtre, par exemple `{ $example }`. L’origine est en haut à gauche.
-hunt-how-private = Cette partie n’est qu’à toi : touche **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
-hunt-how-controls = Tout le monde joue : clique sur **Sauter** et donne la colonne puis la ligne, par exemple `{ $example }`.
-hunt-how-thin = Tout le monde joue : tape le numéro d’une fenêtre, par exemple `{ $example }`.
-hunt-how-thin-controls = Touche **Sauter** et donne le numéro d’une fenêtre, par exemple `{ $example }`.
+hunt-how =
+    .typed = Tapez une colonne et une ligne, comme `{ $example }`
+    .typed-thin = Tapez le numéro d’une fenêtre, comme `{ $example }`
+    .form = Touche **Sauter** et donne une colonne et une ligne, comme `{ $example }`
+    .form-thin = Touche **Sauter** et donne le numéro d’une fenêtre, comme `{ $example }`
+    .offer = Cette partie n’est qu’à toi. Touche une lettre pour y sauter
+hunt-how-plain = { $how }.
+hunt-how-warm = { $how } : je dis si Batman se rapproche de la bombe.
 jump-late = (gratuit)
 jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble ({ $bounds }), ça ne coûte rien
 jump-again = 🔁 { $name } : la fenêtre { $window } a déjà été visitée, ça ne coûte rien
@@ -62,12 +64,22 @@ solve-method =
     .dichotomy = Dichotomie : je saute au milieu du rectangle qui reste, et chaque réponse en retire au moins la moitié.
     .simple = Dichotomie simple : les bornes partent de 0 et de la taille de l’immeuble. Chaque lettre de la réponse en ramène une sur Batman, et je saute entre les deux.
     .linear = Recherche linéaire : j’avance d’une seule fenêtre dans la direction de chaque réponse.
-    .warm = Chaud-froid : chaque saut coupe l’immeuble à mi-chemin entre mes deux fenêtres, et la réponse dit quel côté garder. Je saute donc pour que la coupe partage ce qui reste.
+    .warm = Chaud-froid : un saut trace une coupe à mi-chemin entre mes deux fenêtres, et la réponse dit quel côté garder. Pour couper ce qui reste en deux, je saute sur mon miroir, de l’autre côté du milieu. Près d’un mur, je dois parfois me replacer d’abord.
 solve-working =
-    .dichotomy = Le milieu, c’est la borne basse plus la moitié de la taille, arrondie en dessous : { $sums }
-    .simple = La moyenne des bornes, arrondie en dessous : { $sums }
-    .linear = Un pas : { $sums }
-    .warm = La coupe passe à mi-chemin : { $sums }
+    .dichotomy = Le milieu, c’est la borne basse plus la moitié de la taille, arrondie en dessous :
+    .simple = La moyenne des bornes, arrondie en dessous :
+    .linear = Un pas :
+    .warm = Mon miroir, c’est la somme des bornes moins ma place :
+solve-no-mirror =
+    .outside = Il est hors de l’immeuble, alors je saute en { $place }.
+    .same = J’y suis déjà, alors je saute en { $place }.
+    .cornered = De là, un mur me gênerait ensuite, alors je saute en { $place }.
+solve-cut = La coupe passe à mi-chemin :
+solve-repositions = Ce saut ne retire aucune fenêtre : il me replace pour le suivant.
+solve-repositioned = je me replace
+solve-glossary =
+    .bound = Une **borne** est un bord de la zone où l’on cherche encore : sa première ou sa dernière colonne, ou ligne.
+    .par = Le **par**, comme au golf, est le nombre de sauts qui suffit toujours si l’on joue bien.
 solve-bounds = bornes { $bounds }
 solve-one-left = Il ne reste qu’une fenêtre.
 solve-done = Trouvée en { $jumps ->
@@ -96,6 +108,7 @@ slide =
     .left = Reste : { $bounds }
     .bounds = Bornes : { $bounds }
     .cut = Coupe à mi-chemin de { $window }
+    .idle = Rien à couper : je me replace
     .found = Trouvée au saut { $jumps } !
     .bomb = La bombe était en { $window }
     .cut-short = Etc. Il faudrait { $jumps } sauts !
@@ -109,6 +122,28 @@ solve-alt = Animation : la zone éclairée se resserre sur la bombe en { $jumps 
         [one] { $jumps } saut
        *[other] { $jumps } sauts
     }.
+
+## The lesson's program
+
+program-button = Le code
+program-name =
+    .dichotomy = dichotomie
+    .simple = dichotomie_simple
+    .linear = lineaire
+program-how = Ce programme Python lit `W H`, `N` et `X0 Y0`, puis une direction par ligne, et écrit un saut par ligne.
+program-middle =
+    .dichotomy = Les manuels prennent `(g + d) // 2` pour milieu. S’il reste un nombre pair de fenêtres, il y en a deux au milieu : les manuels choisissent la première, et ce programme la seconde.
+    .simple = Son milieu est bien le `(g + d) // 2` des manuels. Mais ses bornes s’arrêtent sur Batman au lieu de le dépasser d’une fenêtre : il lui faut parfois un saut de plus.
+    .linear = Il ne cherche aucun milieu, pas même le `(g + d) // 2` des manuels : c’est pourquoi il est si lent.
+program-variables = Les variables du programme, avant et après cette réponse :
+program-column =
+    .before = avant
+    .after = après
+program-bound =
+    .left = gauche
+    .right = droite
+    .top = haut
+    .bottom = bas
 
 ## Refusals
 
@@ -150,12 +185,12 @@ hunt-help =
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
     `{ $p }batman 1000 1` : un seul étage, donc un nombre à deviner
-    `{ $p }batman solo` : une partie pour chacun, en privé
+    `{ $p }batman solo` : une partie pour chacun, en privé, où l’on saute d’un seul geste
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
     `{ $p }saut 12 30` : un saut, sous forme de commande
     `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
-    `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple`, `lineaire` et `chaud`, et le bouton **Pas à pas**
+    `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple`, `lineaire` et `chaud`, et les boutons **Pas à pas** et **Le code**
 
     Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.
 

@@ -73,6 +73,8 @@ scores-help =
     `{ $p }oublie-moi` : efface tes scores et rend tes coups anonymes, partout
     `{ $p }effacer-scores` : efface les points d’un membre ou de tous, si tu gères le serveur
 
+    Au pendu : un point par case dévoilée, un de moins par erreur, un bonus en cas de victoire, et 2 de plus pour qui nomme le mot avec trois cases cachées. Sauf seul dans sa propre partie, après trois erreurs de suite, on laisse jouer les autres.
+
     Sauf réglage, on gagne au plus 50 points par jour, et le défi vient en plus. Ne rapportent rien : le solo, les mots choisis, les listes de moins de 50 mots, les chasses finies par `{ $p }solve` et les messages privés.
 
 ## Slash commands

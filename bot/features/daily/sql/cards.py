@@ -1,23 +1,39 @@
-"""Where each server's cards stand."""
+"""The cards that may still have to be edited."""
+
+from typing import NamedTuple
 
 from bot.core.round import Seat
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 
 
-async def card(db: Database, server_id: int) -> tuple[Seat, int] | None:
-    query = "SELECT card_channel_id, card_id FROM daily_servers WHERE server_id = ? AND card_id"
-    rows = await db.read(query, (server_id,))
-    return (Seat(server_id, rows[0][0]), rows[0][1]) if rows else None
+class Posted(NamedTuple):
+    seat: Seat
+    message_id: int
+    is_announced: bool
 
 
-async def set_card(db: Database, seat: Seat, message_id: int) -> None:
-    await db.write(
-        "UPDATE daily_servers SET card_channel_id = :channel, card_id = :id"
-        " WHERE server_id = :server AND coalesce(card_id, 0) < :id",
-        {"channel": seat.channel_id, "id": message_id, "server": seat.server_id},
+async def of_day(db: Database, server_id: int, day: int) -> list[Posted]:
+    """The latest first."""
+    rows = await db.read(
+        "SELECT channel_id, message_id, is_announced FROM daily_cards"
+        " WHERE server_id = ? AND day = ? ORDER BY message_id DESC",
+        (server_id, day),
+    )
+    return [Posted(Seat(server_id, channel_id), *rest) for channel_id, *rest in rows]
+
+
+async def add(transaction: Transaction, card: Posted, day: int) -> None:
+    """Those of other days are left as they stand, for good."""
+    server_id = card.seat.server_id
+    query = "DELETE FROM daily_cards WHERE server_id = ? AND day < ?"
+    await transaction.write(query, (server_id, day))
+    await transaction.write(
+        "INSERT OR IGNORE INTO daily_cards (server_id, message_id, channel_id, day, is_announced)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (server_id, card.message_id, card.seat.channel_id, day, card.is_announced),
     )
 
 
-async def drop_card(db: Database, server_id: int, message_id: int) -> None:
-    query = "UPDATE daily_servers SET card_id = NULL WHERE server_id = ? AND card_id = ?"
-    await db.write(query, (server_id, message_id))
+async def drop(db: Database, card: Posted) -> None:
+    query = "DELETE FROM daily_cards WHERE server_id = ? AND message_id = ?"
+    await db.write(query, (card.seat.server_id, card.message_id))

@@ -14,6 +14,7 @@ class Challenge:
     day: int
     word: str
     setups: dict[str, Any]  # by game
+    options: str = ""  # of each try's round
 
 
 async def first_open_days(db: Database) -> dict[int, int]:
@@ -39,9 +40,10 @@ async def close_days_before(transaction: Transaction, server_id: int, day: int) 
 
 
 async def challenge(db: Database, server_id: int, day: int) -> Challenge | None:
-    query = "SELECT word, setups FROM daily_challenges WHERE server_id = ? AND day = ?"
-    rows = await db.read(query, (server_id, day))
-    return Challenge(day, rows[0][0], json.loads(rows[0][1])) if rows else None
+    query = "SELECT word, setups, options FROM daily_challenges WHERE server_id = ? AND day = ?"
+    for word, setups, options in await db.read(query, (server_id, day)):
+        return Challenge(day, word, json.loads(setups), options)
+    return None
 
 
 async def past_words(db: Database, server_id: int) -> list[str]:
@@ -51,8 +53,9 @@ async def past_words(db: Database, server_id: int) -> list[str]:
 
 async def add_challenge(transaction: Transaction, server_id: int, new: Challenge) -> None:
     await transaction.write(
-        "INSERT INTO daily_challenges (server_id, day, word, setups) VALUES (?, ?, ?, ?)",
-        (server_id, new.day, new.word, json.dumps(new.setups)),
+        "INSERT INTO daily_challenges (server_id, day, word, setups, options)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (server_id, new.day, new.word, json.dumps(new.setups), new.options),
     )
     await transaction.write(
         "DELETE FROM daily_challenges WHERE server_id = :id AND day <= (SELECT day FROM"
@@ -63,7 +66,7 @@ async def add_challenge(transaction: Transaction, server_id: int, new: Challenge
 
 async def drop_after(transaction: Transaction, server_id: int, last_real_day: int) -> int:
     """Take back the days that a wrong clock opened. Gives the latest day that is left, or 0."""
-    for table in ("daily_challenges", "daily_tries"):
+    for table in ("daily_challenges", "daily_tries", "daily_cards"):
         query = f"DELETE FROM {table} WHERE server_id = ? AND day > ?"
         await transaction.write(query, (server_id, last_real_day))
     query = "UPDATE daily_servers SET first_open_day = 0 WHERE server_id = ?"

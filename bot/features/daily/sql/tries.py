@@ -78,3 +78,12 @@ async def blank_tries(transaction: Transaction, member_id: int) -> None:
 async def drop_tries_before(db: Database, server_id: int, day: int) -> None:
     where = f"server_id = ? AND day < {day}"
     await db.erase("daily_tries", where, server_id)
+
+
+async def unlist(transaction: Transaction, server_id: int, member_id: int | None) -> None:
+    """Take one member's results off the card, or everyone's. Their tries stay used."""
+    await transaction.write(
+        "UPDATE daily_tries SET (name, points, squares, ended_at) = (NULL, NULL, NULL, NULL)"
+        " WHERE server_id = ? AND member_id = coalesce(?, member_id)",
+        (server_id, member_id),
+    )

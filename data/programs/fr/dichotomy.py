@@ -1,0 +1,27 @@
+import sys
+
+largeur, hauteur = map(int, input().split())
+sauts = int(input())
+x, y = map(int, input().split())
+
+# Les bornes, toutes incluses.
+gauche, droite = 0, largeur - 1
+haut, bas = 0, hauteur - 1
+
+for direction in sys.stdin:
+    if "L" in direction:
+        droite = x - 1
+    elif "R" in direction:
+        gauche = x + 1
+    else:  # la bonne colonne
+        gauche = droite = x
+    if "U" in direction:
+        bas = y - 1
+    elif "D" in direction:
+        haut = y + 1
+    else:  # la bonne ligne
+        haut = bas = y
+    # Le milieu de ce qui reste.
+    x = gauche + (droite - gauche + 1) // 2
+    y = haut + (bas - haut + 1) // 2
+    print(x, y, flush=True)
