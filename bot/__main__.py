@@ -1,4 +1,11 @@
+"""`python -m bot`, or `python bot/__main__.py` on a host that runs one file."""
+
 import sys
+from pathlib import Path
+
+if not __package__:
+    # Run as a file, it must find this copy of the project, and not one that pip installed earlier.
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from bot.cli import main
 

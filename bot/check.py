@@ -81,7 +81,13 @@ def _check_database(path: Path) -> None:
     folder = next(parent for parent in path.parents if parent.exists())
     if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
         raise unusable(path, "it cannot be written")
-    print(f"ok  database: {path}" + ("" if path.exists() else " (created at the first start)"))
+    if files.is_blank(path):
+        print(f"ok  database: {path} (none yet: it is created at the first start)")
+    else:
+        servers, rounds, size = files.contents(path)
+        print(
+            f"ok  database: {path} (servers: {servers}, rounds: {rounds}, {size / 2**20:.1f} MiB)"
+        )
 
 
 def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:

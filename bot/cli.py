@@ -5,7 +5,11 @@ import asyncio
 import io
 import logging
 import os
+import signal
 import sys
+import time
+import traceback
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -20,6 +24,7 @@ from bot.store.errors import UnusableDatabase
 # From sysexits.h, so that a supervisor can tell what a restart may cure from what it cannot.
 TRY_LATER = 75
 FIX_FIRST = 78
+_RESTART_SECONDS = 90
 
 
 def parser() -> argparse.ArgumentParser:
@@ -29,6 +34,11 @@ def parser() -> argparse.ArgumentParser:
         epilog="Settings come from the environment, then from .env; see .env.example.",
     )
     parser.add_argument("--version", action="version", version=f"recre {__version__}")
+    parser.add_argument(
+        "--unattended",
+        action="store_true",
+        help="for a host that restarts it at once: after a failure, wait before exiting",
+    )
     commands = parser.add_subparsers(dest="command", title="commands")
     demo = commands.add_parser("demo", help="play on a simulated server: no token, no network")
     demo.add_argument("--seed", type=int, metavar="N", help="draw the same words and bombs again")
@@ -46,9 +56,38 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would write a file in its own code page
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     arguments = parser().parse_args(argv)
+    return _unattended(arguments) if arguments.unattended else _status_of(arguments)
+
+
+def _unattended(arguments: argparse.Namespace) -> int:
+    """Discord resets a token after 1,000 logins in a day, so restarts must be slow."""
+    _stop_on_sigterm()
+    try:
+        status = _status_of(arguments)
+    except Exception:
+        traceback.print_exc()
+        status = 1
+    _stop_on_sigterm()  # again, since the event loop has put the default back
+    with suppress(KeyboardInterrupt):
+        if status == FIX_FIRST:
+            print("Récré now waits. Fix this, and then restart it.", file=sys.stderr)
+            while True:
+                time.sleep(_RESTART_SECONDS)
+        if status:
+            time.sleep(_RESTART_SECONDS)
+    return status
+
+
+def _stop_on_sigterm() -> None:
+    """As on Ctrl-C. A container's first process would otherwise ignore it."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
+def _status_of(arguments: argparse.Namespace) -> int:
     try:
         config = load_config()
         _set_up_logging(config.log_level if arguments.command is None else "ERROR")

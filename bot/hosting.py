@@ -17,6 +17,7 @@ from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
 from bot.delivery.errors import REQUEST_ERRORS, ban_seconds
+from bot.store import files
 from bot.store.database import open_database
 
 log = logging.getLogger(__name__)
@@ -48,6 +49,11 @@ _BANNED = (
     "Discord has banned this machine's address for {minutes} more minutes, after too many refused\n"
     "requests. On a shared host, a neighbour may have made them. Start again once it is over."
 )
+_NEW_DATABASE = (
+    "A new, empty database was created at %s. That is normal at a first start. If you see this"
+    " again after a restart or a deploy, this host's disk is temporary and all scores were lost:"
+    " set DATABASE_PATH to a folder that persists."
+)
 _AUTHENTICATION_FAILED = 4004
 LOGIN_SECONDS = 60
 
@@ -58,8 +64,12 @@ class Unreachable(Exception):
 
 async def serve(config: Config) -> None:
     require_token(config)
-    async with open_database(config.database_path) as db, Recre(config, db) as bot:
-        log.info("Récré %s, with its database at %s", __version__, config.database_path)
+    path = config.database_path
+    is_new = files.is_blank(path)
+    async with open_database(path) as db, Recre(config, db) as bot:
+        log.info("Récré %s, with its database at %s", __version__, path)
+        if is_new:
+            log.warning(_NEW_DATABASE, path)
         playing, stopping = asyncio.create_task(_play(bot, config.token)), asyncio.Event()
         playing.add_done_callback(lambda _: stopping.set())
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.core.spelling import fold, letters
 from bot.store.errors import WHEN_DAMAGED, UnusableDatabase, is_damage, unusable
@@ -62,6 +63,28 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
         connection.create_function("count_letters", 1, lambda word: len(letters(word)))
         # If a step fails, closing the connection rolls all of them back.
         connection.executescript(f"BEGIN;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
+
+
+def is_blank(path: Path) -> bool:
+    """Whether a start would create the database there."""
+    return not path.is_file() or not path.stat().st_size
+
+
+class Contents(NamedTuple):
+    servers: int
+    rounds: int
+    size: int  # in bytes, with what is still in the -wal file
+
+
+def contents(path: Path) -> Contents:
+    with _connect(path, "rw") as connection:
+        counts = connection.execute(
+            "SELECT (SELECT count(*) FROM"
+            " (SELECT id FROM servers UNION SELECT server_id FROM rounds) WHERE id),"
+            " (SELECT count(*) FROM rounds),"
+            " (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)"
+        )
+        return Contents(*counts.fetchone())
 
 
 def verify(path: Path) -> None:

@@ -1,16 +1,19 @@
 import asyncio
+import os
 import re
 import shutil
 import socket
 import ssl
 import subprocess
+import sys
 
 import pytest
 
+from bot import __version__
 from tests.club import query
 from tools.loopback import payloads
 from tools.loopback.http import Refused
-from tools.loopback.process import launch, running
+from tools.loopback.process import ROOT, launch, running, until
 from tools.loopback.server import TOKEN
 
 NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
@@ -110,3 +113,36 @@ async def test_a_certificate_failure_says_what_to_do(tmp_path):
         port = server.sockets[0].getsockname()[1]
         status, output = await recre(port, tmp_path, "check", LOOPBACK_SCHEME="https")
     assert status == 78 and "Install Certificates.command" in output
+
+
+async def test_only_a_new_database_is_warned_of_and_check_counts_what_it_holds(discord, tmp_path):
+    log = tmp_path / "log"
+    for channel in (1, 2):
+        async with running(discord, tmp_path, settings={"PYTHONIOENCODING": "cp1252"}):
+            await discord.ask(channel, 2, "!batman")
+        assert log.read_text(encoding="utf-8").count("WARNING bot.hosting: A new") == 1
+    assert f"created at {tmp_path / 'recre.sqlite3'}" in log.read_text(encoding="utf-8")
+    assert "Récré".encode() in log.read_bytes()
+    _, output = await recre(discord.port, tmp_path, "check")
+    assert re.search(r"servers: 1, rounds: 2, [01]\.\d MiB", output)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+async def test_unattended_a_wrong_token_is_tried_once_and_sigterm_still_stops_it(discord, database):
+    folder, wrong = database.parent, {"DISCORD_TOKEN": "wrong"}
+    process = await launch(discord.port, folder, "bot", "--unattended", settings=wrong)
+    await until(lambda: b"now waits" in (folder / "log").read_bytes())
+    assert process.returncode is None and discord.count(401) == 1
+    process.terminate()
+    assert await process.wait() == 78
+
+
+def test_the_main_file_runs_its_own_copy_from_any_folder(tmp_path):
+    (tmp_path / "bot").mkdir()
+    (tmp_path / "bot" / "__init__.py").write_text("raise SystemExit('an older copy')")
+    shown = subprocess.check_output(
+        [sys.executable, ROOT / "bot" / "__main__.py", "--version"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+    )
+    assert shown.split() == [b"recre", __version__.encode()]
