@@ -19,11 +19,11 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
+from bot.delivery.permissions import PERMISSIONS, invite_link
 from bot.features.words.dictionary import Dictionary
 from bot.hosting import (
     LOGIN_SECONDS,
     MISSING_INTENT,
-    PERMISSIONS,
     PORTAL,
     Unreachable,
     explained,
@@ -68,8 +68,7 @@ async def check(config: Config, channel_id: int | None) -> None:
         if channel_id is not None:
             for game, first, last in await _sample_boards(config):
                 problems += await _try_board(client, channel_id, game, first, last)
-    invite = discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS)
-    print(f"\nInvite the bot with this link:\n{invite}")
+    print(f"\nInvite the bot with this link:\n{invite_link(client.application.id)}")
     if problems:
         raise BadSetting("\n" + "\n\n".join(problems))
 

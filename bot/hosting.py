@@ -22,13 +22,6 @@ from bot.store.database import open_database
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = (
     f"Open {PORTAL}, then your application > Bot > Reset Token,\n"

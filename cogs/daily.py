@@ -16,6 +16,7 @@ from cogs.slash import slash
 
 class DailyCog(BaseCog):
     help_page = "daily"
+    help_topics = ("mot du jour", "word of the day")
 
     def __init__(self, cards: Cards, tries: Tries) -> None:
         self._cards = cards

@@ -15,6 +15,7 @@ from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash
 
 _OVERVIEW = "overview"
+_SHARED_BY_ALL_GAMES = ("play-again", "solo-give-up")  # a message of each such file
 
 
 class HelpCog(BaseCog):
@@ -48,10 +49,13 @@ class HelpCog(BaseCog):
 
     def _page_that_says(self, topic: str, t: Wording) -> str | None:
         """Any word that the bot shows leads to the page, or else the feature, that says it most."""
-        pattern = re.compile(rf"\b{re.escape(topic)}\b")
         pages = [page for page in dict.fromkeys(self._pages.values()) if page != _OVERVIEW]
-        for text_of in (lambda key: fold(t(key, games="")), t.folded_file_of):
-            counts = {page: len(pattern.findall(text_of(f"{page}-help"))) for page in pages}
+        helps = {page: fold(t(f"{page}-help", games="")) for page in pages}
+        files = {page: t.folded_file_of(f"{page}-help") for page in pages}
+        files[_OVERVIEW] = "\n".join(map(t.folded_file_of, _SHARED_BY_ALL_GAMES))
+        as_label, as_word = rf"(?m)^{re.escape(topic)}$", rf"\b{re.escape(topic)}\b"
+        for pattern, texts in ((as_label, files), (as_word, helps), (as_word, files)):
+            counts = {page: len(re.findall(pattern, text)) for page, text in texts.items()}
             if any(counts.values()):
                 return max(counts, key=counts.__getitem__)
         return None

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.delivery.boards import Boards
+from bot.delivery.permissions import invite_link
 from bot.engine.engine import Engine, Where
 from bot.store.errors import StoreBusy
 from cogs.base import BaseCog
@@ -24,6 +25,8 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         log.info("Playing as %s on %d servers", self._client.user, len(self._client.guilds))
+        if not self._client.guilds and (app_id := self._client.application_id):
+            log.info("Invite it with this link: %s", invite_link(app_id))
         await self._boards.catch_up()
 
     @commands.Cog.listener()

@@ -43,7 +43,7 @@ Coordinate = Range[int, 0, MAX_SIDE - 1]
 
 class HuntCog(BaseCog):
     help_page = "hunt"
-    help_topics = ("bombe", "bomb")
+    help_topics = ("bombe", "bomb", "par", "coupe", "cut")
 
     def __init__(self, hunt: HuntSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo

@@ -39,7 +39,8 @@ def _bundle(path: Path) -> FluentBundle:
 
 @cache
 def _folded(path: Path) -> str:
-    return fold(re.sub(r"(?m)^#.*|^[ .]*[\w-]+ =|\$\w+", "", path.read_text(encoding="utf-8")))
+    lines = re.sub(r"(?m)^#.*|^[ .]*[\w-]+ =|\$\w+", "", path.read_text(encoding="utf-8"))
+    return "\n".join(map(fold, lines.splitlines()))
 
 
 def unload_messages() -> None:

@@ -7,6 +7,18 @@ _ASSUMED = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, attach_files=True
 )
 
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
 
 def bot_permissions(channel: object) -> discord.Permissions:
     """Checked before each request, since too many refused ones get the bot's address banned."""

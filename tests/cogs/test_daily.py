@@ -308,6 +308,9 @@ async def test_stop_points_to_a_private_round(club, card):
     await club.slash("batman", solo=True)
     assert "Abandonner" in private_text(await club.slash("stop"))
     assert "Aucune partie" in private_text(await club.slash("stop", by="carol"))
+    await club.say("!pendu")
+    await club.slash("batman", by="carol", solo=True)
+    assert "Abandonner" in private_text(await club.slash("stop", by="carol"))
 
 
 @pytest.mark.parametrize(

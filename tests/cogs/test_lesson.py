@@ -38,6 +38,7 @@ async def test_a_hunt_taken_over_says_who_used_what(club):
     assert "utilisé 3, et le solveur en ajoute 13" in club.text
     await club.restart()
     assert "**3.** (3, 3)" in private_text(await club.click("Pas à pas"))
+    assert "avant" not in text_of(club.private())
     assert "**4.** (5002, 5002)" in await club.press("Suivant")
 
 

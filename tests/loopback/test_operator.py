@@ -14,7 +14,7 @@ from tests.club import query
 from tools.loopback import payloads
 from tools.loopback.http import Refused
 from tools.loopback.process import ROOT, launch, running, until
-from tools.loopback.server import TOKEN
+from tools.loopback.server import TOKEN, LoopbackDiscord
 
 NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
 
@@ -146,3 +146,8 @@ def test_the_main_file_runs_its_own_copy_from_any_folder(tmp_path):
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
     )
     assert shown.split() == [b"recre", __version__.encode()]
+
+
+async def test_a_bot_that_is_on_no_server_logs_its_invite_link(database):
+    async with LoopbackDiscord([]) as discord, running(discord, database.parent):
+        await until(lambda: b"client_id=900" in (database.parent / "log").read_bytes())

@@ -15,6 +15,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.core.spelling import letters
+from tools.bench.teacher import Teacher
 from tools.loopback import payloads
 from tools.loopback.messages import COMPONENTS_V2, text_of
 from tools.loopback.payloads import OWNER_ID
@@ -24,9 +25,12 @@ from tools.loopback.server import LoopbackDiscord
 _DUMP = ROOT / "tests" / "formats" / "database-1.sql"
 _ZONE = ZoneInfo("America/Toronto")  # the dump's; its prefix is "?"
 _ROUNDS, _MATCHES, _ANNOUNCED, _LOBBY = range(21, 25), range(25, 28), 28, 29
+_STAFF_ROOM = 30
 _MEMBERS = range(100, 140)
+_DAILY_PLAYERS, _PUPILS = _MEMBERS[:6], _MEMBERS[6:9]  # few, so that they finish
 _READY_SECONDS = 2  # discord.py waits this long for servers, and then what is due begins
 _RUNS_A_DAY = 4
+_LONG_ENOUGH_SECONDS = 20  # for an announcement, even on a busy machine
 _REPORTED = re.compile(r"user(\d+) : \*\*(\w)\*\*")
 
 # Each of these selects what must never be.
@@ -36,11 +40,19 @@ _NEVER = {
             SELECT points FROM totals
             WHERE (player_id, period, game) = (results.player_id, 'total', 'all'))""",
     "ranked rounds that paid nobody": """
-        SELECT id FROM rounds WHERE ending = 'won' AND (channel_id > 20 OR owner_id)
+        SELECT id FROM rounds WHERE ending = 'won' AND (channel_id > 20 OR purpose LIKE 'daily%')
         AND id NOT IN (SELECT round_id FROM results)""",
     "daily tries had twice": """
-        SELECT owner_id FROM rounds WHERE owner_id GROUP BY owner_id, purpose, game
+        SELECT owner_id FROM rounds WHERE purpose LIKE 'daily%' GROUP BY owner_id, purpose, game
         HAVING count(*) > 1""",
+    "practice that is not counted once a round": """
+        SELECT owner_id FROM rounds WHERE purpose = 'solo' AND ending IN ('won', 'lost')
+        GROUP BY owner_id HAVING count(*) NOT BETWEEN
+            (SELECT total(found) FROM list_tries WHERE member_id = owner_id) AND
+            (SELECT total(tries) FROM list_tries WHERE member_id = owner_id)
+        UNION SELECT member_id FROM list_tries GROUP BY member_id HAVING sum(found) !=
+            (SELECT count(*) FROM rounds WHERE (owner_id, ending) = (member_id, 'won'))
+        OR sum(tries) > (SELECT count(ending) FROM rounds WHERE owner_id = member_id)""",
     "matches with a round skipped or doubled": """
         SELECT id FROM matches JOIN match_rounds ON match_id = id GROUP BY id
         HAVING count(*) != max(number) OR count(*) > length OR (is_over AND count(*) < length)""",
@@ -59,7 +71,7 @@ _BEHIND = """
 
 
 async def kills() -> None:
-    """200 kills during rounds, matches, daily challenges and announcements."""
+    """200 kills during rounds, matches, daily tries, announcements, imports and practice."""
     with tempfile.TemporaryDirectory() as folder:
         played, faults = await ordeal(Path(folder), 200)
     print(", ".join(f"{count:,} {what}" for what, count in played.items()))
@@ -68,22 +80,28 @@ async def kills() -> None:
 
 async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
     """What was played, and what went wrong."""
-    async with LoopbackDiscord(range(1, _LOBBY + 1), latency=0.02) as discord:
+    async with LoopbackDiscord(range(1, _STAFF_ROOM + 1), latency=0.02) as discord:
         server = _Server(discord, folder)
         async with server.run():
             for line in ("salons tous", f"annonces c{_ANNOUNCED}"):
                 await discord.ask(_LOBBY, OWNER_ID, f"?config {line}")
+            await discord.ask(_LOBBY, OWNER_ID, "?mots ajouter liste:classe lave magma etna roche")
         for run in range(count):
             server.skip_time(to_morning=run % _RUNS_A_DAY == 0)
             async with server.run():
                 await server.play()
+                # Every other day ends with a run that is long enough to post its announcement.
+                if run % (2 * _RUNS_A_DAY) == _RUNS_A_DAY - 1:
+                    await server.require_announcement()
             await asyncio.sleep(0.1)  # requests already on their way still land
+            server.teacher.read_the_answer()
             server.faults += server.lost_moves()
         async with server.run():
             await asyncio.sleep(_READY_SECONDS)
             # Rounds end faster here than a channel takes boards, so many are still to be shown.
             with suppress(TimeoutError):  # the audit then says what is left
                 await until(lambda: server.is_settled, patience=60 + count)
+            await server.require_announcement()
             faults = [*server.faults, *server.lost_moves(), *server.audit()]
             return server.counts(), faults
 
@@ -91,7 +109,9 @@ async def ordeal(folder: Path, count: int) -> tuple[dict[str, int], list[str]]:
 class _Server:
     def __init__(self, discord: LoopbackDiscord, folder: Path) -> None:
         self.faults: list[str] = []
+        self.teacher = Teacher(discord, _STAFF_ROOM)
         self._discord = discord
+        self._days_required = 0
         self._folder = folder
         self._random = Random(1)
         self._ahead = 0
@@ -115,10 +135,25 @@ class _Server:
         end = loop.time() + (
             _READY_SECONDS + random.random() / 8 if is_aimed else random.uniform(0.5, 2.5)
         )
+        # An import takes a few tenths of a second, so many of these are cut short.
+        import_at: float | None = end - random.uniform(0.05, 1.2) if random.random() < 0.7 else None
         while loop.time() < end:
+            if import_at and loop.time() > import_at:
+                import_at = None
+                await self.teacher.send_a_file()
             member, channel = random.choice(_MEMBERS), random.choice([*_ROUNDS, *_MATCHES, 0, 0])
-            await (self._type(channel, member) if channel else self._click(member))
+            await (self._type(channel, member) if channel else self._click())
             await asyncio.sleep(0.01)
+
+    async def require_announcement(self) -> None:
+        day = datetime.fromtimestamp(time.time() + self._ahead, _ZONE).day
+        title, posted = re.compile(rf"Défi du {day}(er)? "), self._discord.shown[_ANNOUNCED]
+        self._days_required += 1
+        try:
+            # Among the latest only, since last month had such a day too.
+            await until(lambda: any(title.match(m.text) for m in posted[-4:]), _LONG_ENOUGH_SECONDS)
+        except TimeoutError:
+            self.faults.append(f"no announcement on day {day}, though a run was long enough")
 
     async def _type(self, channel: int, member: int) -> None:
         live = self._query(
@@ -128,11 +163,12 @@ class _Server:
             start = "?match 3" if channel in _MATCHES else "?pendu"
             await self._discord.say(channel, member, self._letter(live[0][0]) if live else start)
 
-    async def _click(self, member: int) -> None:
-        member = _MEMBERS[member % 6]  # few, so that they finish
+    async def _click(self) -> None:
+        member = self._random.choice([*_DAILY_PLAYERS, *_PUPILS])
+        start = "hangman-again:solo classe:0" if member in _PUPILS else "daily:hangman:0"
         sql = "SELECT id, setup FROM rounds WHERE owner_id = ? AND ending IS NULL"
         live = self._query(sql, member)
-        control = f"key:{live[-1][0]} {self._letter(live[-1][1])}:0" if live else "daily:hangman:0"
+        control = f"key:{live[-1][0]} {self._letter(live[-1][1])}:0" if live else start
         await self._discord.use(_LOBBY, member, 1, payloads.button(control))
 
     def _letter(self, setup: str) -> str:
@@ -150,15 +186,17 @@ class _Server:
                 faults.append(f"channel {channel} was shown moves that are lost: {lost}")
         private = "\n".join(map(text_of, self._discord.messages.private.values()))
         if lost := set(_REPORTED.findall(private)) - self._moves(0):
-            faults.append(f"daily moves that were shown are lost: {lost}")
+            faults.append(f"private moves that were shown are lost: {lost}")
         return faults
 
     def audit(self) -> list[str]:
         faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
+        faults += self.teacher.lost_words(
+            {w for (w,) in self._query("SELECT word FROM list_words")}
+        )
         if behind := self._query(_BEHIND):
             faults.append(f"still to be shown or deleted: {behind}")
         faults += [f"a second board: {text}" for text in self._boards_too_many()]
-        # As first posted, since the latest card is edited into the next day's.
         posted = {each.id: each.text for each in reversed(self._discord.shown[_ANNOUNCED])}
         titles = Counter(text.partition("\n")[0] for text in posted.values())
         faults += [f"announced twice: {title}" for title, n in titles.items() if n > 1]
@@ -167,14 +205,20 @@ class _Server:
         return faults
 
     def counts(self) -> dict[str, int]:
+        finished = "rounds WHERE ending IN ('won', 'lost')"
         rows = {
             "moves": "moves",
             "finished rounds": "rounds WHERE ending NOT NULL AND channel_id > 20",
             "rounds of matches": "match_rounds",
-            "finished daily tries": "rounds WHERE owner_id AND ending IN ('won', 'lost')",
+            "finished daily tries": f"{finished} AND purpose LIKE 'daily%'",
+            "finished practice rounds": f"{finished} AND purpose = 'solo'",
         }
         counts = {what: len(self._query(f"SELECT 1 FROM {table}")) for what, table in rows.items()}
-        return counts | {"announcements": len(self._discord.standing[_ANNOUNCED])}
+        return counts | {
+            "confirmed imports": len(self.teacher.confirmed),
+            "announcements": len(self._discord.standing[_ANNOUNCED]),
+            "days that required one": self._days_required,
+        }
 
     def _boards_too_many(self) -> list[str]:
         known = {id for (id,) in self._query("SELECT board_id FROM rounds")}

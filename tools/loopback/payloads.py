@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.hosting import PERMISSIONS
+from bot.delivery.permissions import PERMISSIONS
 
 Json = dict[str, Any]
 

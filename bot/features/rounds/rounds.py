@@ -160,7 +160,8 @@ class Rounds:
             playing: dict[str, AnyRound | Series] = {} if only_series else dict(live)
             playing |= series
             game = self._game_to_stop(call, game, playing)
-            _require_say(call, playing[game].starter, "stop-not-yours")
+            has_solo = any(each.seat.is_solo for each in self._private.rounds_of(call))
+            _require_say(call, playing[game].starter, "stop-solo" if has_solo else "stop-not-yours")
             return live.get(game)
 
         if not await self._engine.stop(call, call.seat, pick):

@@ -13,9 +13,10 @@ from bot.games.hunt.zones import Window
 
 _NUMBERED_JUMPS = 15
 _RADIUS = 16
+_GAP = 25  # between letters. Their discs overlap a little, so that more keep to their windows
 # Where a letter may stand from its window, nearest first.
 _SHIFTS = sorted(
-    ((2 * _RADIUS * x, 2 * _RADIUS * y) for x in range(-4, 5) for y in range(-4, 5)),
+    ((_GAP * x, _GAP * y) for x in range(-4, 5) for y in range(-4, 5)),
     key=lambda shift: math.hypot(*shift),
 )
 
@@ -44,7 +45,7 @@ def place_letters(frame: Frame, offer: Offer, batman: Window) -> dict[str, Point
     def is_free(place: Point) -> bool:
         others = (frame.centre(batman), *places.values())
         is_inside = Window(*place) in PLOT
-        return is_inside and all(math.dist(place, each) >= 2 * _RADIUS - 2 for each in others)
+        return is_inside and all(math.dist(place, each) >= _GAP - 2 for each in others)
 
     for row in offer:
         for letter, (x, y) in zip(row, _side_by_side(frame, row.values()), strict=True):
@@ -56,11 +57,11 @@ def place_letters(frame: Frame, offer: Offer, batman: Window) -> dict[str, Point
 def _side_by_side(frame: Frame, row: Iterable[Window]) -> list[Point]:
     """A crowded row is widened as a whole, so that it keeps the order of its buttons."""
     centres = list(map(frame.centre, row))
-    first, last, needed = centres[0][0], centres[-1][0], 2 * _RADIUS * (len(centres) - 1)
+    first, last, needed = centres[0][0], centres[-1][0], _GAP * (len(centres) - 1)
     if not 0 < last - first < needed or frame.view.height == 1:
         return centres
     start = (first + last - needed) // 2
-    return [(start + 2 * _RADIUS * index, y) for index, (_, y) in enumerate(centres)]
+    return [(start + _GAP * index, y) for index, (_, y) in enumerate(centres)]
 
 
 def draw_letters(
@@ -71,7 +72,7 @@ def draw_letters(
         draw.line((frame.centre(window), places[letter]), Ink.RED, 2)
         draw.circle(frame.centre(window), 3, Ink.RED)
     for letter, place in places.items():
-        draw.circle(place, _RADIUS - 1, Ink.TEXT, Ink.BLACK, 2)
+        draw.circle(place, _RADIUS - 2, Ink.TEXT, Ink.BLACK, 2)
         write(image, place, letter, Ink.BLACK, 23)
 
 

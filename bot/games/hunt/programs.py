@@ -5,7 +5,7 @@ from bot.core.resources import DATA
 from bot.core.wording import Wording
 from bot.games.hunt import solver
 from bot.games.hunt.lesson import Lesson, Method
-from bot.games.hunt.rules import Answer, Hunt, Sign
+from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
 
 
@@ -20,19 +20,23 @@ def program_reply(method: Method, t: Wording) -> Reply:
 def variables_table(lesson: Lesson, page: int, t: Wording) -> str:
     """As the program reads that page's answer, and once it has dealt with it."""
     method, hunt, setup = lesson.method, lesson.states[page], lesson.states[0].setup
-    if hunt.steps:
-        bounds = _bounds(method, lesson.states[page - 1] if page else _one_jump_earlier(hunt))
-    else:
+    columns = {}
+    if page:
+        bounds = _bounds(method, lesson.states[page - 1])
+        columns["before"] = _variables(method, bounds, hunt.position, t)
+    elif not hunt.steps:  # else the channel made that jump, and the program begins after it
         is_simple = method == Method.SIMPLE
         bounds = Rectangle(0, 0, setup.width, setup.height) if is_simple else setup.area
-    columns = {"before": _variables(method, bounds, hunt.position, t)}
+        columns["before"] = _variables(method, bounds, hunt.position, t)
     if hunt.last_sign != Sign.FOUND:  # that answer never reaches the program
         next_jump = lesson.strategy(hunt)
         columns["after"] = _variables(method, _bounds(method, hunt), next_jump, t)
     rows = [["", *(t(f"program-column.{column}") for column in columns)]]
-    rows += [[name, *(str(each[name]) for each in columns.values())] for name in columns["before"]]
+    names = next(iter(columns.values()))
+    rows += [[name, *(str(each[name]) for each in columns.values())] for name in names]
     lines = (f"{name:7}" + "".join(f"{cell:>7}" for cell in cells) for name, *cells in rows)
-    return "```\n" + "\n".join(lines) + "\n```"
+    when = "-".join(columns)
+    return "\n".join([t(f"program-variables.{when}"), "```", *lines, "```"])
 
 
 def _variables(method: Method, bounds: Rectangle, batman: Window, t: Wording) -> dict[str, int]:
@@ -42,10 +46,3 @@ def _variables(method: Method, bounds: Rectangle, batman: Window, t: Wording) ->
 
 def _bounds(method: Method, hunt: Hunt) -> Rectangle:
     return solver.simple_bounds(hunt) if method == Method.SIMPLE else hunt.zone.bounds
-
-
-def _one_jump_earlier(hunt: Hunt) -> Hunt:
-    earlier = Hunt.begin(hunt.setup)
-    for jump in hunt.steps[:-1]:
-        earlier = earlier.apply(jump.window, Answer(jump.sign, jump.late))
-    return earlier

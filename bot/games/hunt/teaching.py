@@ -46,7 +46,7 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
     else:
         lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
     if lesson.method != Method.WARM:
-        lines += [t("program-variables"), variables_table(lesson, page, t)]
+        lines.append(variables_table(lesson, page, t))
     lines += ["", *_closing(lesson, t)] if page == last else []
     lines += [] if page else _glossary(lesson, t)
     shown = slides(lesson, t)[page]

@@ -61,7 +61,8 @@ def _mirror(before: Hunt, after: Hunt, t: Wording) -> list[str]:
     if new != mirror:
         is_inside = 0 <= mirror < (setup.width, setup.height)[axis]
         why = "outside" if not is_inside else "same" if mirror == old else "cornered"
-        lines.append(t(f"solve-no-mirror.{why}", place=unbroken(f"{name} = {new}")))
+        instead = t("solve-searched", place=unbroken(f"{name} = {new}"))
+        lines.append(f"{t(f'solve-no-mirror.{why}')} {instead}")
     if only_repositions(before, after):
         return [*lines, t("solve-repositions")]
     halfway = f"{(old + new) // 2}{'½' * ((old + new) % 2)}"

@@ -13,13 +13,13 @@ for direction in sys.stdin:
         right = x - 1
     elif "R" in direction:
         left = x + 1
-    else:  # the right column
+    else:  # same column
         left = right = x
     if "U" in direction:
         bottom = y - 1
     elif "D" in direction:
         top = y + 1
-    else:  # the right row
+    else:  # same row
         top = bottom = y
     # The middle of what remains.
     x = left + (right - left + 1) // 2
