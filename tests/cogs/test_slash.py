@@ -102,6 +102,7 @@ async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
             asking = asyncio.create_task(club.slash(command))
             await queued(1)
             requests = len(club.env.http_requests)
+            await asyncio.sleep(0)  # until its deadline has begun to count
             club.skip(1.5)
             await until(lambda: len(club.env.http_requests) > requests)
         return await asking

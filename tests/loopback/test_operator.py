@@ -106,7 +106,10 @@ async def test_check_tries_each_board_in_a_channel_and_leaves_nothing(discord, t
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
 async def test_a_certificate_failure_says_what_to_do(tmp_path):
     request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"
-    subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
+    (tmp_path / "config").write_text("[req]\ndistinguished_name = name\n[name]\n")
+    subprocess.run(
+        [*request.split(), "-config", "config"], cwd=tmp_path, check=True, capture_output=True
+    )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(tmp_path / "cert", tmp_path / "key")
     async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=context) as server:
