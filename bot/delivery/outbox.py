@@ -65,9 +65,10 @@ class Outbox:
 
     @property
     def is_short(self) -> bool:
-        """Whether a request that could be spared should be."""
+        """Whether a request that could be spared should be. What nobody waits for can just wait."""
         self._grant()
-        return self._free < self._reserve or any(self._queues.values())
+        deletes_waiting = sum(map(len, self._queues[Priority.TIDYING].values()))
+        return self._free <= self._reserve // 2 or deletes_waiting > self._reserve
 
     @asynccontextmanager
     async def slot(self, ticket: Ticket) -> AsyncIterator[None]:

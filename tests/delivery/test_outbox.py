@@ -55,3 +55,18 @@ async def test_spare_requests_leave_room_for_a_move():
 def test_retries_have_jitter():
     pauses = {backoff(3) for _ in range(20)}
     assert len(pauses) == 20 and all(4 <= pause <= 6 for pause in pauses)
+
+
+async def test_a_queue_of_announcements_does_not_make_boards_spare_requests():
+    outbox, done = Outbox(50), asyncio.Event()
+
+    async def announce(server):
+        async with outbox.slot(Ticket(server, Priority.SPARE)):
+            await done.wait()
+
+    announcing = asyncio.gather(*map(announce, range(100)))
+    await asyncio.sleep(0)
+    async with outbox.slot(Ticket(0, Priority.AWAITED)):
+        assert not outbox.is_short
+    done.set()
+    await announcing

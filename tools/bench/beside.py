@@ -23,7 +23,7 @@ from bot.store.files import migrate
 from tools.bench.contenders import LOBBY, RECRE, Contender, contender, p95
 from tools.bench.reader import typical_input
 from tools.loopback import payloads
-from tools.loopback.messages import walk
+from tools.loopback.messages import text_of, walk
 from tools.loopback.payloads import OWNER_ID, SERVER_ID
 from tools.loopback.process import until
 
@@ -61,7 +61,7 @@ async def beside() -> None:
                 while db.execute("SELECT 1 FROM servers WHERE id = ?", (_DEPARTED,)).fetchall():
                     await asyncio.sleep(0.5)
 
-        async def press(action: str) -> None:
+        async def press(action: str, expected: str) -> None:
             """The button of the owner's latest answer."""
             id = max(bot.discord.standing[LOBBY])
             message = bot.discord.standing[LOBBY][id]
@@ -69,10 +69,15 @@ async def beside() -> None:
             button = payloads.button(next(each for each in ids if each.startswith(action)))
             tap = bot.discord.exchange(await bot.discord.use(LOBBY, OWNER_ID, id, button))
             await until(lambda: tap.messages)
+            assert expected in text_of(tap.messages[0]), text_of(tap.messages[0])
 
-        async def privately(text: str, action: str) -> None:
-            await bot.discord.ask(LOBBY, OWNER_ID, text)
-            await press(action)
+        async def export() -> None:
+            await bot.discord.ask(LOBBY, OWNER_ID, "!mots liste")
+            await press(SHOW_WORDS, "58\N{NARROW NO-BREAK SPACE}000 mots")
+
+        async def report() -> None:
+            await bot.discord.ask(LOBBY, OWNER_ID, "!mots bilan")
+            await press(SHOW_RESULTS, "Parties")
 
         words_58_000 = asking("!mots ajouter", lists[0][: 8 * 58_000], by=OWNER_ID)
         jobs = {
@@ -87,10 +92,10 @@ async def beside() -> None:
             "!mots ajouter, ten 1 MiB files": _once(asking("!mots ajouter", *lists, by=OWNER_ID)),
             "!mots ajouter, four": _once(asking("!mots ajouter", *lists[:4], by=OWNER_ID)),
             "!mots ajouter, 58,000 words": _once(words_58_000),
-            "undoing that": _once(lambda: press(Control.UNDO)),
+            "undoing that": _once(lambda: press(Control.UNDO, "annulé")),
             "adding them again": _once(words_58_000),
-            "!mots liste, of those": _once(lambda: privately("!mots liste", SHOW_WORDS)),
-            "!mots bilan, of those": _once(lambda: privately("!mots bilan", SHOW_RESULTS)),
+            "!mots liste, of those": _once(export),
+            "!mots bilan, with a result for each": _once(report),
             "!solve 10000 10000": asking("!solve 10000 10000"),
             "!solve chaud 10000 10000": asking("!solve chaud 10000 10000"),
             "30 × !batman chaud 10000 10000": _once(warm_hunts),
@@ -102,6 +107,8 @@ async def beside() -> None:
             "erasing a server of 500,000": _once(departure),
         }
         for name, job in jobs.items():
+            if job is report:
+                _fill_list_results(bot.database)
             print(f"{name}: {await _measure(bot, job)}", flush=True)
 
 
@@ -155,6 +162,19 @@ def _long_hunt() -> bytes:
         window = Window(n, 0)
         round = round.after(Move(Player(1, "player"), window, round.state.judge(window)))
     return write_replay(round)
+
+
+def _fill_list_results(database: Path) -> None:
+    """One round of each word, shared out among 30 pupils."""
+    with closing(sqlite3.connect(database, timeout=60)) as db:
+        db.executescript("""
+            INSERT INTO list_word_results (list_id, word, played, found, misses)
+            SELECT list_id, word, 1, 1, 2 FROM list_words;
+            INSERT INTO list_tries
+            SELECT list_id, 1 + position % 30, word, 0, 1, 1, 2, 0, 0 FROM list_words;
+            INSERT INTO list_member_results (list_id, member_id, name, played, found, misses)
+            SELECT DISTINCT list_id, member_id, 'pupil', 1, 1, 2 FROM list_tries;
+        """)
 
 
 def _fill_scores(database: Path) -> None:

@@ -28,7 +28,14 @@ def user(id: int) -> Json:
 
 
 def member(id: int) -> Json:
-    return {"user": user(id), "roles": [], "joined_at": _LONG_AGO, "flags": 0, "permissions": "0"}
+    allowed = str(discord.Permissions.all().value if id == OWNER_ID else 0)
+    return {
+        "user": user(id),
+        "roles": [],
+        "joined_at": _LONG_AGO,
+        "flags": 0,
+        "permissions": allowed,
+    }
 
 
 def application(*, has_intent: bool = True) -> Json:

@@ -76,7 +76,7 @@ class Cards:
             await cards.add(transaction, new, day)
         # Only now, so that whoever finishes later outdates this card too.
         has_changed = await self.card_if_any(server_id, room) != shown
-        _, *earlier = await cards.of_day(self._db, server_id, day)
+        earlier = (await cards.of_day(self._db, server_id, day))[1:]
         if has_changed or not all(each.is_announced for each in earlier):
             async with self._db.transaction() as transaction:
                 await self.outdate(transaction, server_id)
@@ -96,7 +96,7 @@ class Cards:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
 
     def _rest_left(self, server_id: int) -> float:
-        """None just before midnight, since a past card is never edited."""
+        """There is no rest just before midnight, since a past card is never edited."""
         end = self._challenges.end_of(server_id, self._challenges.today(server_id))
         rest = self._rests_until.get(server_id, 0) - elapsed()
         return rest if 0 < rest < end - now() - 1 else 0

@@ -71,9 +71,8 @@ class Challenges:
         async with self._drawing.of(server_id):
             await self._drop_false_days(server_id)
             day = self.today(server_id)
-            return await days.challenge(self._db, server_id, day) or await self._draw(
-                server_id, day
-            )
+            drawn = await days.challenge(self._db, server_id, day)
+            return drawn or await self._draw(server_id, day)
 
     async def erase_server(self, server_id: int) -> None:
         self._first_open_day.pop(server_id, None)
