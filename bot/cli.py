@@ -112,6 +112,7 @@ def _run(arguments: argparse.Namespace, config: Config) -> None:
         case "check":
             asyncio.run(check(config, arguments.channel))
         case "backup":
+            files.require_no_reset(config.database_path, arguments.file)
             files.backup(config.database_path, arguments.file)
             print(f"Copied {config.database_path} to {arguments.file}.")
         case "demo":

@@ -98,3 +98,12 @@ def test_backup_replaces_only_an_earlier_backup(capsys, database):
     assert "could not be written" in fails(capsys, "backup", "no/such/folder")
     database.unlink()
     assert "no database" in fails(capsys, "backup", "copy")
+
+
+def test_a_new_database_does_not_replace_a_backup_with_rounds(capsys, database):
+    Path(".env").write_text(f"DATABASE_PATH={database.name}")
+    assert main(["backup", "copy"]) == 0
+    columns = "id, server_id, channel_id, starter_id, game, options, setup"
+    query("copy", f"INSERT INTO rounds ({columns}) VALUES (1, 1, 1, 1, 'hunt', '', '')")
+    assert "holds no round" in fails(capsys, "backup", "copy")
+    assert query("copy", "SELECT count(*) FROM rounds") == [(1,)]

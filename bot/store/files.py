@@ -140,3 +140,16 @@ def _is_database(path: Path) -> bool:
             return file.read(15) in (b"SQLite format 3", b"")
     except OSError:
         return False
+
+
+def require_no_reset(path: Path, backup_path: Path) -> None:
+    """A host that has lost its disk starts a new database, which must not replace a backup."""
+    try:
+        is_reset = contents(backup_path).rounds and not contents(path).rounds
+    except UnusableDatabase:  # there is no such backup yet, or `backup` will say what is wrong
+        return
+    if is_reset:
+        raise UnusableDatabase(
+            f"The database {path} holds no round, and {backup_path} does, so that was left as it"
+            " was.\nIf the scores were lost, restore it. Otherwise choose another name."
+        )
