@@ -136,6 +136,9 @@ async def test_kill_9_at_random_moments(discord, database):
             assert set(reported(discord, channel)) <= stored
 
     async with running(discord, database.parent):
+        for channel in channels:  # so that some are scored, even on a machine too slow to end any
+            await discord.say(channel, payloads.OWNER_ID, "!stop")
+        await until(lambda: not query(database, "SELECT 1 FROM rounds WHERE ending IS NULL"))
         behind = """SELECT 1 FROM rounds WHERE NOT closed AND (ending NOT NULL OR board_id IS NULL
                     OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))"""
         await until(lambda: not query(database, behind))
