@@ -26,7 +26,7 @@ def play_daily_word(demo: WebDemo, name: str, letters: str) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    with web_demo(seed=4) as demo:
+    with web_demo(seed=5) as demo:
         demo.say("!pendu secret", "Choisir le mot")
         demo.fill_form("Choisir le mot", "récréation", "10 lettres")
         demo.become("bob")

@@ -121,15 +121,14 @@ async def test_kill_9_at_random_moments(discord, database):
     discord.has_limits = False
     for _ in range(3):
         async with running(discord, database.parent):
-            seen = sum(map(len, discord.shown.values()))
             for channel in channels:
                 await discord.say(channel, 100 + channel, "!pendu")
-            await until(lambda seen=seen: sum(map(len, discord.shown.values())) > seen)
+            await discord.ask(9, 109, "!aide")  # until it has caught up with those
             for _ in range(dice.randint(60, 140)):
                 await discord.say(
                     dice.choice(channels), dice.randint(2, 9), dice.choice("eaisnrtolucdpm")
                 )
-                await asyncio.sleep(0.01)
+                await asyncio.sleep(0.02)  # Windows takes a shorter sleep for none
         await until(lambda: len(discord.requests) == len(discord.arrived))  # those on their way
         for channel in channels:
             stored = {(str(member), move.upper()) for member, move in moves(database, channel)}
