@@ -26,7 +26,7 @@ def play_daily_word(demo: WebDemo, name: str, letters: str) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    with web_demo(seed=5) as demo:
+    with web_demo(seed=4) as demo:
         demo.say("!pendu secret", "Choisir le mot")
         demo.fill_form("Choisir le mot", "récréation", "10 lettres")
         demo.become("bob")
@@ -40,7 +40,7 @@ def main() -> None:
         save(demo, "hunt")
 
         demo.say("!defi", "Mot du jour")
-        for name, letters in (("alice", "EARISNTOLUCPMDGB"), ("bob", "AEIOULNRTCSMPDGB")):
+        for name, letters in (("alice", "EARISNUGX"), ("bob", "AEIOULRSTGX")):
             play_daily_word(demo, name, letters)
         demo.say("!defi", "bob")
         save(demo, "daily")
