@@ -32,8 +32,7 @@ def serve() -> None:
             faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
             result = pickle.dumps(_do(order))
             faulthandler.cancel_dump_traceback_later()
-            results.write(HEADER.pack(len(result)) + result)
-            results.flush()
+            _answer(results, result)
 
 
 def _do(order: bytes) -> tuple[object, Exception | None]:
@@ -43,6 +42,14 @@ def _do(order: bytes) -> tuple[object, Exception | None]:
     except Exception as error:
         error.add_note("".join(traceback.format_tb(error.__traceback__)))
         return None, error
+
+
+def _answer(results: BinaryIO, result: bytes) -> None:
+    try:
+        results.write(HEADER.pack(len(result)) + result)
+        results.flush()
+    except OSError:  # the bot was killed, and `_listen` has not noticed yet
+        os._exit(0)
 
 
 def _listen(stdin: BinaryIO, orders: queue.SimpleQueue[tuple[float, bytes]]) -> None:

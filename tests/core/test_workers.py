@@ -1,6 +1,8 @@
 import asyncio
 import os
+import pickle
 import re
+import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager
@@ -10,6 +12,7 @@ import pytest
 
 from bot.core.background import Background
 from bot.core.refusal import Refusal
+from bot.core.worker import ORDER_HEADER
 from bot.core.workers import Size, Workers
 from tools.loopback.process import until
 
@@ -97,3 +100,15 @@ async def test_a_job_that_waits_at_shutdown_is_told_so(workers):
         workers.take_no_more()
     with pytest.raises(Refusal, match="restarting"):
         await waiting
+
+
+@pytest.mark.parametrize("result_bytes", [1, 1 << 20])
+def test_a_worker_whose_result_nobody_reads_exits_without_a_word(result_bytes):
+    # A killed bot's pipes close in any order. Here the orders' pipe stays open.
+    order = pickle.dumps((bytes, (result_bytes,), {}))
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "bot.core.worker"], **pipes) as worker:
+        worker.stdout.close()
+        worker.stdin.write(ORDER_HEADER.pack(60, len(order)) + order)
+        worker.stdin.flush()
+        assert (worker.stderr.read(), worker.wait()) == (b"", 0)
