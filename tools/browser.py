@@ -3,9 +3,9 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -63,9 +63,12 @@ def web_demo(
     environment = {name: value for name, value in os.environ.items() if name not in NAMES}
     environment |= {"BROWSER": "true", "DEFAULT_LANGUAGE": "fr", "COMMAND_PREFIX": "!"}
     command = [sys.executable, *python, "demo", "--web", "--seed", str(seed)]
-    with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
-    ) as demo:
+    with (
+        tempfile.TemporaryDirectory() as scratch,  # a terminated demo leaves its database
+        subprocess.Popen(
+            command, env=environment | {"TMPDIR": scratch}, stdout=subprocess.PIPE, encoding="utf-8"
+        ) as demo,
+    ):
         try:
             assert demo.stdout
             url = next(found[0] for line in demo.stdout if (found := re.search(r"http\S+", line)))
@@ -78,4 +81,4 @@ def web_demo(
                 page.goto(url)
                 yield WebDemo(page)
         finally:
-            demo.send_signal(signal.SIGINT)
+            demo.terminate()  # not Ctrl-C's signal, which a background job ignores
