@@ -240,6 +240,32 @@ async def test_a_start_with_the_clock_a_year_ahead_costs_no_day_streak_or_point(
     assert "3 jours" in await win_word(club, card, "bob")
 
 
+@pytest.mark.parametrize("days_ahead", [1, 2, 3])
+async def test_days_that_a_clock_ahead_skips_cost_no_streak(club, card, set_clock, days_ahead):
+    await win_word(club, card, "carol")
+    await club.wait(DAY)
+    await win_word(club, card, "alice")
+    await club.wait(DAY)
+    await club.say("!defi")
+    for seconds in (days_ahead * DAY, 0):
+        set_clock(seconds)
+        await club.restart()
+        await club.wait(5)
+    assert "2 jours" in await win_word(club, card, "alice")  # she still had today to play
+    assert "1 jour**" in await win_word(club, card, "carol")  # she missed yesterday
+
+
+@pytest.mark.parametrize("zone, days_behind", [("Pacific/Honolulu", 0), ("Europe/Paris", 7)])
+async def test_a_date_that_goes_back_revives_no_streak(club, card, set_clock, zone, days_behind):
+    await win_word(club, card, "bob")
+    await club.wait(2 * DAY)
+    await win_word(club, card, "carol")
+    await club.say(f"!config fuseau {zone}")
+    set_clock(-days_behind * DAY)
+    await club.restart()
+    assert "1 jour**" in await win_word(club, card, "bob")
+
+
 async def test_a_clock_that_is_set_back_prolongs_no_wait(club, set_clock):
     await club.rig_hangman("licence")
     await club.say("e", "bob: a", "bob: b", "bob: d")

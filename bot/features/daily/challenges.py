@@ -70,7 +70,10 @@ class Challenges:
     async def current(self, server_id: int) -> Challenge:
         async with self._drawing.of(server_id):
             await self._drop_false_days(server_id)
-            day = self.today(server_id)
+            day, real_day = self.today(server_id), self._real_day(server_id)
+            if real_day < day:  # a clock that was a little ahead has skipped the days between
+                async with self._db.transaction() as transaction:
+                    await streaks.extend_streaks(transaction, server_id, real_day, day)
             drawn = await days.challenge(self._db, server_id, day)
             return drawn or await self._draw(server_id, day)
 
@@ -147,14 +150,19 @@ class Challenges:
             change.warnings.append("daily-ended-by-timezone")
         elif local < was:
             change.warnings.append("daily-prolonged-by-timezone")
+            await streaks.end_broken(transaction, server_id, was)
         await self._open(transaction, server_id, was, change.new)
         if _midnight_after(was, change.new) < _midnight_after(was, change.old):
             await streaks.extend_streaks(transaction, server_id, was, max(was, local) + 1)
 
-    def _last_real_day(self, server_id: int) -> int:
+    def _real_day(self, server_id: int) -> int:
         """Discord's ids tell its own time, so a clock that is behind makes no day look false."""
         local = self._settings.local_time(server_id)
-        return max(local, snowflake_time(self._latest_event_id)).toordinal() + DAYS_BETWEEN_ZONES
+        latest_event = snowflake_time(self._latest_event_id).astimezone(local.tzinfo)
+        return max(local, latest_event).toordinal()
+
+    def _last_real_day(self, server_id: int) -> int:
+        return self._real_day(server_id) + DAYS_BETWEEN_ZONES
 
     def _first_open_day_of(self, server_id: int) -> int:
         day = self._first_open_day.get(server_id, 0)

@@ -37,6 +37,12 @@ async def extend_streaks(transaction: Transaction, server_id: int, today: int, t
     )
 
 
+async def end_broken(transaction: Transaction, server_id: int, today: int) -> None:
+    """For good, so that they stay broken when the server's date goes back."""
+    query = "UPDATE daily_streaks SET holds_till = 0 WHERE server_id = ? AND holds_till < ?"
+    await transaction.write(query, (server_id, today))
+
+
 async def recount_to(transaction: Transaction, server_id: int, last_real_day: int) -> None:
     """Put back the streaks that a win under a wrong clock has restarted."""
     query = "SELECT member_id FROM daily_streaks WHERE server_id = ? AND won_day > ?"
