@@ -71,7 +71,9 @@ class Challenges:
         async with self._drawing.of(server_id):
             await self._drop_false_days(server_id)
             day, real_day = self.today(server_id), self._real_day(server_id)
-            if real_day < day:  # a clock that was a little ahead has skipped the days between
+            # Days that a clock skipped break no streak. A move to the west also gets here,
+            # but `move_midnight` has by then ended the streaks that were really broken.
+            if real_day < day:
                 async with self._db.transaction() as transaction:
                     await streaks.extend_streaks(transaction, server_id, real_day, day)
             drawn = await days.challenge(self._db, server_id, day)
