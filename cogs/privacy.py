@@ -19,6 +19,7 @@ _CONFIRMATIONS = ("confirmer", "confirm")
 
 class PrivacyCog(BaseCog):
     help_page = "scores"
+    help_topics = _CONFIRMATIONS
     is_game = False
 
     def __init__(self, privacy: Privacy) -> None:
@@ -41,6 +42,7 @@ class PrivacyCog(BaseCog):
     async def _confirm(self, call: InteractionCall, asker_id: str, _: str) -> None:
         if int(asker_id) != call.member.id:
             raise Refusal("forget-not-yours")
+        call.require_recent_prompt()
         await call.replace_clicked(await self._forget(call))
 
     async def _forget(self, call: Call) -> Reply:

@@ -1,4 +1,5 @@
 from tests.club import pattern, private_text, text_of
+from tests.wording import says
 
 DAY = 24 * 3600
 PASSING = ["pending_erasures", "pending_recounts", "old_boards"]  # empty between two commands
@@ -126,3 +127,12 @@ async def test_only_oneself_can_be_forgotten(club):
         assert "`!scores effacer`" in await club.say(f"!oublie-moi {other}")
         assert not club.board.components
     assert "définitif" in await club.say(f"!oublie-moi {club.member('alice').mention}")
+
+
+async def test_an_old_confirmation_erases_nothing(club):
+    await club.rig_hangman("licence")
+    await club.say("bob: licence", "bob: !oublie-moi")
+    prompt = club.board
+    await club.wait(601)
+    answer = await club.member("bob").click(prompt, custom_id=f"forget:{club.member('bob').id}:0")
+    assert says(private_text(answer), "prompt-expired") and "bob" in club.points()
