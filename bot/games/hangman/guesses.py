@@ -5,12 +5,11 @@ from functools import cache
 
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
-from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, unwrap
+from bot.core.spelling import LANGUAGES, MAX_LETTERS, is_word, letters, spell, unwrap
 
 _FINAL_PUNCTUATION = ".!?… "
 _EMOJI_LETTERS = {0x1F1E6 + index: ord("a") + index for index in range(26)} | {0xFE0F: None}
 _DECORATION = re.compile(r"""^[*_|`"«“ ]+|[\W_]+$""")
-_ARTICLE = re.compile(r"(?:(?:le|la|les|un|une|the|an?) |l')?(?:(?:lettre|letter|mot|word) )?(.+)")
 _LONGEST = 80
 
 
@@ -26,21 +25,23 @@ def undecorated(guess: str) -> str:
 
 
 def without_article(guess: str) -> str:
-    return match[1] if (match := _ARTICLE.fullmatch(guess)) else guess
+    """The "chat" of a typed "un chat" or "le mot chat", in one of the bot's languages."""
+    return re.sub(f"^(?:{_articles(LANGUAGES)})?(?:(?:lettre|letter|mot|word) )?(?=.)", "", guess)
 
 
 def headword(entry: str) -> str:
-    """The "chat" of a list's "le chat"."""
-    return _leading_article().sub("", entry)
+    """The "chat" of a list's "le chat", in any language that lists are written in."""
+    return re.sub(f"^(?:{_articles()})(?=.{{2}})", "", entry, flags=re.IGNORECASE)
 
 
 @cache
-def _leading_article() -> re.Pattern[str]:
+def _articles(languages: tuple[str, ...] | None = None) -> str:
+    """A pattern for an article and the space after it."""
     _, *lines = (DATA / "words" / "articles.txt").read_text(encoding="utf-8").splitlines()
-    articles = {each for line in lines for each in line.partition(": ")[2].split(", ")}
-    # The longest first, so that "de la" comes before "de".
-    leads = sorted((each if each.endswith("'") else f"{each} " for each in articles), key=len)
-    return re.compile(f"^(?:{'|'.join(reversed(leads))})(?=.{{2}})", re.IGNORECASE)
+    listed = dict(line.split(": ") for line in lines)
+    articles = {each for language in languages or listed for each in listed[language].split(", ")}
+    leads = (each if each.endswith("'") else f"{each} " for each in articles)
+    return "|".join(sorted(leads, key=len, reverse=True))  # "de la" must be tried before "de"
 
 
 def parse_guess(text: str, refusal: str = "guess-unreadable") -> str:

@@ -11,6 +11,7 @@ from bot.features.words.reading import headings
 from bot.features.words.reading.cells import as_word, first_synonym, is_plainly_a_word
 from bot.features.words.reading.headings import is_among
 from bot.features.words.reading.ways import Layout, Table
+from bot.games.hangman.guesses import headword
 
 _ROWS_ABOVE_HEADING = 5
 _SAMPLE = 300
@@ -129,9 +130,10 @@ def filled(row: Sequence[str]) -> list[str]:
 
 def _is_no_name(line: str) -> bool:
     word = spell(as_word(line))
-    singulars = (word, word[:-1], word.removesuffix("ux") + "l")
+    noun = headword(word)  # "Les animaux" is a title, where "Le Havre" is a name
+    singulars = (word, noun[:-1], noun.removesuffix("ux") + "l")
     is_common = any(each in _shipped(language) for each in singulars for language in LANGUAGES)
-    return is_common or not is_plainly_a_word(line) or word.split()[0] in ("les", "the")
+    return is_common or not is_plainly_a_word(line)
 
 
 def _is_above_headings(row: list[str], below: list[list[str]]) -> bool:
