@@ -1,11 +1,11 @@
 """The text and files that a command is about, wherever the member put them."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
+from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
 from bot.delivery.clock import elapsed
@@ -25,18 +25,16 @@ class Forwards:
     """Discord sends a forward's comment as a message of its own, right after the forward."""
 
     def __init__(self) -> None:
-        self._latest: OrderedDict[tuple[int, int], tuple[float, Shared]] = OrderedDict()
+        # By channel and author.
+        self._latest = TTLCache[tuple[int, int], Shared](_MAX_FORWARDS, _COMMENT_SECONDS, elapsed)
 
     def before(self, message: discord.Message) -> Shared | None:
-        """What its author has just forwarded there. Every message must pass through this."""
-        while self._latest and (
-            len(self._latest) > _MAX_FORWARDS or next(iter(self._latest.values()))[0] < elapsed()
-        ):
-            self._latest.popitem(last=False)
+        """What the message's author forwarded just before it. Call this for every message."""
+        self._latest.expire()  # so that no forward stays in memory for longer than it is needed
         key = message.channel.id, message.author.id
-        _, forwarded = self._latest.pop(key, (0, None))
+        forwarded = self._latest.pop(key, None)
         if message.message_snapshots:
-            self._latest[key] = elapsed() + _COMMENT_SECONDS, shared_in(message)
+            self._latest[key] = shared_in(message)
         return forwarded
 
 

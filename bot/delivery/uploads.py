@@ -1,10 +1,12 @@
 """Discord may limit a server's uploads, whatever the bot's permissions. Its answers go as text."""
 
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from cachetools import TTLCache
 
 from bot.core.reply import Reply
 from bot.core.wording import Wording
@@ -19,18 +21,18 @@ _REMEMBERED_SECONDS = 600  # since each refusal counts toward a ban
 class Uploads:
     def __init__(self, wording: Callable[[int], Wording]) -> None:
         self._wording = wording
-        self._limited_until: dict[int, float] = {}  # by server
+        self._limited = TTLCache[int, bool](math.inf, _REMEMBERED_SECONDS, elapsed)  # by server
 
     async def deliver(
         self, server_id: int, reply: Reply, send: Callable[[Reply], Awaitable[T]]
     ) -> T:
-        if self._limited_until.get(server_id, 0) <= elapsed():
+        if server_id not in self._limited:
             try:
                 return await send(reply)
             except discord.HTTPException as error:
                 if error.code != UPLOADS_ARE_LIMITED:
                     raise
-                self._limited_until[server_id] = elapsed() + _REMEMBERED_SECONDS
+                self._limited[server_id] = True
         # A picture says nothing that its text does not, but a file is missed.
         note = f"{self._wording(server_id)('uploads-limited')}\n" if reply.files else ""
         return await send(replace(reply, text=note + reply.text, picture=None, files=()))

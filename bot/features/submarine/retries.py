@@ -4,12 +4,15 @@ They are in memory only, for a few minutes, and of a file they hold only the lin
 """
 
 import asyncio
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import discord
+from cachetools import TTLCache
 
 from bot.delivery.calls import Call
+from bot.delivery.clock import elapsed
 from bot.games.submarine.options import SubOptions
 
 KEPT_SECONDS = 15 * 60
@@ -38,14 +41,15 @@ class Retry:
 
 class Retries:
     def __init__(self) -> None:
-        self._kept: dict[int, Retry] = {}  # by id, the latest last
+        self._kept = TTLCache[int, Retry](math.inf, KEPT_SECONDS, elapsed)  # by id
 
     def note(
         self, call: Call, options: SubOptions, files: Sequence[discord.Attachment], private: bool
     ) -> Retry:
         retry = Retry(call.id, call.seat.channel_id, call.member.id, options, files, private)
         self._kept[call.id] = retry
-        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._kept.pop, call.id, None)
+        # Without this timer, an expired input would stay in memory until the next request.
+        asyncio.get_running_loop().call_later(KEPT_SECONDS + 1, self._kept.expire)
         return retry
 
     def by_id(self, id: int) -> Retry | None:
@@ -54,7 +58,7 @@ class Retries:
     def find(self, call: Call, replied_id: int | None, private: bool) -> Retry | None:
         """That of the answer being replied to, or else the member's own. Private stays private."""
         own = call.seat.channel_id, call.member.id
-        for retry in reversed(self._kept.values()):
+        for retry in reversed(list(self._kept.values())):
             is_own = (retry.channel_id, retry.member_id) == own
             if replied_id in retry.answer_ids if replied_id else is_own:
                 return retry if private or not retry.is_private else None

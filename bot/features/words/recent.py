@@ -6,9 +6,13 @@ It is in memory only, for a few minutes.
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
+
+from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
+from bot.delivery.clock import elapsed
 from bot.features.words.edits import Submission
 from bot.features.words.history import UNDO_MINUTES, Version
 from bot.features.words.reading.ways import Way
@@ -32,13 +36,13 @@ class Sent:
 
 class Recent:
     def __init__(self) -> None:
-        self._sent: dict[int, Sent] = {}  # by the id of its request, the oldest first
+        # By the id of the request.
+        self._sent = TTLCache[int, Sent](_MAX_BYTES, 60 * UNDO_MINUTES, elapsed, attrgetter("size"))
 
     def keep(self, id: int, sent: Sent) -> None:
         self._sent[id] = sent
-        asyncio.get_running_loop().call_later(60 * UNDO_MINUTES, self.drop, id)
-        while sum(each.size for each in self._sent.values()) > _MAX_BYTES:
-            self.drop(next(iter(self._sent)))
+        # Without this timer, an expired file would stay in memory until the next import.
+        asyncio.get_running_loop().call_later(60 * UNDO_MINUTES + 1, self._sent.expire)
 
     def drop(self, id: int) -> None:
         self._sent.pop(id, None)
