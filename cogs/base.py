@@ -85,7 +85,7 @@ def control(*actions: str, is_move: bool = False) -> Callable[[Handler], Handler
 class BaseCog(commands.Cog):
     # The page of `!aide` for this cog's commands: the messages `<page>-help` and `-help-title`.
     help_page: str | None = None
-    help_topics: tuple[str, ...] = ()  # what else leads to it, besides those commands' names
+    help_topics: tuple[str, ...] = ()  # what else leads to that page, such as typed options
 
     is_game = True  # and so closed to an excluded member
 

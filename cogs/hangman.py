@@ -19,10 +19,12 @@ from bot.games.hangman import board
 from bot.games.hangman.board import Action
 from bot.games.hangman.guesses import parse_guess, plain
 from bot.games.hangman.options import (
+    MODES,
     SOLO,
     THEME_KEYS,
     THEMES,
     TIER_KEYS,
+    TIERS,
     HangmanOptions,
     Mode,
     list_options,
@@ -35,7 +37,7 @@ from cogs.slash import choices, slash, suggestions
 
 class HangmanCog(BaseCog):
     help_page = "hangman"
-    help_topics = ("solo", "secret")
+    help_topics = (SOLO, *MODES, *TIERS, *THEMES, "potence", "gallows")
 
     def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo

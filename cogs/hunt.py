@@ -20,6 +20,7 @@ from bot.games.hunt.board import Action, jump_form, options_title
 from bot.games.hunt.jumps import parse_jump
 from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import (
+    FLAGS,
     MAX_JUMPS,
     MAX_SIDE,
     METHODS,
@@ -43,7 +44,10 @@ Coordinate = Range[int, 0, MAX_SIDE - 1]
 
 class HuntCog(BaseCog):
     help_page = "hunt"
-    help_topics = ("bombe", "bomb", "par", "coupe", "cut")
+    help_topics = (
+        *FLAGS,
+        *("bombe", "bomb", "par", "coupe", "cut", "solveur", "solver", "pas à pas", "step by step"),
+    )
 
     def __init__(self, hunt: HuntSpec, rounds: Rounds, solo: Solo) -> None:
         self._solo = solo

@@ -21,6 +21,7 @@ from cogs.slash import game_choices, slash
 
 class MatchCog(BaseCog):
     help_page = "match"
+    help_topics = ("podium", "ma place", "my place")
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games

@@ -13,18 +13,19 @@ from bot.core.round import Player
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.ranking.messages import TURN_PAGE
-from bot.features.ranking.options import SPANS, parse_options, reset_target
+from bot.features.ranking.options import LAST, PERIODS, RESET, SPANS, parse_options, reset_target
 from bot.features.ranking.ranking import Ranking
 from bot.features.ranking.scoring import Scoring
 from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
 
-_RESET = "reset-scores"
+_CONFIRM_RESET = "reset-scores"
 
 
 class ScoresCog(BaseCog):
     help_page = "scores"
+    help_topics = (*PERIODS, *LAST, *RESET)
     is_game = False
 
     def __init__(self, bot: Recre) -> None:
@@ -86,10 +87,10 @@ class ScoresCog(BaseCog):
             if (name := await self._ranking.name_of(call.server_id, member_id)) is None:
                 raise Refusal("reset-nothing")
             text = t("reset-member-prompt", name=t.name(Player(member_id, name)))
-        confirm = Button(t("reset-button"), "🗑️", _RESET, member_id or 0, Style.BAD)
+        confirm = Button(t("reset-button"), "🗑️", _CONFIRM_RESET, member_id or 0, Style.BAD)
         await call.say(Reply(text, controls=[confirm]), private=True)
 
-    @control(_RESET)
+    @control(_CONFIRM_RESET)
     async def _reset(self, call: InteractionCall, member_id: str, _: str) -> None:
         call.require_manager()
         call.require_recent_prompt()

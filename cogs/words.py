@@ -18,6 +18,7 @@ from bot.features.words.history import Version
 from bot.features.words.lists import WordLists
 from bot.features.words.messages import Control
 from bot.features.words.options import (
+    ACTIONS,
     WITHOUT_WORDS,
     Action,
     WordsOptions,
@@ -34,7 +35,7 @@ _CLEAR, _ADD = "list-clear", "list-add"
 class WordsCog(BaseCog):
     help_page = "words"
     is_game = False
-    help_topics = ("liste", "listes", "list", "lists")
+    help_topics = (*ACTIONS, "listes", "lists")
 
     def __init__(self, lists: WordLists, editor: Editor, reports: Reports) -> None:
         self._lists = lists

@@ -13,7 +13,6 @@ from bot.core.banned import BannedWords
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
 from bot.core.round import Player
-from bot.core.spelling import fold
 
 LOCALES = (DATA / "locales",)
 
@@ -35,12 +34,6 @@ def _bundle(path: Path) -> FluentBundle:
     bundle = FluentBundle([path.parent.name], use_isolating=False)
     bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")))
     return bundle
-
-
-@cache
-def _folded(path: Path) -> str:
-    lines = re.sub(r"(?m)^#.*|^[ .]*[\w-]+ =|\$\w+", "", path.read_text(encoding="utf-8"))
-    return "\n".join(map(fold, lines.splitlines()))
 
 
 def unload_messages() -> None:
@@ -65,10 +58,6 @@ class Wording:
         chat = "yes" if self.reads_chat else "no"
         text = _format(self.language, self.locales, key, p=self.prefix, chat=chat, **values)
         return text if self.reads_chat else self._with_slash_examples(text)
-
-    def folded_file_of(self, key: str) -> str:
-        """All the messages that stand beside this one, to be searched."""
-        return _folded(_files(self.language, self.locales)[key])
 
     def masked(self, text: str, length: int = _QUOTE_LENGTH) -> str:
         """The one door for members' text: a short line that pings nobody and holds no banned word.

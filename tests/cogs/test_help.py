@@ -2,7 +2,11 @@
 
 import pytest
 
+from bot.features.words.options import ACTIONS
+from bot.games.hangman.options import MODES, THEMES, TIERS
+from bot.games.hunt.options import FLAGS
 from tests.club import text_of
+from tests.wording import says
 
 
 @pytest.mark.parametrize(
@@ -47,7 +51,6 @@ async def test_managers_commands_are_shown_only_to_those_who_may_use_them(club):
         ("aide Rejouer", "des jeux pour tout le salon"),
         ("aide fuseau", "Les réglages"),
         ("aide points", "Au pendu"),
-        ("aide zzz", "pas d’aide"),
         ("solve dichotomie", "Dichotomie :"),
         ("solve dichotomie simple", "Dichotomie simple"),
         ("solve recherche linéaire", "Recherche linéaire"),
@@ -66,3 +69,31 @@ async def test_the_words_that_the_bot_shows_are_understood(club, line, answer):
 async def test_hangmans_help_leaves_the_points_to_another_page(club):
     page = await club.say("!aide pendu")
     assert "bonus" not in page and "`!aide scores`" in page
+
+
+async def page_of(club, topic):
+    title = (await club.say(f"!aide {topic}")).partition("\n")[0]
+    pages = ["overview", *(cog.help_page for cog in club.env.bot.cogs.values() if cog.help_page)]
+    return next(page for page in pages if says(title, f"{page}-help-title"))
+
+
+async def test_every_command_and_option_is_a_topic(club):
+    bot = club.env.bot
+    for name, command in bot.all_commands.items():
+        assert await page_of(club, name) == (command.cog.help_page or "overview"), name
+    topics = {
+        "hangman": [*MODES, *TIERS, *THEMES, "solo", "niveau", "!PENDU facile"],
+        "hunt": [*(FLAGS.keys() - {"solo"}), "largeur", "height", "/solve"],
+        "words": [*ACTIONS, "colonne"],
+        "scores": ["semaine", "dernier", "effacer", "confirmer"],
+        "submarine": ["vérifier", "ignorer", "partie", "année"],
+        "admin": [name for row in bot.services.settings.rows for name in row.names],
+        "moderation": ["durée"],
+    }
+    for page, words in topics.items():
+        assert [word for word in words if await page_of(club, word) != page] == []
+
+
+async def test_any_other_word_gets_the_overview(club):
+    for word in ("règles", "commandes", "zzz", "le"):
+        assert await page_of(club, word) == "overview"

@@ -13,12 +13,12 @@ SPANS = {
     "last-week": RankingOptions(period=Period.WEEK, is_last=True),
     "last-month": RankingOptions(period=Period.MONTH, is_last=True),
 }
-_PERIODS = vocabulary(
+PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all debut"}
 )
-_LAST = ("dernier", "derniere", "precedent", "precedente", "passe", "passee", "last", "previous")
+LAST = ("dernier", "derniere", "precedent", "precedente", "passe", "passee", "last", "previous")
 _FILLERS = ("cette", "ce", "ci", "la", "le", "depuis", "this", "time")  # as titles have them
-_RESET = ("effacer", "reset")
+RESET = ("effacer", "reset")
 
 
 def parse_options(text: str, games: Games) -> RankingOptions:
@@ -28,9 +28,9 @@ def parse_options(text: str, games: Games) -> RankingOptions:
             names.add(spec.name)
         elif word in ("defi", DAILY):
             names.add(DAILY)
-        elif word in _PERIODS:
-            periods.add(_PERIODS[word])
-        elif word in _LAST:
+        elif word in PERIODS:
+            periods.add(PERIODS[word])
+        elif word in LAST:
             is_last = True
         elif word.isdecimal() and len(word) < 7:
             pages.add(int(word))
@@ -47,5 +47,5 @@ def parse_options(text: str, games: Games) -> RankingOptions:
 def reset_target(text: str) -> str | None:
     """The member that stands beside `effacer`, or "" for everyone. None without that word."""
     words = text.split()
-    place = next((at for at, word in enumerate(words) if fold(word) in _RESET), None)
+    place = next((at for at, word in enumerate(words) if fold(word) in RESET), None)
     return None if place is None else " ".join(words[:place] + words[place + 1 :])

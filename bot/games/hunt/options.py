@@ -22,7 +22,7 @@ class Flag(StrEnum):
 
 
 METHODS = (Flag.SIMPLE, Flag.LINEAR, Flag.WARM)
-_FLAGS = {flag.value: flag for flag in Flag} | vocabulary(
+FLAGS = {flag.value: flag for flag in Flag} | vocabulary(
     {
         Flag.WARM: "chaud froid chaud-froid chaud/froid warmer colder warmer/colder",
         Flag.DICHOTOMY: "dichotomie binary",
@@ -94,8 +94,8 @@ def _parse(text: str, allowed: set[Flag], counts: tuple[int, ...], command: str)
     for token in _PUNCTUATION.sub(" ", fold(text)).split():
         if _INTEGER.fullmatch(token):
             numbers.append(int(token))
-        elif _FLAGS.get(token) in allowed:
-            flags.add(_FLAGS[token])
+        elif FLAGS.get(token) in allowed:
+            flags.add(FLAGS[token])
         else:
             raise UnknownOptions(f"{command}-unknown-option", quote=token)
     if len(numbers) not in counts:

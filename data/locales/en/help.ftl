@@ -1,4 +1,3 @@
-help-unknown = I have no help on { $quote }. Name a command: { $games }, for example.
 help-without-chat = I do not read messages here: use the `/` commands or the buttons, or mention me.
 
 # Each game's pitch stands above this.
@@ -12,7 +11,7 @@ overview-help =
 help-for =
     .managers = `{ $p }config`, `{ $p }words`
     .moderators = `{ $p }exclude`
-help-more = To learn more: `{ $p }help hangman`, or any other word.{ $chat ->
+help-more = To learn more: `{ $p }help hangman`, or any other command.{ $chat ->
         [no] { "" }
        *[yes] { " " }Each command also works with `/`.
     }

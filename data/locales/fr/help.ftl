@@ -1,4 +1,3 @@
-help-unknown = Je n’ai pas d’aide sur { $quote }. Donne le nom d’une commande : { $games }, par exemple.
 help-without-chat = Ici, je ne lis pas les messages : utilise les commandes `/`, les boutons, ou mentionne-moi.
 
 # Each game's pitch stands above this.
@@ -12,7 +11,7 @@ overview-help =
 help-for =
     .managers = `{ $p }config`, `{ $p }mots`
     .moderators = `{ $p }exclure`
-help-more = Pour en savoir plus : `{ $p }aide pendu`, ou tout autre mot.{ $chat ->
+help-more = Pour en savoir plus : `{ $p }aide pendu`, ou toute autre commande.{ $chat ->
         [no] { "" }
        *[yes] { " " }Chaque commande existe aussi avec `/`.
     }
