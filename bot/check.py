@@ -14,9 +14,10 @@ import discord
 from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.reply import RICH_ROOM, Reply
-from bot.core.round import NO_SERVER, NOBODY, Round, Seat
+from bot.core.round import NOBODY, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
+from bot.core.seat import NO_SERVER, NOWHERE
 from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
 from bot.delivery.permissions import PERMISSIONS, invite_link
@@ -112,7 +113,7 @@ async def _sample_boards(config: Config) -> list[tuple[str, Reply, Reply]]:
     """Each game's first and last board, from a bot whose database is thrown away."""
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder, "check.sqlite3")) as db:
-            bot, seat, boards = Recre(config, db), Seat(NO_SERVER), []
+            bot, seat, boards = Recre(config, db), NOWHERE, []
             await bot.part(Dictionary).load()
             t = bot.services.wordings.of(NO_SERVER)
             for spec in bot.games:

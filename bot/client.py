@@ -1,28 +1,28 @@
 """The bot: it builds the shared services, and lists the games and the features."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
 from bot.core.background import Background
-from bot.core.round import NO_SERVER, AnyRound
+from bot.core.seat import NO_SERVER
 from bot.core.spec import AnySpec, Games
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
-from bot.delivery.clock import now
+from bot.delivery.clock import follow_discord, now
 from bot.delivery.commands import command_mentions, sync_commands
 from bot.delivery.cooldown import Cooldown
+from bot.delivery.courier import Courier
 from bot.delivery.lanes import PACE_SECONDS
 from bot.delivery.outbox import Outbox
 from bot.delivery.painter import Painter
-from bot.delivery.private import PrivateBoards
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
 from bot.features.announcements.feature import announcements
@@ -45,8 +45,8 @@ from bot.services.bans import Bans
 from bot.services.feature import Feature, Services
 from bot.services.settings import PREFIX, Settings
 from bot.services.wordings import Wordings
+from bot.store import future_dates
 from bot.store.database import Database
-from bot.store.saved import SavedRound
 
 T = TypeVar("T")
 
@@ -83,6 +83,7 @@ class Recre(commands.AutoShardedBot):
         cooldown: Cooldown | None = None,
     ) -> None:
         outbox = Outbox(config.requests_per_second)
+        follow_discord(outbox.trace)
         super().__init__(
             http_trace=outbox.trace,
             command_prefix=_prefixes,
@@ -97,7 +98,6 @@ class Recre(commands.AutoShardedBot):
         )
         self.cooldown = cooldown or Cooldown()
         self.games = Games()
-        self._painter = Painter(self.games)
         self.services = services = self._shared_services(config, db, outbox, random, pace)
         for build in (*FEATURES, *more_features):
             self._add_feature(build(services))
@@ -109,7 +109,7 @@ class Recre(commands.AutoShardedBot):
             self._add_game(spec)
         self.rounds = self.part(Rounds)
         self._more_cogs = more_cogs
-        self._recent_events: OrderedDict[int, None] = OrderedDict()
+        self._recent_events = FIFOCache[int, None](_REMEMBERED_EVENTS)
         self._syncing: asyncio.Task[None] | None = None
         self._is_closing = False
 
@@ -121,9 +121,10 @@ class Recre(commands.AutoShardedBot):
         wordings = Wordings(self, settings, bans)
         background, sender = Background(), Sender(self, outbox, wordings.of)
         engine = Engine(db, self.games, background, now)
-        boards = Boards(engine, sender, db, self._painter, wordings.of, background, pace)
-        private_boards = PrivateBoards(self._painter, background)
-        engine.on_commit += [boards.on_commit, private_boards.on_commit]
+        painter = Painter(self.games, wordings.of)
+        courier = Courier(engine, sender, db, painter, background, pace)
+        boards = Boards(engine, painter, courier, background)
+        engine.on_commit.append(boards.on_commit)
         return Services(
             client=self,
             db=db,
@@ -138,7 +139,6 @@ class Recre(commands.AutoShardedBot):
             engine=engine,
             sender=sender,
             boards=boards,
-            private_boards=private_boards,
         )
 
     def _add_feature(self, feature: Feature) -> None:
@@ -153,8 +153,7 @@ class Recre(commands.AutoShardedBot):
         services.engine.on_commit += feature.on_commit
         services.engine.time_limits += feature.time_limits
         services.agenda.handlers.update(feature.when_due)
-        services.agenda.due_soon += feature.due_soon
-        self._painter.captions += feature.captions
+        services.boards.painter.captions += feature.captions
 
     def _add_game(self, spec: AnySpec) -> None:
         self.games.add(spec)
@@ -168,11 +167,12 @@ class Recre(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         services = self.services
         await services.settings.load()
+        await future_dates.mend(services.db, now(), services.settings.local_day)
         await services.bans.load()
         for feature in services.features:
             for load in feature.load:
                 await load()
-        await services.engine.restore(self._restore_board)
+        await services.engine.restore(services.boards.restore)
         of_features = [name for feature in services.features for name in feature.cogs]
         # Help comes last, since it describes all the others.
         for name in (*COGS, *of_features, *self._more_cogs, "cogs.help"):
@@ -185,10 +185,6 @@ class Recre(commands.AutoShardedBot):
         if not self.intents.message_content:
             self.services.wordings.mentions = await command_mentions(self.tree)
 
-    def _restore_board(self, saved: SavedRound, history: list[AnyRound]) -> None:
-        boards = self.services.private_boards if saved.seat.is_private else self.services.boards
-        boards.restore(saved, history)
-
     async def on_ready(self) -> None:
         self.services.agenda.open()
 
@@ -200,8 +196,6 @@ class Recre(commands.AutoShardedBot):
         if self._is_closing or event_id in self._recent_events:
             return False
         self._recent_events[event_id] = None
-        if len(self._recent_events) > _REMEMBERED_EVENTS:
-            self._recent_events.popitem(last=False)
         if handler := asyncio.current_task():
             self.services.background.watch(handler)
         return True
@@ -210,13 +204,13 @@ class Recre(commands.AutoShardedBot):
         """Take no more events, send the boards that are due, and then disconnect."""
         self._is_closing = True
         services = self.services
-        services.boards.lanes.pace = 0
+        services.boards.courier.lanes.pace = 0
         services.agenda.close()
         services.workers.take_no_more()
         if self._syncing:
             self._syncing.cancel()
         await services.background.finish(within=_SHUTDOWN_SECONDS)
-        await services.boards.ledger.save()
+        await services.boards.courier.ledger.save()
         for feature in services.features:
             for close in feature.close:
                 await close()

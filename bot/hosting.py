@@ -33,8 +33,8 @@ MISSING_INTENT = (
     "Message Content Intent. Or set MESSAGE_CONTENT=false to play by slash commands and controls."
 )
 _UNTRUSTED = (
-    "Discord's certificate could not be verified: this Python has no root certificates, or a\n"
-    "proxy stands in between.\n"
+    "Discord's certificate could not be verified: this Python has no root certificates, a\n"
+    "proxy stands in between, or this machine's date is wrong by months.\n"
     "On macOS, run 'Install Certificates.command' in /Applications/Python 3.x.\n"
     "Elsewhere, install ca-certificates, or name a bundle in the environment's SSL_CERT_FILE."
 )

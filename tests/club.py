@@ -16,7 +16,7 @@ from simcord.builders import ChannelHandle
 
 from bot.client import Recre
 from bot.config import Config
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.delivery.cooldown import Cooldown
 from bot.demo.world import Simulation
 from bot.features.review import replay
@@ -129,7 +129,9 @@ class Club:
     async def slow_commit(self):
         """Hold the channel's turn. Gives a function that waits until so many have queued for it."""
         async with (
-            turn := self.env.bot.services.engine._turns.of(Seat(self.server.id, self.channel.id))
+            turn := self.env.bot.services.engine._turns.of(
+                Seat.of_channel(self.server.id, self.channel.id)
+            )
         ):
             yield lambda count: until(lambda: len(turn._waiters or ()) >= count)
 

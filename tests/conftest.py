@@ -2,10 +2,8 @@ import asyncio
 import gc
 import logging
 import shutil
-from datetime import timedelta
 
 import pytest
-from discord.utils import utcnow
 from hypothesis import settings
 
 from bot.core.resources import DATA
@@ -60,13 +58,3 @@ async def club(database, caplog):
         yield club
     failures = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not failures
-
-
-@pytest.fixture
-def set_clock(monkeypatch):
-    """Put the host's wall clock so many seconds ahead. Discord's stays right."""
-
-    def ahead_by(seconds):
-        monkeypatch.setattr("bot.delivery.clock.utcnow", lambda: utcnow() + timedelta(0, seconds))
-
-    return ahead_by

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
 from bot.core.rules import Ending, Rules
+from bot.core.seat import Seat
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
-
-NO_SERVER = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,24 +16,6 @@ class Player:
 
 
 NOBODY = Player(0, "")
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """Where rounds are played, one of each game at a time: a channel, or a member's own place."""
-
-    server_id: int
-    channel_id: int = 0
-    member_id: int = 0
-    day: int = 0  # of the daily challenge that the member plays here; their solo seat has none
-
-    @property
-    def is_private(self) -> bool:
-        return bool(self.member_id)
-
-    @property
-    def is_solo(self) -> bool:
-        return self.is_private and not self.day
 
 
 @dataclass(eq=False)
@@ -92,8 +73,7 @@ class Round(Generic[R_co]):
 
     @property
     def ranked(self) -> bool:
-        is_shared = self.seat.server_id != NO_SERVER and not self.seat.is_private
-        return self.state.ranked and is_shared and self.ending != Ending.SOLVED
+        return self.state.ranked and self.seat.is_ranked and self.ending != Ending.SOLVED
 
     def results(self) -> list[Result]:
         """What a finished round was worth to each member, best first, even if it is not ranked."""

@@ -8,9 +8,10 @@ from typing import Any, Generic, TypeVar
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.round import Player, Round, Seat
+from bot.core.round import Player, Round
 from bot.core.rules import Rules
 from bot.core.scene import Scene
+from bot.core.seat import Seat
 from bot.core.spelling import fold
 from bot.core.wording import Wording
 

@@ -1,5 +1,6 @@
 """How much of a round its channel has seen, and what its next board has to tell."""
 
+import asyncio
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -28,6 +29,8 @@ class Board:
     stranded_scene: Scene[Any] | None = None  # what an edit showed, and a post is to show again
     # Until there is a message: whom to tell if there cannot be one.
     askers: list[Call] = field(default_factory=list)
+    # Held while the board is being shown, so that an older scene cannot overtake a newer one.
+    in_flight: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def priority(self) -> Priority:

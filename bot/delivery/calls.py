@@ -8,7 +8,8 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.round import NO_SERVER, Player, Request, Seat
+from bot.core.round import Player, Request
+from bot.core.seat import NO_SERVER, Seat
 from bot.core.wording import Wording
 from bot.delivery.errors import Undelivered
 from bot.delivery.messages import room_for
@@ -96,7 +97,7 @@ class TypedCall(Call):
     def __init__(
         self, message: discord.Message, wording: Callable[[int], Wording], sender: Sender
     ) -> None:
-        seat = Seat(message.guild.id if message.guild else NO_SERVER, message.channel.id)
+        seat = Seat.of_channel(message.guild.id if message.guild else NO_SERVER, message.channel.id)
         server, channel = message.guild, message.channel
         super().__init__(message.id, message.author, seat, server, channel, wording, sender)
         self.message = message

@@ -1,24 +1,83 @@
-"""The only clocks. They are discord.py's and asyncio's, which a simulated server can move."""
+"""The only clocks. The date is Discord's, so that a host's wrong one never reaches the database."""
 
 import asyncio
 import itertools
+import logging
+import time
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from types import SimpleNamespace
 
-from discord.utils import time_snowflake, utcnow
+import aiohttp
+import discord.utils
 
-DAYS_BETWEEN_ZONES = 2  # at most. A stored date that is further ahead came from a wrong clock
+log = logging.getLogger(__name__)
+
+_SLACK_SECONDS = 2  # a `Date` header counts whole seconds, and Discord's machines differ a little
+_WRONG_SECONDS = 60
 
 _serials = itertools.cycle(range(4096))
+_offset: float | None = None  # from `time.monotonic` to Discord's time, once Discord has answered
+_has_warned = False
 
 
 def now() -> float:
-    return utcnow().timestamp()
+    """Discord's time. Until its first answer, and on a simulated server, it is the host's."""
+    return _host_time() if _offset is None else _offset + time.monotonic()
 
 
 def elapsed() -> float:
-    """For durations. Unlike `now`, it is never set back."""
+    """Seconds for measuring durations. Unlike `now`, they are never corrected."""
     return asyncio.get_running_loop().time()
 
 
 def new_id() -> int:
-    """For a round that no message has asked for. It sorts by time among Discord's own ids."""
-    return time_snowflake(utcnow(), high=True) - next(_serials)
+    """An id for a round that no message has asked for. It sorts by time among Discord's ids."""
+    moment = datetime.fromtimestamp(now(), UTC)
+    return discord.utils.time_snowflake(moment, high=True) - next(_serials)
+
+
+def follow_discord(trace: aiohttp.TraceConfig) -> None:
+    """Set the clock by the answers to the requests that pass this trace."""
+    trace.on_request_start.append(_note_departure)
+    trace.on_request_end.append(_read_date)
+
+
+async def _note_departure(_: object, request: SimpleNamespace, __: object) -> None:
+    request.left_at = time.monotonic()
+
+
+async def _read_date(
+    _: object, request: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
+) -> None:
+    global _offset
+    # A downloaded file may come from a cache, with an old date. The gateway's answer never does.
+    is_gateway = answer.response.status == HTTPStatus.SWITCHING_PROTOCOLS
+    date = answer.response.headers.get("Date")
+    if not date or not (is_gateway or answer.url.path.startswith("/api/")):
+        return
+    told, travel = parsedate_to_datetime(date).timestamp(), time.monotonic() - request.left_at
+    agrees = -_SLACK_SECONDS <= now() - told <= travel + _SLACK_SECONDS
+    _offset = (now() if agrees else told) - time.monotonic()
+    _warn_if_host_is_wrong()
+
+
+def _warn_if_host_is_wrong() -> None:
+    global _has_warned
+    if not _has_warned and abs(_host_time() - now()) > _WRONG_SECONDS:
+        _has_warned = True
+        log.warning(
+            "This machine's clock is wrong: it says %s, and Discord says %s. Récré follows Discord",
+            _in_words(_host_time()),
+            _in_words(now()),
+        )
+
+
+def _in_words(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _host_time() -> float:
+    """It comes through discord.py, whose clock a simulated server can move."""
+    return discord.utils.utcnow().timestamp()

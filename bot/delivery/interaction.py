@@ -11,7 +11,7 @@ from discord.utils import snowflake_time
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Form, Reply
-from bot.core.round import NO_SERVER, Seat
+from bot.core.seat import NO_SERVER, Seat
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.clock import now
@@ -31,14 +31,13 @@ class InteractionCall(Call):
     def __init__(
         self, interaction: discord.Interaction, wording: Callable[[int], Wording], sender: Sender
     ) -> None:
-        seat = Seat(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
+        seat = Seat.of_channel(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
         server = interaction.guild
         channel = server and server.get_channel_or_thread(seat.channel_id)
         super().__init__(interaction.id, interaction.user, seat, server, channel, wording, sender)
         self.interaction = interaction
         self.clicked_id = interaction.message.id if interaction.message else None
-        # A board that is on its way as this call's answer.
-        self.answer: asyncio.Task[None] | None = None
+        self.board_task: asyncio.Task[None] | None = None  # shows a board as this call's answer
         self._answering = asyncio.Lock()
         self._deadline: asyncio.Task[None] | None = None
         self._thinks_privately: bool | None = None  # None unless "thinking…" stands
@@ -122,15 +121,10 @@ class InteractionCall(Call):
             await interaction.delete_original_response()
         return int(follow_up.id)
 
-    async def replace_clicked(self, reply: Reply) -> None:
+    async def replace_clicked(self, reply: Reply, *, only_at_once: bool = False) -> None:
+        """With `only_at_once`, a click that has already been deferred raises Undelivered."""
         async with self._answering:
-            with delivering():
-                await self._sender.uploads.deliver(self.server_id, reply, self._edit_clicked)
-
-    async def answer_by_editing(self, reply: Reply) -> None:
-        """Only as the first answer. A later edit has a limit of its own, and may wait long."""
-        async with self._answering:
-            if self.is_acknowledged:
+            if only_at_once and self.is_acknowledged:
                 raise Undelivered(TimeoutError("the click has been deferred"))
             with delivering():
                 await self._sender.uploads.deliver(self.server_id, reply, self._edit_clicked)
@@ -150,8 +144,8 @@ class InteractionCall(Call):
 
     async def finish(self) -> None:
         """Acknowledge a call whose whole answer was a board, and leave no "thinking…" behind."""
-        if self.answer:
-            await asyncio.wait([self.answer])
+        if self.board_task:
+            await asyncio.wait([self.board_task])
         async with self._answering:
             if self._deadline:
                 self._deadline.cancel()

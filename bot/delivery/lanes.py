@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from bot.core.background import Background
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.delivery.board import Board
 from bot.delivery.outbox import Outbox, Ticket
 from bot.delivery.progress import State

@@ -8,7 +8,7 @@ import asyncio
 import logging
 
 from bot.core.background import Background
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.delivery.errors import Undelivered
 from bot.delivery.outbox import Priority
 from bot.delivery.sender import Sender

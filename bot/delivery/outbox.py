@@ -18,7 +18,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from bot.core.round import NO_SERVER
+from bot.core.seat import NO_SERVER
 from bot.delivery.errors import AddressBanned, ban_seconds
 
 log = logging.getLogger(__name__)

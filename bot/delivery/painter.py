@@ -1,4 +1,4 @@
-"""From a scene to its board, with what the features have to add to it."""
+"""Draws a board, with the lines that features add to it, and puts it on a surface."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -8,19 +8,40 @@ from typing import Any
 from bot.core.reply import Reply
 from bot.core.scene import Scene
 from bot.core.spec import Games
+from bot.core.wording import Wording
+from bot.delivery.board import Board
+from bot.delivery.errors import Undelivered
+from bot.delivery.surface import Surface
 
 log = logging.getLogger(__name__)
 
-# Gives the scene back, with its feature's lines if it has any.
+# A caption returns the scene that it was given, with its feature's lines added.
 Caption = Callable[[Scene[Any]], Awaitable[Scene[Any]]]
 
 
 class Painter:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, wording: Callable[[int], Wording]) -> None:
         self.captions: list[Caption] = []
         self._games = games
+        self._wording = wording
 
-    async def paint(self, scene: Scene[Any]) -> Reply:
+    async def show(self, board: Board, surface: Surface) -> Scene[Any]:
+        """Returns the scene that was shown. The caller holds `board.in_flight`."""
+        scene = board.next_scene(self._wording(board.round.seat.server_id), surface.room)
+        leaves_moves_out = scene.round.move_count < board.round.move_count
+        progress, attempted = board.progress, board.progress.begin()
+        try:
+            board.message_id = await surface.show(board, await self._paint(scene))
+        except Undelivered:
+            progress.need(attempted)
+            raise
+        progress.succeeded(attempted, is_left_above=surface.edits and not scene.round.ending)
+        board.mark_shown(scene)
+        if leaves_moves_out:
+            progress.need(attempted)
+        return scene
+
+    async def _paint(self, scene: Scene[Any]) -> Reply:
         try:
             for caption in self.captions:
                 scene = await caption(scene)

@@ -12,7 +12,7 @@ from typing import TypeVar
 import discord
 
 from bot.core.reply import Reply
-from bot.core.round import NO_SERVER, Seat
+from bot.core.seat import NO_SERVER, Seat
 from bot.core.turns import Turns
 from bot.core.wording import Wording
 from bot.delivery.errors import AddressBanned, Undelivered, delivering
@@ -101,7 +101,9 @@ class Sender:
     async def send_direct(self, member_id: int, reply: Reply) -> None:
         opening = partial(self._client.http.start_private_message, str(member_id))
         channel = await self.request(NO_SERVER, Priority.AWAITED, opening)
-        await self.send(Seat(NO_SERVER, int(channel["id"])), reply, discord.Permissions.none())
+        await self.send(
+            Seat.of_channel(NO_SERVER, int(channel["id"])), reply, discord.Permissions.none()
+        )
 
     async def delete(self, seat: Seat, message_id: int, priority: Priority) -> None:
         message = self.channel(seat).get_partial_message(message_id)

@@ -1,42 +1,83 @@
-"""A channel, as a place where boards are shown."""
+"""The two places where a board can appear: a channel, and the answer to an interaction."""
 
 import itertools
+from typing import Protocol
 
 import discord
 
 from bot.core.reply import Reply
-from bot.core.round import Seat
+from bot.delivery.board import Board
 from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
-from bot.delivery.messages import shows
+from bot.delivery.interaction import InteractionCall
+from bot.delivery.ledger import Ledger
+from bot.delivery.messages import room_for, shows
 from bot.delivery.sender import Sender
 
 _MAX_NONCES = 5
 
 
-class ChannelSurface:
-    def __init__(self, sender: Sender, seat: Seat, *, plain: bool = False) -> None:
-        self._sender = sender
-        self._seat = seat
-        self.allowed = sender.permissions(seat)
-        if plain:
-            self.allowed &= ~discord.Permissions(embed_links=True, attach_files=True)
+class Surface(Protocol):
+    room: int  # how many characters a board may have
+    edits: bool  # whether the board is changed where it stands, rather than posted anew
 
-    async def post(self, reply: Reply, nonce: int) -> int:
-        """After a lost answer or a crash, the same nonce brings back the message that arrived."""
+    async def show(self, board: Board, reply: Reply) -> int | None:
+        """Returns the id of the message that now holds the board, or raises Undelivered."""
+
+
+class ChannelSurface:
+    def __init__(
+        self, sender: Sender, ledger: Ledger, allowed: discord.Permissions, *, edits: bool
+    ) -> None:
+        self.room = room_for(allowed)
+        self.edits = edits
+        self._sender = sender
+        self._ledger = ledger
+        self._allowed = allowed
+
+    async def show(self, board: Board, reply: Reply) -> int:
+        old_id = board.message_id
+        if old_id and self.edits:
+            await self._edit(board, old_id, reply)
+            return old_id
+        await self._ledger.catch_up_with(board.round.id)
+        message = await self._post(board, reply, nonce=old_id or board.round.id)
+        # After a lost answer or a kill, the nonce brings back an earlier post of this board.
+        if not shows(message, reply):
+            await self._edit(board, message.id, reply)
+        if old_id:
+            self._ledger.delete(board.round.seat, old_id)
+        return message.id
+
+    async def _post(self, board: Board, reply: Reply, nonce: int) -> discord.Message:
+        """Discord refuses a nonce whose message has been deleted, so the next one is tried."""
         for attempt in itertools.count():
             try:
                 with delivering():
                     tag = f"{nonce}-{attempt}" if attempt else nonce
-                    message = await self._sender.post(self._seat, reply, self.allowed, tag)
+                    message = await self._sender.post(board.round.seat, reply, self._allowed, tag)
                 break
             except Undelivered as error:
-                # That message has been deleted since, and its nonce with it.
                 if error.code != UNKNOWN_MESSAGE or attempt == _MAX_NONCES:
                     raise
-        if not shows(message, reply):
-            await self.edit(message.id, reply)
-        return message.id
+        return message
 
-    async def edit(self, message_id: int, reply: Reply) -> None:
+    async def _edit(self, board: Board, message_id: int, reply: Reply) -> None:
         with delivering():
-            await self._sender.edit(self._seat, message_id, reply, self.allowed)
+            await self._sender.edit(board.round.seat, message_id, reply, self._allowed)
+
+
+class InteractionSurface:
+    """It edits the message whose control was used, or else answers with a new message."""
+
+    def __init__(self, call: InteractionCall, *, edits: bool) -> None:
+        self.room = call.room
+        self.edits = edits
+        self._call = call
+
+    async def show(self, board: Board, reply: Reply) -> int | None:
+        seat = board.round.seat
+        if not self.edits:
+            return await self._call.say(reply, private=seat.is_private)
+        # Once a tap has been deferred, its edits have a tight limit. A channel is faster then.
+        await self._call.replace_clicked(reply, only_at_once=seat.has_channel)
+        return self._call.clicked_id

@@ -14,8 +14,9 @@ from typing import Any
 
 from bot.core.background import Background
 from bot.core.refusal import NoRound, Refusal
-from bot.core.round import NOBODY, AnyRound, Move, Request, Round, Seat
+from bot.core.round import NOBODY, AnyRound, Move, Request, Round
 from bot.core.rules import Ending, Rules
+from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.turns import Turns
 from bot.engine.fairness import Fairness
@@ -89,6 +90,9 @@ class Engine:
     def live(self, seat: Seat) -> dict[str, AnyRound]:
         """The seat's rounds by game, as committed so far."""
         return {game: live.round for game, live in self._live.get(seat, {}).items()}
+
+    def live_where(self, where: Where) -> list[AnyRound]:
+        return [live.round for live in self._rounds(where)]
 
     def is_listening(self, seat: Seat) -> bool:
         """Whether a round is live, or may be by the time that a message gets its turn."""

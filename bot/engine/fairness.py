@@ -53,7 +53,7 @@ class Fairness:
         return frozenset(
             index
             for index, move in enumerate(round.moves)
-            if self._authors[index] != player.id and 0 <= now - move.at <= UNSEEN_SECONDS
+            if self._authors[index] != player.id and now - move.at <= UNSEEN_SECONDS
         )
 
     def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:
@@ -62,8 +62,7 @@ class Fairness:
         is_shared = is_guest or any(author != player.id for author in self._authors)
         is_streak = self._authors[-BAD_STREAK:] == [player.id] * BAD_STREAK
         if is_shared and is_streak and all(step.bad for step in round.state.steps[-BAD_STREAK:]):
-            waited = now - round.moves[-1].at
-            return WAIT_SECONDS - waited if waited >= 0 else 0  # the clock may have been set back
+            return round.moves[-1].at + WAIT_SECONDS - now
         return 0
 
     def _once(self, occasion: object) -> type[Refusal]:

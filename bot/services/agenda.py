@@ -20,14 +20,13 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 30
 _LOOK_AGAIN_SECONDS = 1
 _AT_ONCE = 8  # of each kind. Thousands may be due together, and moves wait for the same writer
-_LONGEST_SLEEP = 6 * 3600  # the wall clock may be set meanwhile
+_LONGEST_SLEEP = 6 * 3600  # a machine that sleeps stops its timers, but not the date
 
 
 class Agenda:
     def __init__(self, db: Database, background: Background) -> None:
         # A handler gets the row's key. It moves or removes the row in the commit that acts on it.
         self.handlers: dict[str, Callable[[int], Awaitable[None]]] = {}
-        self.due_soon: list[str] = []
         self._db = db
         self._background = background
         # Each row being handled, and whether it was found due again meanwhile.
@@ -81,7 +80,7 @@ class Agenda:
 
     async def _look(self) -> None:
         try:
-            due, later = await agenda.due(self._db, now(), self.due_soon)
+            due, later = await agenda.due(self._db, now())
         except StoreBusy as error:
             log.warning("The agenda could not be read: %s", error)
             due, later = [], now() + _RETRY_SECONDS

@@ -10,13 +10,12 @@ import discord
 
 from bot.core.background import Background
 from bot.core.reply import Reply
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.wording import Wording
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.painter import Caption
-from bot.delivery.private import PrivateBoards
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine, Listener, TimeLimit, Writer
 from bot.services.agenda import Agenda
@@ -66,8 +65,6 @@ class Feature:
     captions: Sequence[Caption] = ()
 
     when_due: Mapping[str, TaskFor] = field(default_factory=dict)  # by kind of the agenda's rows
-    # The kinds that are never due more than two days ahead. A later row is a wrong clock's.
-    due_soon: Sequence[str] = ()
     announcements: Sequence[Announcement] = ()
     # These write as a manager clears points: one member's on a server, or with None everyone's.
     clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
@@ -98,7 +95,6 @@ class Services:
     engine: Engine
     sender: Sender
     boards: Boards
-    private_boards: PrivateBoards
     features: list[Feature] = field(default_factory=list)
 
     def part(self, kind: type[T]) -> T:

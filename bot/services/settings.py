@@ -118,6 +118,10 @@ class Settings:
     def local_time(self, server_id: int) -> datetime:
         return self.of(server_id).local_time()
 
+    def local_day(self, server_id: int) -> int:
+        """The ordinal of today's date in the server's time zone."""
+        return self.local_time(server_id).toordinal()
+
     async def change(self, server_id: int, values: Mapping[Setting[Any], Any]) -> Change:
         by_key = {setting.key: value for setting, value in values.items()}
         async with self._turns.of(server_id):

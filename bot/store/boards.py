@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.store.database import Database
 
 
@@ -31,4 +31,4 @@ async def record(
 
 async def old(db: Database) -> dict[int, Seat]:
     rows = await db.read("SELECT message_id, server_id, channel_id FROM old_boards")
-    return {id: Seat(*place) for id, *place in rows}
+    return {id: Seat.of_channel(*place) for id, *place in rows}

@@ -4,13 +4,13 @@ import json
 from dataclasses import astuple
 from typing import Any
 
-from bot.core.round import NOBODY, Player, Round, Seat
+from bot.core.round import NOBODY, Player, Round
 from bot.core.rules import Ending, Rules
+from bot.core.seat import Seat, SeatKind
 from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
 NO_STARTER = f"starter_id = {NOBODY.id}, starter_name = ''"
-_SOLO, _DAILY = "solo", "daily "  # the purposes of private seats. The second ends in its day
 _START = (
     "id, server_id, channel_id, owner_id, purpose, starter_id, starter_name, game, options, setup"
 )
@@ -39,17 +39,19 @@ async def add_latest_move(transaction: Transaction, round: Round[Rules], event_i
 
 
 async def end(transaction: Transaction, round: Round[Rules]) -> None:
-    if round.seat.is_private:  # no board is waited for, and no channel can ask for it
-        query = "UPDATE rounds SET ending = ?, closed = 1 WHERE id = ?"
-        await transaction.write(query, (round.ending, round.id))
-        return
+    """A round in a channel stays open until its last board has been posted there."""
     await transaction.write(
         """
-        UPDATE rounds SET ending = :ending, end_order = 1 + (
+        UPDATE rounds SET ending = :ending, closed = :closed, end_order = iif(owner_id, NULL, 1 + (
             SELECT coalesce(max(end_order), 0) FROM rounds WHERE channel_id = :channel_id
-        ) WHERE id = :id
+        )) WHERE id = :id
         """,
-        {"ending": round.ending, "channel_id": round.seat.channel_id, "id": round.id},
+        {
+            "ending": round.ending,
+            "closed": not round.seat.has_channel,
+            "channel_id": round.seat.channel_id,
+            "id": round.id,
+        },
     )
 
 
@@ -94,22 +96,16 @@ async def _with_moves(db: Database, row: Any) -> SavedRound:
 
 
 def _stored(seat: Seat) -> tuple[int, int, int, str]:
-    purpose = f"{_DAILY}{seat.day}" if seat.day else _SOLO if seat.is_solo else ""
+    """The `purpose` column is empty for a channel. Otherwise it holds the kind, and any day."""
+    purpose = "" if seat.has_channel else f"{seat.kind} {seat.day or ''}".strip()
     return seat.server_id, seat.channel_id, seat.member_id, purpose
 
 
-async def days_won(transaction: Transaction, server_id: int, member_id: int) -> list[int]:
-    """Of the daily challenge."""
-    rows = await transaction.read(
-        "SELECT purpose FROM rounds WHERE starter_id = ? AND +server_id = ? AND ending = 'won'",
-        (member_id, server_id),
-    )
-    return [int(each.removeprefix(_DAILY)) for (each,) in rows if each.startswith(_DAILY)]
-
-
 def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat:
-    day = int(purpose.removeprefix(_DAILY)) if purpose.startswith(_DAILY) else 0
-    return Seat(server_id, channel_id, member_id, day)
+    if not purpose:
+        return Seat.of_channel(server_id, channel_id)
+    kind, _, day = purpose.partition(" ")
+    return Seat(SeatKind(kind), server_id, channel_id, member_id, int(day or 0))
 
 
 async def erase_member(db: Database, member_id: int) -> None:
@@ -124,10 +120,6 @@ async def erase_member(db: Database, member_id: int) -> None:
 async def erase_server(db: Database, server_id: int) -> None:
     """Each round takes its moves and results with it, so a batch holds fewer."""
     await db.erase("rounds", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)
-
-
-async def latest_event_id(db: Database) -> int:
-    return int((await db.read("SELECT coalesce(max(event_id), 0) FROM moves"))[0][0])
 
 
 async def recent_players(db: Database, server_id: int) -> list[Player]:

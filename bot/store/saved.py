@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.core.round import Move, Player, Round, Seat
+from bot.core.round import Move, Player, Round
 from bot.core.rules import Ending, Rules
+from bot.core.seat import Seat
 
 R = TypeVar("R", bound=Rules)
 

@@ -7,21 +7,10 @@ import pytest
 
 from bot.core.spelling import fold, letters
 from tests.club import buttons_of, pattern, private_text, text_of
+from tests.daily import puzzles, win_word
+from tests.wording import says
 
 HOUR, DAY = 3600, 24 * 3600
-
-
-def puzzles(club):
-    ((setups,),) = club.sql("SELECT setups FROM daily_challenges ORDER BY day DESC LIMIT 1")
-    return json.loads(setups)
-
-
-async def win_word(club, card, by="alice", misses=0):
-    await club.click("Mot du jour", by, card)
-    word = puzzles(club)["hangman"]["word"]
-    for key in [key for key in ascii_uppercase if key not in fold(word).upper()][:misses]:
-        await club.press(key, by=by)
-    return await club.press("Proposer un mot", by=by, fill=word)
 
 
 @pytest.fixture
@@ -215,102 +204,13 @@ async def test_finishers_with_equal_points_rank_by_fewest_moves_and_then_by_time
     assert "dave 🟩 **14**\ncarol 🟩 **14**\nbob 🟩🟩 **14**" in club.text
 
 
-async def test_a_start_with_the_clock_a_year_ahead_costs_no_day_streak_or_point(
-    club, card, set_clock
-):
-    async def restart_with_clock(days_ahead):
-        set_clock(days_ahead * DAY)
-        await club.restart()
-
-    await club.say("!config annonces jeux")
-    await win_word(club, card, "bob")
-    await club.wait(DAY)
-    await win_word(club, card, "bob")
-    real = puzzles(club)
-    await restart_with_clock(365)
-    await club.wait(8 * HOUR)
-    assert "1 jour**" in await win_word(club, card, "bob") and puzzles(club) != real
-    await club.click("Mot du jour", "carol", card)
-
-    assert "2 janvier" in await club.heard(restart_with_clock(0))
-    assert puzzles(club) == real and club.points() == {"bob": 42}
-    assert "terminée" in private_text(await club.pick("a", "carol", club.private("carol")))
-    assert "2 jours" in private_text(await club.click("Mot du jour", "bob", card))
-    assert "3 janvier" in await club.wait(DAY)
-    assert "3 jours" in await win_word(club, card, "bob")
-
-
-@pytest.mark.parametrize("days_ahead", [1, 2, 3])
-async def test_days_that_a_clock_ahead_skips_cost_no_streak(club, card, set_clock, days_ahead):
-    await win_word(club, card, "carol")
-    await club.wait(DAY)
-    await win_word(club, card, "alice")
-    await club.wait(DAY)
-    await club.say("!defi")
-    for seconds in (days_ahead * DAY, 0):
-        set_clock(seconds)
-        await club.restart()
-        await club.wait(5)
-    assert "2 jours" in await win_word(club, card, "alice")  # she still had today to play
-    assert "1 jour**" in await win_word(club, card, "carol")  # she missed yesterday
-
-
-@pytest.mark.parametrize("zone, days_behind", [("Pacific/Honolulu", 0), ("Europe/Paris", 7)])
-async def test_a_date_that_goes_back_revives_no_streak(club, card, set_clock, zone, days_behind):
+async def test_a_move_to_the_west_revives_no_streak(club, card):
     await win_word(club, card, "bob")
     await club.wait(2 * DAY)
     await win_word(club, card, "carol")
-    await club.say(f"!config fuseau {zone}")
-    set_clock(-days_behind * DAY)
+    await club.say("!config fuseau Pacific/Honolulu")
     await club.restart()
-    assert "1 jour**" in await win_word(club, card, "bob")
-
-
-async def test_a_clock_that_is_set_back_prolongs_no_wait(club, set_clock):
-    await club.rig_hangman("licence")
-    await club.say("e", "bob: a", "bob: b", "bob: d")
-    set_clock(-HOUR)
-    assert pattern(await club.say("bob: c")) == "_ _ C E _ C E"
-
-
-@pytest.mark.parametrize("days_behind", [7, 365])
-async def test_a_start_with_the_clock_behind_loses_nothing(club, card, set_clock, days_behind):
-    await club.say("!config annonces jeux")
-    await win_word(club, card, "bob")
-    await club.wait(DAY + 8 * HOUR)
-    await win_word(club, card, "bob")
-    before, posted = club.tables(), len(club.bot_messages)
-    for seconds in (-days_behind * DAY, 0):
-        set_clock(seconds)
-        await club.restart()
-        assert "2 jours" in private_text(await club.click("Mot du jour", "bob", card))
-    for table in ("daily_challenges", "daily_tries", "daily_streaks", "totals"):
-        assert club.tables()[table] == before[table]
-    assert len(club.bot_messages) == posted
-
-
-@pytest.mark.parametrize("days_ahead", [3, 365])
-async def test_a_wrong_clock_neither_repeats_an_announcement_nor_stops_the_next(
-    club, set_clock, days_ahead
-):
-    await club.say("!config annonces jeux")
-    assert "1er janvier" in await club.wait(8 * HOUR)
-    set_clock(days_ahead * DAY)
-    await club.restart()
-    posted = len(club.bot_messages)
-    set_clock(0)
-    await club.restart()
-    assert len(club.bot_messages) == posted
-    assert "2 janvier" in await club.wait(DAY)
-
-
-async def test_points_won_under_a_clock_ahead_leave_todays_ceiling_alone(club, set_clock):
-    await club.say("!config plafond 5")
-    for seconds in (365 * DAY, 0):
-        set_clock(seconds)
-        await club.rig_hangman("licence")
-        await club.say("licence")
-    assert club.points() == {"alice": 10}
+    assert says(await win_word(club, card, "bob"), "daily-streak", days=1, best=1)
 
 
 async def test_a_whole_word_that_two_rounds_could_take_is_asked_about_in_private(club, card):

@@ -8,7 +8,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.cooldown import Cooldown
 from bot.games.submarine.answers import answer
@@ -133,7 +133,9 @@ async def test_a_hunt_that_waits_for_a_worker_holds_up_no_move(club):
     async with bot.services.workers.reserve(bob.id):
         starting = asyncio.create_task(bob.send(club.channel, "!batman chaud 100 100"))
         await until(lambda: bot.services.workers._asked[bob.id] == 2)
-        assert not bot.services.engine._turns.is_wanted(Seat(club.server.id, club.channel.id))
+        assert not bot.services.engine._turns.is_wanted(
+            Seat.of_channel(club.server.id, club.channel.id)
+        )
     await starting
     assert "100 × 100" in club.text
 
@@ -163,10 +165,9 @@ async def test_useless_jumps_are_held_back_too_but_solo_play_is_free(club):
     assert "trois mauvais coups" in await club.say("bob: 20 20", "5 5", "6 6", "7 7", "8 8")
 
 
-async def test_the_cooldown_warns_once_and_then_ends_whatever_the_clock(club, set_clock):
+async def test_the_cooldown_warns_once_and_then_ends(club):
     club.env.bot.cooldown = Cooldown()
     await club.say(*["!scores"] * 12)
-    set_clock(-3600)
     assert "pendant 15 secondes" in await club.say("!scores")
     assert await club.say("!scores") == ""
     assert "Doucement" in private_text(await club.slash("scores"))

@@ -6,7 +6,8 @@ from random import Random
 import discord
 import pytest
 
-from bot.core.round import Move, Player, Round, Seat
+from bot.core.round import Move, Player, Round
+from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
@@ -58,7 +59,7 @@ def sent_whole(reply, allowed):
 def boards_after_one_burst(game, moves, t, allowed):
     spec = (HangmanSpec if isinstance(game, Hangman) else HuntSpec)(None, Random())
     notes = ("spoiler-not-deleted",) * isinstance(game, Hangman)
-    board = Board(Round(1, Seat(2, 3), spec.name, PLAYERS[0], "", game), notes=notes)
+    board = Board(Round(1, Seat.of_channel(2, 3), spec.name, PLAYERS[0], "", game), notes=notes)
     for index, move in enumerate(moves):
         state = board.round.state
         answer = state.judge(move, None, None) if isinstance(state, Hangman) else state.judge(move)

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
-from bot.core.round import Move, Player, Round, Seat
+from bot.core.round import Move, Player, Round
 from bot.core.rules import Ending
+from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.features.review.replay import write_replay
 from bot.games.hangman.options import Mode
@@ -37,7 +38,9 @@ def random_round(kind, seed, lexicon):
     else:
         game = new_hunt(parse_hunt_options(f"9 9 6 {kind}"), dice)
         moves = [Window(dice.randint(-1, 9), dice.randint(0, 8)) for _ in range(9)]
-    round = Round(111, Seat(222, 333), type(game).__name__.lower(), Player(444, "x"), "", game)
+    round = Round(
+        111, Seat.of_channel(222, 333), type(game).__name__.lower(), Player(444, "x"), "", game
+    )
     for move in moves:
         unseen = frozenset(range(dice.randint(0, 9), 9))
         with suppress(Refusal):

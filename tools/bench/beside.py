@@ -12,7 +12,8 @@ from random import Random
 from string import ascii_lowercase
 from zoneinfo import ZoneInfo
 
-from bot.core.round import NOBODY, Move, Player, Round, Seat
+from bot.core.round import NOBODY, Move, Player, Round
+from bot.core.seat import NOWHERE
 from bot.features.review.replay import write_replay
 from bot.features.words.messages import Control
 from bot.features.words.reports import SHOW_RESULTS, SHOW_WORDS
@@ -157,7 +158,7 @@ async def _measure(bot: Contender, job: Callable[[], Awaitable[object]]) -> str:
 def _long_hunt() -> bytes:
     """The replay of a warm hunt whose every jump leaves a large zone."""
     game = new_hunt(parse_solve_options("chaud 10000 10000 100 0 0 9999 9998"), Random())
-    round = Round(0, Seat(0), "hunt", NOBODY, "", game)
+    round = Round(0, NOWHERE, "hunt", NOBODY, "", game)
     for n in range(1, 101):
         window = Window(n, 0)
         round = round.after(Move(Player(1, "player"), window, round.state.judge(window)))

@@ -72,7 +72,7 @@ async def contender(
         server_of=server_of if is_limited else lambda _: SERVER_ID,
     )
     settings = {} if is_limited else {"REQUESTS_PER_SECOND": "1000000"}
-    settings["LOOPBACK_SECONDS_AHEAD"] = str(seconds_ahead)
+    discord.seconds_ahead = seconds_ahead
     with tempfile.TemporaryDirectory() as name:
         database = Path(name, "recre.sqlite3")
         if prepare:

@@ -114,19 +114,20 @@ class _Server:
         self._days_required = 0
         self._folder = folder
         self._random = Random(1)
-        self._ahead = 0
         with closing(sqlite3.connect(folder / "recre.sqlite3")) as db:
             db.executescript(_DUMP.read_text(encoding="utf-8"))
 
     def run(self) -> AbstractAsyncContextManager[object]:
-        settings = {"LOOPBACK_SECONDS_AHEAD": str(self._ahead), "REQUESTS_PER_SECOND": "1000"}
+        settings = {"REQUESTS_PER_SECOND": "1000"}
         return running(self._discord, self._folder, settings=settings)
 
     def skip_time(self, *, to_morning: bool) -> None:
         """So that an announcement, or a match's next round, is due as the bot comes up."""
-        now = datetime.fromtimestamp(time.time() + self._ahead, _ZONE)
+        now = datetime.fromtimestamp(time.time() + self._discord.seconds_ahead, _ZONE)
         morning = (now + timedelta(days=1)).replace(hour=8, minute=0, second=0)
-        self._ahead += round(morning.timestamp() - now.timestamp()) if to_morning else 5
+        self._discord.seconds_ahead += (
+            round(morning.timestamp() - now.timestamp()) if to_morning else 5
+        )
 
     async def play(self) -> None:
         """Until a random moment: half the time, just as what is due begins."""
@@ -146,7 +147,7 @@ class _Server:
             await asyncio.sleep(0.01)
 
     async def require_announcement(self) -> None:
-        day = datetime.fromtimestamp(time.time() + self._ahead, _ZONE).day
+        day = datetime.fromtimestamp(time.time() + self._discord.seconds_ahead, _ZONE).day
         title, posted = re.compile(rf"Défi du {day}(er)? "), self._discord.shown[_ANNOUNCED]
         self._days_required += 1
         try:

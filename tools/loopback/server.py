@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
+from email.utils import formatdate
 from typing import Any, Self
 
 from aiohttp import web
@@ -47,6 +48,7 @@ class LoopbackDiscord:
         self.silences = 0  # how many of the next requests are taken, and never answered
         self.banned_until = 0.0  # by `time.monotonic`
         self.limits_uploads = False
+        self.seconds_ahead = 0.0  # of this machine's clock, to skip time
         self.port = 0
         self.gateway = Gateway(servers)
         self.limits = limits.Limits()
@@ -79,6 +81,7 @@ class LoopbackDiscord:
                 web.delete(hook + "/messages/@original", interactions.delete_original),
             ]
         )
+        app.on_response_prepare.append(self._set_date)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
@@ -143,6 +146,9 @@ class LoopbackDiscord:
         self.interactions.by_token[event["token"]] = Exchange(channel_id, clicked)
         await self.deliver(event)
         return event
+
+    async def _set_date(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = formatdate(time.time() + self.seconds_ahead, usegmt=True)
 
     def _set_commands(self, request: web.Request) -> list[Json]:
         given = {"application_id": str(BOT_ID), "description": ""}

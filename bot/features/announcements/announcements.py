@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
-from bot.delivery.clock import DAYS_BETWEEN_ZONES, now
+from bot.delivery.clock import now
 from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
 from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
@@ -54,7 +54,7 @@ class Announcements:
 
     async def warning(self, server_id: int) -> str | None:
         """For a server that wants announcements, in a channel that does not take them."""
-        seat = Seat(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
+        seat = Seat.of_channel(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         marks = (await sql.marks(self._db, server_id)).values()
         was_refused = any(mark.outcome == Outcome.REFUSED for mark in marks)
         if not seat.channel_id:
@@ -77,7 +77,7 @@ class Announcements:
             await self._come_back(transaction, server_id, local if is_missed else morning)
 
     async def announce(self, server_id: int) -> None:
-        seat = Seat(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
+        seat = Seat.of_channel(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         if not seat.channel_id:
             await self._agenda.remove(self._db, MORNING, server_id)
             return
@@ -106,8 +106,6 @@ class Announcements:
     ) -> bool:
         """Mark it, then post it with a fixed nonce. False if that is worth another try."""
         day = announcement.day(seat.server_id)
-        if day and mark and mark.day > day + DAYS_BETWEEN_ZONES:
-            mark = await sql.take_back(self._db, seat.server_id, announcement.subject, day)
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
         marked_at = mark.at if mark and mark.day == day else None

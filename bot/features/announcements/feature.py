@@ -9,6 +9,5 @@ def announcements(services: Services) -> Feature:
         on_settings_change=[announcer.reschedule],
         config_warnings=[announcer.warning],
         when_due={MORNING: announcer.announce},
-        due_soon=[MORNING],
         server_tables=["announcements"],
     )

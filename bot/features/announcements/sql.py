@@ -27,20 +27,9 @@ async def mark(db: Database, server_id: int, subject: str, day: int, now: float)
     await db.write(
         "INSERT INTO announcements (server_id, subject, day, marked_at) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (server_id, subject) DO UPDATE"
-        " SET day = excluded.day, marked_at = excluded.marked_at, outcome = NULL,"
-        " day_before = iif(day < excluded.day, day, day_before)",
+        " SET day = excluded.day, marked_at = excluded.marked_at, outcome = NULL",
         (server_id, subject, day, now),
     )
-
-
-async def take_back(db: Database, server_id: int, subject: str, today: int) -> Mark:
-    """Put the mark before it in place of one that a wrong clock has made."""
-    await db.write(
-        "UPDATE announcements SET day = iif(day_before <= ?, day_before, 0), outcome = ?"
-        " WHERE server_id = ? AND subject = ?",
-        (today, Outcome.POSTED, server_id, subject),
-    )
-    return (await marks(db, server_id))[subject]
 
 
 async def settle(db: Database, server_id: int, subject: str, outcome: Outcome) -> None:

@@ -4,10 +4,13 @@ They are outdated for as long as their server has a row in the agenda.
 """
 
 import logging
+import math
+
+from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.delivery.calls import Call
 from bot.delivery.clock import elapsed, now
 from bot.delivery.errors import Undelivered
@@ -36,7 +39,7 @@ class Cards:
         self._sender = services.sender
         self._challenges = challenges
         self._channels = channels
-        self._rests_until: dict[int, float] = {}  # by server, on the clock of durations
+        self._rests_until = TTLCache[int, float](math.inf, EDIT_SECONDS, elapsed)  # by server
 
     async def post(self, call: Call) -> None:
         call.require_server()
@@ -90,7 +93,6 @@ class Cards:
         if rest:
             return
         is_done = await self._edit_all(server_id)
-        self._rests_until = {id: at for id, at in self._rests_until.items() if at > elapsed()}
         self._rests_until[server_id] = elapsed() + EDIT_SECONDS
         if is_done:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)

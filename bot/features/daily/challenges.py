@@ -1,20 +1,17 @@
-"""Which day it is on a server, and that day's challenge. A day that is over never comes back.
+"""Which day it is on a server, and that day's challenge.
 
-The exception is a day that only a wrong clock had ended.
+A day is the ordinal of a date. A server's day is its local date, except after a move to a time
+zone further west: a day that is over never comes back, so the server keeps the day that it had
+reached until its new zone catches up.
 """
 
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from discord.utils import snowflake_time
-
 from bot.core.refusal import Refusal
-from bot.core.round import AnyRound, Request
 from bot.core.rules import Rules
 from bot.core.spelling import letters
 from bot.core.turns import Turns
-from bot.delivery.calls import Call
-from bot.delivery.clock import DAYS_BETWEEN_ZONES
 from bot.features.daily import rules
 from bot.features.daily.sql import days, streaks, tries
 from bot.features.daily.sql.days import Challenge
@@ -26,7 +23,6 @@ from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE, TIMEZONE, Change, ServerSettings
-from bot.store import rounds
 from bot.store.database import Transaction
 
 MIDNIGHT = "daily-midnight"
@@ -39,49 +35,35 @@ class Challenges:
         self._settings = services.settings
         self._random = services.random
         self._words = words
-        self._first_open_day: dict[int, int] = {}
-        self._last_drawn_day: dict[int, int] = {}
+        self._day_reached: dict[int, int] = {}  # by server
         self._pools: dict[str, list[Entry]] = {}  # by language
         self._drawing = Turns[int]()
-        self._latest_event_id = 0
 
     async def load(self) -> None:
-        self._latest_event_id = await rounds.latest_event_id(self._db)
-        self._first_open_day = await days.first_open_days(self._db)
-        for server_id, (day, word) in (await days.open_words(self._db)).items():
-            self._keep_secret(server_id, day, word)
-
-    def note_event(self, _: AnyRound, request: Request | None) -> None:
-        if isinstance(request, Call):
-            self._latest_event_id = request.id
+        self._day_reached = await days.reached(self._db)
+        for server_id, word in (await days.open_words(self._db)).items():
+            self._words.withhold(server_id, word)
 
     def today(self, server_id: int) -> int:
-        local = self._settings.local_time(server_id).toordinal()
-        return max(local, self._first_open_day_of(server_id))
+        return max(self._settings.local_day(server_id), self._day_reached.get(server_id, 0))
 
     def is_ahead(self, server_id: int) -> bool:
-        """After a move to the west, the day's challenge may outlast a midnight."""
-        return self.today(server_id) > self._settings.local_time(server_id).toordinal()
+        """Whether today's challenge outlasts the next midnight, after a move to the west."""
+        return self.today(server_id) > self._settings.local_day(server_id)
 
     def end_of(self, server_id: int, day: int) -> float:
-        is_over = not self._first_open_day_of(server_id) <= day <= self._last_real_day(server_id)
+        """When that day ends, or 0 if it is over."""
+        is_over = day < self.today(server_id)
         return 0 if is_over else _midnight_after(day, self._settings.of(server_id))
 
     async def current(self, server_id: int) -> Challenge:
         async with self._drawing.of(server_id):
-            await self._drop_false_days(server_id)
-            day, real_day = self.today(server_id), self._real_day(server_id)
-            # Days that a clock skipped break no streak. A move to the west also gets here,
-            # but `move_midnight` has by then ended the streaks that were really broken.
-            if real_day < day:
-                async with self._db.transaction() as transaction:
-                    await streaks.extend_streaks(transaction, server_id, real_day, day)
+            day = self.today(server_id)
             drawn = await days.challenge(self._db, server_id, day)
             return drawn or await self._draw(server_id, day)
 
     async def erase_server(self, server_id: int) -> None:
-        self._first_open_day.pop(server_id, None)
-        self._last_drawn_day.pop(server_id, None)
+        self._day_reached.pop(server_id, None)
         self._words.release(server_id)
 
     async def _draw(self, server_id: int, day: int) -> Challenge:
@@ -105,86 +87,48 @@ class Challenges:
         async with self._db.transaction() as transaction:
             await days.add_challenge(transaction, server_id, new)
             await self._open(transaction, server_id, day, self._settings.of(server_id))
-        self._keep_secret(server_id, day, word)
-        return new
-
-    def _keep_secret(self, server_id: int, day: int, word: str) -> None:
-        self._last_drawn_day[server_id] = day
         self._words.withhold(server_id, word)
+        return new
 
     async def _open(
         self, transaction: Transaction, server_id: int, day: int, settings: ServerSettings
     ) -> None:
-        await days.close_days_before(transaction, server_id, day)
-        self._first_open_day[server_id] = day
+        """Close the days before this one, and book its midnight."""
+        await days.reach(transaction, server_id, day)
+        self._day_reached[server_id] = day
         await self._agenda.put(
             transaction, MIDNIGHT, server_id, server_id, _midnight_after(day, settings)
         )
 
     async def at_midnight(self, server_id: int) -> None:
-        """Yesterday's tries go, and with them the marks of members who have been forgotten."""
+        """Delete yesterday's tries, which include those of members who have been forgotten."""
         async with self._drawing.of(server_id):
-            await self._drop_false_days(server_id)
-            day, was = self.today(server_id), self._first_open_day.get(server_id, 0)
-            if day > was + DAYS_BETWEEN_ZONES:
-                # The clock may be wrong. Until the next midnight, that day can still come back.
-                async with self._db.transaction() as transaction:
-                    await self._open(transaction, server_id, day, self._settings.of(server_id))
-                return
-            async with self._db.transaction() as transaction:
-                await days.close_days_before(transaction, server_id, day)
-            self._first_open_day[server_id] = day
+            day = self.today(server_id)
+            # The new day is stored first, so that no time zone can reopen one without its tries.
+            await days.reach(self._db, server_id, day)
+            self._day_reached[server_id] = day
             await tries.drop_tries_before(self._db, server_id, day)
+            is_drawn = await days.challenge(self._db, server_id, day)
             async with self._db.transaction() as transaction:
-                if self._is_drawn(server_id):
+                if is_drawn:
                     await self._open(transaction, server_id, day, self._settings.of(server_id))
                 else:
                     self._words.release(server_id)
                     await self._agenda.remove(transaction, MIDNIGHT, server_id)
 
     async def move_midnight(self, transaction: Transaction, change: Change) -> None:
-        """A new time zone may cut a day short, or skip one. No streak pays for that."""
+        """A new time zone may cut a day short, or skip one. Neither breaks a streak."""
         server_id = change.server_id
-        if not change.alters(TIMEZONE) or server_id not in self._first_open_day:
+        if not change.alters(TIMEZONE) or server_id not in self._day_reached:
             return
-        was, local = self.today(server_id), change.new.local_time().toordinal()
-        if local > was and self._is_drawn(server_id):
+        day, new_local_day = self.today(server_id), change.new.local_time().toordinal()
+        if new_local_day > day and await days.challenge(transaction, server_id, day):
             change.warnings.append("daily-ended-by-timezone")
-        elif local < was:
+        elif new_local_day < day:
             change.warnings.append("daily-prolonged-by-timezone")
-            await streaks.end_broken(transaction, server_id, was)
-        await self._open(transaction, server_id, was, change.new)
-        if _midnight_after(was, change.new) < _midnight_after(was, change.old):
-            await streaks.extend_streaks(transaction, server_id, was, max(was, local) + 1)
-
-    def _real_day(self, server_id: int) -> int:
-        """Discord's ids tell its own time, so a clock that is behind makes no day look false."""
-        local = self._settings.local_time(server_id)
-        latest_event = snowflake_time(self._latest_event_id).astimezone(local.tzinfo)
-        return max(local, latest_event).toordinal()
-
-    def _last_real_day(self, server_id: int) -> int:
-        return self._real_day(server_id) + DAYS_BETWEEN_ZONES
-
-    def _first_open_day_of(self, server_id: int) -> int:
-        day = self._first_open_day.get(server_id, 0)
-        return day if day <= self._last_real_day(server_id) else 0
-
-    async def _drop_false_days(self, server_id: int) -> None:
-        """Go back to the last day that was drawn before the clock went wrong."""
-        last_real = self._last_real_day(server_id)
-        if self._first_open_day.get(server_id, 0) <= last_real:
-            return
-        async with self._db.transaction() as transaction:
-            await streaks.recount_to(transaction, server_id, last_real)
-            latest = await days.drop_after(transaction, server_id, last_real)
-            day = max(latest, self._settings.local_time(server_id).toordinal())
-            await self._open(transaction, server_id, day, self._settings.of(server_id))
-        if challenge := await days.challenge(self._db, server_id, day):
-            self._keep_secret(server_id, day, challenge.word)
-
-    def _is_drawn(self, server_id: int) -> bool:
-        return self._last_drawn_day.get(server_id) == self.today(server_id)
+        await self._open(transaction, server_id, day, change.new)
+        if _midnight_after(day, change.new) < _midnight_after(day, change.old):
+            await streaks.extend_streaks(transaction, server_id, day, max(day, new_local_day) + 1)
 
 
 def _suits(entry: Entry) -> bool:

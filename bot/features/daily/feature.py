@@ -18,11 +18,9 @@ def daily(services: Services) -> Feature:
         on_settings_change=[challenges.move_midnight],
         after_settings_change=[tries.restart_timers],
         on_round_end=[tries.score],
-        on_commit=[challenges.note_event],
         time_limits=[tries.seconds_left],
         captions=[tries.caption],
         when_due={MIDNIGHT: challenges.at_midnight, OUTDATED_CARD: cards.refresh},
-        due_soon=[MIDNIGHT, OUTDATED_CARD],
         announcements=[
             Announcement("daily", challenges.today, cards.card_if_any, cards.note_announced)
         ],

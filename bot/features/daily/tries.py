@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.core.round import AnyRound, Seat
+from bot.core.round import AnyRound
 from bot.core.rules import Ending, Rules
 from bot.core.scene import Scene
+from bot.core.seat import Seat, SeatKind
 from bot.core.wording import Wording
 from bot.delivery.clock import now
 from bot.delivery.interaction import InteractionCall
@@ -28,7 +29,7 @@ class Tries:
         self._db = services.db
         self._games = services.games
         self._engine = services.engine
-        self._boards = services.private_boards
+        self._boards = services.boards
         self._challenges = challenges
         self._cards = cards
         self._scoring = scoring
@@ -37,7 +38,7 @@ class Tries:
         """Start the member's try, or show it again as it stands."""
         challenge = await self._challenges.current(call.server_id)
         day, state = challenge.day, self._games[game].rules
-        seat = Seat(call.server_id, member_id=call.member.id, day=day)
+        seat = Seat(SeatKind.DAILY, call.server_id, member_id=call.member.id, day=day)
         finished_id = None
 
         async def deal() -> tuple[Rules, str] | None:
@@ -54,12 +55,12 @@ class Tries:
         if not round:
             raise Refusal("daily-already-tried", next=self._next_line(call.server_id, call.t))
         if round.id != call.id:
-            await self._boards.show_again(round, call)
+            self._boards.show_again(round, call)
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         """A try that runs into midnight is simply not finished."""
         seat, day = round.seat, round.seat.day
-        if not day or round.ending not in (Ending.WON, Ending.LOST):
+        if seat.kind != SeatKind.DAILY or round.ending not in (Ending.WON, Ending.LOST):
             return
         player, points = round.moves[-1].player, rules.points(round)
         finisher = tries.Finisher(round.game, player, points, rules.squares(round))
@@ -70,17 +71,19 @@ class Tries:
         await self._cards.outdate(transaction, seat.server_id)
 
     def seconds_left(self, seat: Seat) -> float | None:
-        return self._challenges.end_of(seat.server_id, seat.day) - now() if seat.day else None
+        if seat.kind != SeatKind.DAILY:
+            return None
+        return self._challenges.end_of(seat.server_id, seat.day) - now()
 
     async def restart_timers(self, change: Change) -> None:
         if change.alters(TIMEZONE):
             self._engine.restart_idle(
-                lambda seat: seat.server_id == change.server_id and seat.day > 0
+                lambda seat: seat.server_id == change.server_id and seat.kind == SeatKind.DAILY
             )
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
-        if not round.seat.day:
+        if round.seat.kind != SeatKind.DAILY:
             return scene
         scene = replace(scene, occasion=t("daily-title"), may_play_again=False)
         if not round.ending:

@@ -15,7 +15,6 @@ def match(services: Services) -> Feature:
         on_commit=[matches.on_commit],
         captions=[matches.caption],
         when_due={NEXT_ROUND: matches.start_next_round},
-        due_soon=[NEXT_ROUND],
         clear_points=[sql.clear_points],
         stop_naming_member=[matches.forget_starter],
         member_tables=["match_points"],

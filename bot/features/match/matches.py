@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.refusal import Refusal, Restarting, UnknownOptions
-from bot.core.round import NOBODY, AnyRound, Request, Seat
+from bot.core.round import NOBODY, AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.scene import Scene
+from bot.core.seat import Seat
 from bot.core.turns import Turns
 from bot.delivery.calls import Call
 from bot.delivery.clock import new_id, now
@@ -102,7 +103,7 @@ class Matches:
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
         match = self._running.get((round.seat, round.game))
-        if round.ending and not round.seat.is_private:  # by now, the match may have moved on
+        if round.ending and round.seat.has_channel:  # the match may be at its next round by now
             match = await sql.of_round(self._db, round.id)
         if not match:
             return scene

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core.round import Player, Result, Seat
+from bot.core.round import Player, Result
+from bot.core.seat import Seat
 from bot.store.database import Database, Transaction
 from bot.store.rounds import NO_STARTER
 
@@ -23,7 +24,7 @@ class Match:
 
 
 def _match(row: Any) -> Match:
-    return Match(Seat(*row[:2]), Player(*row[2:4]), *row[4:])
+    return Match(Seat.of_channel(*row[:2]), Player(*row[2:4]), *row[4:])
 
 
 async def running(db: Database) -> list[Match]:

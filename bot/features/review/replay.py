@@ -7,8 +7,9 @@ from typing import Any
 
 from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
-from bot.core.round import NO_SERVER, NOBODY, AnyRound, Move, Player, Round, Seat
+from bot.core.round import NOBODY, AnyRound, Move, Player, Round
 from bot.core.rules import Ending, Rules
+from bot.core.seat import NOWHERE
 
 FORMAT = "recre-replay"
 VERSION = 1
@@ -44,7 +45,7 @@ def read_replay(data: bytes, rules: Mapping[str, type[Rules]]) -> AnyRound:
 
 def _rebuild(document: dict[str, Any], rules: type[Rules]) -> AnyRound:
     state = rules.restore(document["setup"])
-    round = Round(0, Seat(NO_SERVER), document["game"], NOBODY, "", state)
+    round = Round(0, NOWHERE, document["game"], NOBODY, "", state)
     for number, (name, text, answer) in enumerate(document["moves"], 1):
         if not all(isinstance(part, str) for part in (name, text, answer)):
             raise TypeError("a move is three strings")

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.core.refusal import Refusal
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered

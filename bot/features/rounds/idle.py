@@ -1,6 +1,6 @@
 """How long a round waits for its next move."""
 
-from bot.core.round import Seat
+from bot.core.seat import Seat, SeatKind
 from bot.services.feature import Services
 from bot.services.setting import number_setting
 from bot.services.settings import Change
@@ -21,7 +21,7 @@ class Idleness:
         self._engine = services.engine
 
     def seconds_allowed(self, seat: Seat) -> float:
-        default = _SOLO_MINUTES if seat.is_solo else IDLE_MINUTES.default
+        default = _SOLO_MINUTES if seat.kind == SeatKind.SOLO else IDLE_MINUTES.default
         return 60 * (self._settings.of(seat.server_id).chosen(IDLE_MINUTES) or default)
 
     async def restart_timers(self, change: Change) -> None:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal
 from bot.core.reply import Form, Reply
-from bot.core.round import AnyRound, Player, Seat
+from bot.core.round import AnyRound, Player
 from bot.core.rules import Ending, Rules
+from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
@@ -30,7 +31,6 @@ class Rounds:
         self._games = services.games
         self._engine = services.engine
         self._boards = services.boards
-        self._private = services.private_boards
         self._channels = channels
         self._series: dict[tuple[Seat, str], Series] = {}  # by seat and game
 
@@ -104,20 +104,20 @@ class Rounds:
         try:
             await self._engine.play(call, call.seat, spec.name, move)
         except NoRound as refusal:
-            if self._private.rounds_of(call, spec.name):
+            if self._private_rounds(call, spec.name):
                 raise Refusal("private-by-buttons") from refusal
             raise
 
     def rounds_meant(self, call: Call, spec: AnySpec) -> list[AnyRound]:
         """Where a member's move could belong: their private rounds, and the channel's."""
         public = self._engine.live(call.seat).get(spec.name)
-        return [*self._private.rounds_of(call, spec.name), public] if public else []
+        return [*self._private_rounds(call, spec.name), public] if public else []
 
     async def play_where_asked(
         self, call: InteractionCall, spec: AnySpec, round_id: int, move: Any
     ) -> None:
         """From a private question. A private round's board takes its place."""
-        own = (each.seat for each in self._private.rounds_of(call) if each.id == round_id)
+        own = (each.seat for each in self._private_rounds(call) if each.id == round_id)
         seat = next(own, call.seat)
         await self._engine.play(call, seat, spec.name, move, round_id)
         if not seat.is_private:
@@ -133,7 +133,7 @@ class Rounds:
         except Overtaken as refusal:
             if not seat.is_private:
                 raise
-            await self._private.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
+            self._boards.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
         if call.pressed_id and self._boards.has_newer_board(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 
@@ -160,7 +160,7 @@ class Rounds:
             playing: dict[str, AnyRound | Series] = {} if only_series else dict(live)
             playing |= series
             game = self._game_to_stop(call, game, playing)
-            has_solo = any(each.seat.is_solo for each in self._private.rounds_of(call))
+            has_solo = any(each.seat.kind == SeatKind.SOLO for each in self._private_rounds(call))
             _require_say(call, playing[game].starter, "stop-solo" if has_solo else "stop-not-yours")
             return live.get(game)
 
@@ -170,8 +170,8 @@ class Rounds:
 
     def _game_to_stop(self, call: Call, game: str | None, playing: Collection[str]) -> str:
         is_missing = game not in playing if game else not playing
-        if is_missing and (own := self._private.rounds_of(call, game)):
-            is_solo = any(each.seat.is_solo for each in own)
+        if is_missing and (own := self._private_rounds(call, game)):
+            is_solo = any(each.seat.kind == SeatKind.SOLO for each in own)
             raise Refusal("stop-solo" if is_solo else "stop-daily")
         if not playing:
             raise QuietRefusal("stop-nothing")  # it may be meant for another bot
@@ -205,8 +205,14 @@ class Rounds:
     async def saved(self, round_id: int) -> SavedRound | None:
         return await self._engine.saved(round_id)
 
+    def _private_rounds(self, call: Call, game: str | None = None) -> list[AnyRound]:
+        own = call.server_id, call.member.id
+        rounds = self._engine.live_where(lambda seat: (seat.server_id, seat.member_id) == own)
+        return [each for each in rounds if game in (None, each.game)]
+
     def _seat_of(self, call: InteractionCall, round_id: int) -> Seat:
-        seat = self._private.seat_of(round_id)
+        """The member's own seat if that round is private and theirs, or else the channel."""
+        seat = self._boards.seat_of(round_id)
         if not seat and call.is_on_private_message:
             raise Refusal("solo-over")
         return seat if seat and seat.member_id == call.member.id else call.seat
@@ -215,5 +221,7 @@ class Rounds:
 def _require_say(call: Call, starter: Player, refusal: str) -> None:
     """A round is ended by its starter, or by a moderator."""
     is_starter = call.member.id == starter.id
-    if call.server_id and not (is_starter or call.member_permissions.manage_messages):
+    if call.seat.kind != SeatKind.DIRECT and not (
+        is_starter or call.member_permissions.manage_messages
+    ):
         raise Refusal(refusal)

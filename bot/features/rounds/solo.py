@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
-from bot.core.round import Seat
 from bot.core.scene import Scene
+from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
@@ -19,7 +19,7 @@ GIVE_UP = "give-up"
 class Solo:
     def __init__(self, services: Services, channels: GameChannels) -> None:
         self._engine = services.engine
-        self._boards = services.private_boards
+        self._boards = services.boards
         self._channels = channels
 
     async def start(
@@ -39,7 +39,7 @@ class Solo:
             call, seat, spec.name, lambda: spec.deal(options, seat, call.member)
         )
         if round and round.id != call.id:
-            await self._boards.show_again(round, call, "solo-resumed")
+            self._boards.show_again(round, call, "solo-resumed")
 
     async def give_up(self, call: InteractionCall, round_id: int) -> None:
         if not await self._engine.stop_round(call, _seat_of(call), round_id):
@@ -48,11 +48,11 @@ class Solo:
     @staticmethod
     async def caption(scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
-        if not round.seat.is_solo:
+        if round.seat.kind != SeatKind.SOLO:
             return scene
         controls = [] if round.ending else [Button(t("solo-give-up"), "🏳️", GIVE_UP, round.id)]
         return replace(scene, occasion=t("solo-title"), controls=controls)
 
 
 def _seat_of(call: Call) -> Seat:
-    return Seat(call.server_id, member_id=call.member.id)
+    return Seat(SeatKind.SOLO, call.server_id, member_id=call.member.id)

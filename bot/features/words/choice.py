@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.round import Seat
+from bot.core.seat import Seat, SeatKind
 from bot.core.spelling import fold, places, playable_word
 from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
@@ -104,7 +104,8 @@ class WordChoice:
         fresh = [each for each in handful if each.word not in seen and may_draw(each.word)]
         entry = self._favourite(fresh) if fresh else await self._least_seen(server_id, pool)
         if entry and is_remembered:
-            await dictionary.mark_seen(self._db, server_id, entry.word)
+            language = self._settings.of(server_id)[LANGUAGE]
+            await dictionary.mark_seen(self._db, server_id, language, entry.word)
         return entry
 
     def _favourite(self, entries: list[Entry]) -> Entry:
@@ -116,11 +117,11 @@ class WordChoice:
 
     async def _from_list(self, word_list: WordList, seat: Seat, language: str) -> Setup:
         longest, may_draw = self._lists.longest(seat.server_id), self.may_draw(seat.server_id)
-        if seat.is_private:
+        if seat.kind == SeatKind.SOLO:
             entry, is_ranked = await self._to_practise(word_list, seat, longest), False
         else:
             entry, is_ranked = await self._draws.for_a_channel(word_list.id, longest, may_draw)
-        await dictionary.mark_seen(self._db, seat.server_id, entry.word)
+        await dictionary.mark_seen(self._db, seat.server_id, language, entry.word)
         return Setup(
             entry.word,
             language,

@@ -20,7 +20,6 @@ def words(services: Services) -> Feature:
         on_round_end=[practice.record],
         captions=[practice.caption],
         when_due={END_OF_UNDO: history.end_undo},
-        due_soon=[END_OF_UNDO],
         member_tables=["list_practice", "list_member_results", "list_tries"],
         server_tables=["seen_words"],
         erase_server=[lists.erase_server],

@@ -95,4 +95,4 @@ class History:
 
 
 def _is_final(edit: editing.LatestEdit) -> bool:
-    return abs(now() - edit.made_at) >= 60 * UNDO_MINUTES  # the clock may have been set back
+    return now() - edit.made_at >= 60 * UNDO_MINUTES

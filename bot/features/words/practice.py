@@ -8,6 +8,7 @@ from bot.core.reply import Button, Style
 from bot.core.round import NOBODY, AnyRound, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
+from bot.core.seat import SeatKind
 from bot.core.wording import Wording
 from bot.delivery.clock import now
 from bot.features.words.lists import WordLists
@@ -38,7 +39,7 @@ class Practice:
         word_list = self._lists.of_round(round)
         if not word_list or not (round.moves or round.ending == Ending.STOPPED):
             return
-        game, is_practice, is_won = round.state, round.seat.is_private, round.ending == Ending.WON
+        game, is_practice, is_won = round.state, _is_practice(round), round.ending == Ending.WON
         await results.add_round(transaction, word_list.id, game.word, is_won, game.misses)
         await results.add_attempts(
             transaction,
@@ -53,7 +54,7 @@ class Practice:
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
-        if not round.seat.is_private or not (word_list := self._lists.of_round(round)):
+        if not _is_practice(round) or not (word_list := self._lists.of_round(round)):
             return scene
         if not round.ending and round.id in self._progress:
             return _with_progress(scene, *self._progress[round.id])
@@ -89,6 +90,10 @@ class Practice:
             await results.mark_finished(transaction, word_list.id, member_id)
 
 
+def _is_practice(round: AnyRound) -> bool:
+    return round.seat.kind == SeatKind.SOLO
+
+
 def _is_learnt(round: AnyRound) -> bool:
     return round.ending == Ending.WON and not round.state.hints
 
@@ -97,7 +102,7 @@ def _attempts(round: Round[Hangman]) -> list[Attempt]:
     """A member finds a word by revealing some of it in a round that is won."""
     steps = zip(round.moves, round.state.steps, strict=True)
     counts = Counter((move.player.id, guess.verdict) for move, guess in steps)
-    players = {round.starter.id: round.starter} if round.seat.is_private else {}
+    players = {round.starter.id: round.starter} if _is_practice(round) else {}
     players |= {move.player.id: move.player for move in round.moves}
     is_won = round.ending == Ending.WON
     return [

@@ -96,9 +96,8 @@ def which_round(guess: str, rounds: Sequence[AnyRound], t: Wording) -> Reply:
     """The guess may be a secret, so it stands in this private text and in no button."""
 
     def button(round: AnyRound) -> Button:
-        seat = round.seat
-        place = "solo" if seat.is_solo else "daily" if seat.is_private else "channel"
-        return Button(t(f"guess-place.{place}"), None, Action.PLACE, round.id, Style.MAIN)
+        label = t(f"guess-place.{round.seat.kind}")
+        return Button(label, None, Action.PLACE, round.id, Style.MAIN)
 
     return Reply(t("guess-where", quote=t.quoted(guess)), controls=list(map(button, rounds)))
 
@@ -168,15 +167,15 @@ def _repeat_line(move: Move, scene: Scene[Hangman]) -> str:
 
 def _guidance(scene: Scene[Hangman]) -> list[str]:
     round, steps, t = scene.round, scene.round.state.steps, scene.t
-    mode, is_private = round.state.setup.mode, round.seat.is_private
+    mode, seat = round.state.setup.mode, round.seat
     lines = [t("hangman-dodging")] if mode == Mode.EVIL else []
     if not round.moves:
-        lines.append(t("hangman-how-private" if is_private else "hangman-how"))
+        lines.append(t("hangman-how-private" if seat.is_private else "hangman-how"))
     first_wrong_word = next((at for at, guess in enumerate(steps) if not guess.is_letter), -1)
     is_news = first_wrong_word >= len(steps) - scene.new_steps
-    if is_news and t.reads_chat and not is_private:
+    if is_news and t.reads_chat and seat.has_channel:
         lines.append(f"-# {t('hangman-bare-words')}")
-    if is_private and mode == Mode.SERVER:
+    if seat.is_private and mode == Mode.SERVER:
         lines.append(f"-# {t('hangman-managers-see')}")
     return lines
 

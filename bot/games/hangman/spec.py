@@ -6,8 +6,9 @@ from typing import Protocol
 
 from bot.core.refusal import Overtaken, Refusal
 from bot.core.reply import Reply
-from bot.core.round import Player, Round, Seat
+from bot.core.round import Player, Round
 from bot.core.scene import Scene
+from bot.core.seat import Seat
 from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
 from bot.games.hangman.board import board, bot_game

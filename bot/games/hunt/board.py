@@ -39,7 +39,7 @@ def board(scene: Scene[Hunt]) -> Reply:
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert
     # An offer would show an expert the zone.
-    rows = offer(hunt) if round.seat.is_private and shows_zone and not is_over else []
+    rows = offer(hunt) if not round.seat.has_channel and shows_zone and not is_over else []
     above = [_status(hunt, t), "", *_log(scene)]
     free_lines = [_free_line(move, scene) for move in scene.free_moves]
     if is_over:
@@ -161,7 +161,7 @@ def _guidance(round: Round[Hunt], t: Wording, *, has_offer: bool) -> list[str]:
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
         x, y = box.right, box.bottom
-    way = "form" if round.seat.is_private or not t.reads_chat else "typed"
+    way = "typed" if round.seat.has_channel and t.reads_chat else "form"
     key = "offer" if has_offer else f"{way}-thin" if setup.is_thin else way
     how = t(f"hunt-how.{key}", example=str(x + y) if setup.is_thin else f"{x} {y}")
     warning = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []

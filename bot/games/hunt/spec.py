@@ -4,8 +4,9 @@ from random import Random
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.round import Player, Round, Seat
+from bot.core.round import Player, Round
 from bot.core.scene import Scene
+from bot.core.seat import Seat
 from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
 from bot.core.workers import Size, Workers

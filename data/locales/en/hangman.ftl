@@ -79,6 +79,7 @@ guess-place =
     .daily = Word of the day
     .solo = Solo
     .channel = Channel
+    .direct = Conversation
 secret-button = Choose the word
 secret-form = Set a word to guess
     .label = Your secret word ({ $shortest } to { $longest } letters)

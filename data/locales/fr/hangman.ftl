@@ -75,6 +75,7 @@ guess-place =
     .daily = Mot du jour
     .solo = Solo
     .channel = Salon
+    .direct = Conversation
 secret-button = Choisir le mot
 secret-form = Faire deviner un mot
     .label = Ton mot secret ({ $shortest } à { $longest } lettres)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.round import Seat
+from bot.core.seat import Seat
 from bot.store.database import Database, Transaction
 
 
@@ -19,7 +19,7 @@ async def of_day(db: Database, server_id: int, day: int) -> list[Posted]:
         " WHERE server_id = ? AND day = ? ORDER BY message_id DESC",
         (server_id, day),
     )
-    return [Posted(Seat(server_id, channel_id), *rest) for channel_id, *rest in rows]
+    return [Posted(Seat.of_channel(server_id, channel_id), *rest) for channel_id, *rest in rows]
 
 
 async def add(transaction: Transaction, card: Posted, day: int) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.core.round import Player, Seat
+from bot.core.round import Player
+from bot.core.seat import Seat
 from bot.store.database import Database, Transaction
 
 

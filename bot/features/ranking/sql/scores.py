@@ -12,7 +12,6 @@ from bot.store.database import Database, Transaction
 ALL_GAMES = "all"
 DAILY = "daily"  # ranked like a game of its own
 
-_DAY_SECONDS = 24 * 3600
 _TOTALS_KEY = "player_id, server_id, period, game"
 
 
@@ -27,9 +26,8 @@ async def add_results(
     for player, points in gains.items() if cap else ():
         ((today,),) = await transaction.read(
             "SELECT total(points) FROM results INDEXED BY results_by_player"
-            " WHERE player_id = ? AND server_id = ? AND at BETWEEN ? AND ? AND game != ?",
-            # Anything much later was won under a clock that was ahead.
-            (player.id, server_id, midnight, midnight + 2 * _DAY_SECONDS, DAILY),
+            " WHERE player_id = ? AND server_id = ? AND at >= ? AND game != ?",
+            (player.id, server_id, midnight, DAILY),
         )
         gains[player] = min(points, max(0, cap - int(today)))
     await _add_points(transaction, round, round.game, gains, now)

@@ -49,10 +49,10 @@ async def seen_among(db: Database, server_id: int, words: list[str]) -> set[str]
     return {word for (word,) in rows}
 
 
-async def mark_seen(db: Database, server_id: int, word: str) -> None:
+async def mark_seen(db: Database, server_id: int, language: str, word: str) -> None:
     """Only the dictionary's words are remembered here."""
     await db.write(
         "INSERT OR REPLACE INTO seen_words (server_id, word) SELECT :server, :word"
-        " WHERE EXISTS (SELECT 1 FROM words WHERE language IN ('fr', 'en') AND word = :word)",
-        {"server": server_id, "word": word},
+        " WHERE EXISTS (SELECT 1 FROM words WHERE language = :language AND word = :word)",
+        {"server": server_id, "language": language, "word": word},
     )

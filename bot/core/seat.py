@@ -1,0 +1,51 @@
+"""Where rounds are played. A seat's kind decides who plays there, and how its boards are shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Self
+
+NO_SERVER = 0
+
+
+class SeatKind(StrEnum):
+    CHANNEL = auto()  # a channel of one of the bot's servers
+    DIRECT = auto()  # a member's direct messages with the bot
+    SOLO = auto()  # a member's own place on a server
+    DAILY = auto()  # a member's tries at one day's challenge
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A seat holds one round of each game at a time."""
+
+    kind: SeatKind
+    server_id: int
+    channel_id: int = 0  # only for a seat that is not private
+    member_id: int = 0  # only for a private seat
+    day: int = 0  # only for a daily seat
+
+    @classmethod
+    def of_channel(cls, server_id: int, channel_id: int) -> Self:
+        kind = SeatKind.DIRECT if server_id == NO_SERVER else SeatKind.CHANNEL
+        return cls(kind, server_id, channel_id)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only the seat's member may play its rounds and see their boards."""
+        return self.kind in (SeatKind.SOLO, SeatKind.DAILY)
+
+    @property
+    def has_channel(self) -> bool:
+        """Whether the bot reads moves and posts boards in a channel.
+
+        At any other seat, each move is an interaction, and the board is its answer.
+        """
+        return self.kind in (SeatKind.CHANNEL, SeatKind.DIRECT)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether a round's own points count. The daily challenge has points of its own."""
+        return self.kind == SeatKind.CHANNEL
+
+
+NOWHERE = Seat.of_channel(NO_SERVER, 0)  # for a round that is only looked at, such as a replay
