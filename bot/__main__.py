@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 if not __package__:
-    # Run as a file, it must find this copy of the project, and not one that pip installed earlier.
+    # When run as a file, Python must import this copy of the project, and not one that pip
+    # installed.
     sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from bot.cli import main

@@ -1,4 +1,4 @@
-"""`recre check`: what stands between this set-up and a working bot."""
+"""`recre check`: finds what would keep the bot from working with this set-up."""
 
 import asyncio
 import os

@@ -21,7 +21,7 @@ from bot.config import BadSetting, Config, load_config
 from bot.store import files
 from bot.store.errors import UnusableDatabase
 
-# From sysexits.h, so that a supervisor can tell what a restart may cure from what it cannot.
+# These exit statuses, from sysexits.h, tell a supervisor whether a restart can help.
 TRY_LATER = 75
 FIX_FIRST = 78
 _RESTART_SECONDS = 90
@@ -57,7 +57,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Windows would write a file in its own code page
+        # Windows would otherwise write redirected output in its own code page.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     arguments = parser().parse_args(argv)
     return _unattended(arguments) if arguments.unattended else _status_of(arguments)
@@ -71,7 +72,7 @@ def _unattended(arguments: argparse.Namespace) -> int:
     except Exception:
         traceback.print_exc()
         status = 1
-    _stop_on_sigterm()  # again, since the event loop has put the default back
+    _stop_on_sigterm()  # the event loop has restored the default handler
     with suppress(KeyboardInterrupt):
         if status == FIX_FIRST:
             print("Récré now waits. Fix this, and then restart it.", file=sys.stderr)
@@ -83,7 +84,7 @@ def _unattended(arguments: argparse.Namespace) -> int:
 
 
 def _stop_on_sigterm() -> None:
-    """As on Ctrl-C. A container's first process would otherwise ignore it."""
+    """Make SIGTERM act like Ctrl-C. A container's first process would otherwise ignore it."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
@@ -100,7 +101,8 @@ def _status_of(arguments: argparse.Namespace) -> int:
         return TRY_LATER
     except KeyboardInterrupt:
         pass
-    except BrokenPipeError:  # as in `recre demo | head`; Python would flush again at exit
+    # The reader has gone, as in `recre demo | head`. Python's last flush must not fail too.
+    except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
@@ -133,7 +135,7 @@ def _demo(config: Config, seed: int | None, *, web: bool) -> None:
 
 def _set_up_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=level)
-    # At DEBUG, these would log every message, token and SQL value.
+    # At DEBUG, these libraries would log every message, token and SQL value.
     for library in ("discord", "aiosqlite", "aiohttp", "PIL", "filelock", "asyncio"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
     # The bot has no voice, so it need not be warned that it cannot use it.

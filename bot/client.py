@@ -50,7 +50,7 @@ from bot.store.database import Database
 
 T = TypeVar("T")
 
-# Each may use the parts of those before it. Their settings and lines are shown in this order.
+# A feature may use the parts of those before it. Their settings and lines are shown in this order.
 FEATURES = (
     configuration,
     rounds,
@@ -142,7 +142,7 @@ class Recre(commands.AutoShardedBot):
         )
 
     def _add_feature(self, feature: Feature) -> None:
-        """Hand its listeners to the services, which know no feature."""
+        """Register a feature's listeners with the services, which import no feature."""
         services = self.services
         services.features.append(feature)
         services.wordings.locales += tuple(feature.locales)
@@ -161,7 +161,7 @@ class Recre(commands.AutoShardedBot):
             self.services.wordings.locales += (spec.locales,)
 
     def part(self, kind: type[T]) -> T:
-        """What a feature offers to the cogs."""
+        """The object of that class which a feature lists in its `parts`."""
         return self.services.part(kind)
 
     async def setup_hook(self) -> None:
@@ -177,7 +177,7 @@ class Recre(commands.AutoShardedBot):
         # Help comes last, since it describes all the others.
         for name in (*COGS, *of_features, *self._more_cogs, "cogs.help"):
             await self.load_extension(name)
-        # This must not hold up the start: Discord can make a sync wait for hours.
+        # The sync runs in the background, because Discord can make it wait for hours.
         self._syncing = asyncio.create_task(self._publish_commands())
 
     async def _publish_commands(self) -> None:
@@ -189,10 +189,13 @@ class Recre(commands.AutoShardedBot):
         self.services.agenda.open()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Left to `cogs.inbox`, which keeps commands and moves in one order."""
+        """Do nothing: `cogs.inbox` handles messages, to keep commands and moves in order."""
 
     def accept(self, event_id: int) -> bool:
-        """Whether to handle an event: Discord may deliver one twice. A shutdown then awaits it."""
+        """Whether to handle an event, which Discord may deliver twice.
+
+        A shutdown waits for the tasks whose events were accepted.
+        """
         if self._is_closing or event_id in self._recent_events:
             return False
         self._recent_events[event_id] = None
@@ -221,8 +224,9 @@ class Recre(commands.AutoShardedBot):
 def _prefixes(bot: Recre, message: discord.Message) -> list[str]:
     assert bot.user
     prefix = bot.services.settings.of(message.guild.id if message.guild else NO_SERVER)[PREFIX]
-    if message.content[: len(prefix)].lower() == prefix.lower():  # phones type a capital
+    # Phones start a message with a capital.
+    if message.content[: len(prefix)].lower() == prefix.lower():
         prefix = message.content[: len(prefix)]
-    # Discord offers the bot's role beside the bot, under the same name.
+    # Discord's autocomplete offers the bot's role under the bot's name, so both mentions must work.
     role = message.content.startswith("<@&") and message.guild and message.guild.self_role
     return [f"<@{bot.user.id}>", f"<@!{bot.user.id}>", *([role.mention] if role else []), prefix]

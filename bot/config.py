@@ -103,6 +103,6 @@ async def _decode(data: bytes) -> str:
 
 
 def _filled(values: Mapping[str, str | None]) -> dict[str, str]:
-    """Without the spaces and quotes that come with pasting. An empty setting is an unset one."""
+    """The settings that have a value, without the spaces and quotes that come with pasting."""
     cleaned = {name: (values.get(name) or "").strip().strip("\"'“”‘’").strip() for name in NAMES}
     return {name: value for name, value in cleaned.items() if value}

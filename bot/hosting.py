@@ -1,4 +1,4 @@
-"""Running against Discord, and explaining to the operator what stands in the way."""
+"""Runs the bot against Discord, and explains to the operator why it cannot."""
 
 import asyncio
 import gc
@@ -70,7 +70,7 @@ async def serve(config: Config) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         await stopping.wait()
         if playing.done():
-            playing.result()  # raises whatever ended it
+            playing.result()  # this raises the error that ended the task
         log.info("Stopping")
         await bot.close()
         playing.cancel()

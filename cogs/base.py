@@ -17,20 +17,20 @@ from bot.delivery.inputs import Shared, referred_to, shared_in
 from bot.delivery.interaction import InteractionCall
 
 Interaction = discord.Interaction[Recre]
-# Is given the argument in the control's custom_id, and the choice made or the text filled in.
+# A control's handler takes the argument in its custom_id, and the choice made or the text typed.
 Handler = TypeVar("Handler", bound=Callable[[Any, InteractionCall, str, str], Awaitable[None]])
 
 # The `extras` of a command that makes a move, which no cooldown may refuse.
 MOVE = {"is_move": True}
-# Those of a slash command that answers in public, for when it has to be deferred.
+# The `extras` of a slash command that answers in public, so that it is deferred in public too.
 PUBLIC = {"is_public": True}
-# Those of one that belongs to no cog, and is open to an excluded member.
+# The `extras` of a slash command that belongs to no cog, and that an excluded member may use.
 NOT_A_GAME = {"is_game": False}
 _PICTURE = re.compile(r"\.(png|gif|jpe?g|webp|heic)$", re.IGNORECASE)
 
 
 class Context(commands.Context[Recre]):
-    forwarded: Shared | None = None  # just before this message, by its author
+    forwarded: Shared | None = None  # what the author forwarded just before this message
 
     @cached_property
     def call(self) -> TypedCall:
@@ -52,12 +52,12 @@ class Context(commands.Context[Recre]):
         own = shared_in(self.message).files
         if own or not look_further or not (other := self.referred_to):
             return own
-        # A reply to a board is not about its picture.
+        # Pictures are left out, since a reply to a board is not about the board's picture.
         return [file for file in other.files if not _PICTURE.search(file.filename)]
 
 
 def call_of(interaction: Interaction) -> InteractionCall:
-    """One call an interaction, so that an error handler knows how far its answer had got."""
+    """An interaction's one `Call`, so that an error handler knows how far its answer had got."""
     if "call" not in interaction.extras:
         services = interaction.client.services
         interaction.extras["call"] = InteractionCall(
@@ -87,14 +87,14 @@ class BaseCog(commands.Cog):
     help_page: str | None = None
     help_topics: tuple[str, ...] = ()  # what else leads to that page, such as typed options
 
-    is_game = True  # and so closed to an excluded member
+    is_game = True  # an excluded member cannot use a game's cog
 
     def start_button(self, t: Wording) -> Button | None:
-        """For the first page of `!aide`."""
+        """A button for the overview of `!aide`."""
         return None
 
     def more_help(self, t: Wording) -> list[str]:
-        """Lines for the foot of its page."""
+        """Lines for the foot of this cog's page of `!aide`."""
         return []
 
     @cached_property

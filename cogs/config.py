@@ -40,7 +40,7 @@ class ConfigCog(BaseCog):
 def _slash_config(
     config: Configuration, locales: tuple[Path, ...]
 ) -> app_commands.Command[Any, ..., None]:
-    """It has one option for each setting."""
+    """The `/config` command, with one option for each setting."""
 
     async def callback(interaction: Interaction, **given: str | int | None) -> None:
         call = call_of(interaction)

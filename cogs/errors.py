@@ -41,7 +41,7 @@ class Errors(BaseCog):
             await self.report(call, failure)
 
     async def report_move(self, call: Call, error: BaseException) -> None:
-        """Moves never meet the cooldown, but a flood of refused ones, each answered, must."""
+        """Report a refused move. It counts toward the cooldown, which accepted moves never do."""
         if isinstance(error, Refusal) and not isinstance(error, QuietRefusal):
             try:
                 self._cooldown.count(call.member)

@@ -57,7 +57,8 @@ class HangmanCog(BaseCog):
         try:
             round = await self._start(ctx.call, self._hangman.read_options(text))
         except UnknownOptions:
-            if SOLO in fold(text).split():  # no word can be chosen for it
+            # A solo round takes no chosen word, so the button for one would not help.
+            if SOLO in fold(text).split():
                 raise
             await ctx.call.say(board.unknown_option(ctx.call.t, ctx.author.id))
             return

@@ -67,7 +67,7 @@ def _listed_topics(cog: BaseCog) -> Iterator[str]:
 
 
 def _slash_options(cog: BaseCog) -> Iterator[str]:
-    """Their names, in both languages."""
+    """The names of the options of a cog's slash commands, in both languages."""
     for command in cog.walk_app_commands():
         for option in command.parameters if isinstance(command, app_commands.Command) else ():
             if name := option.locale_name:

@@ -39,7 +39,7 @@ class Housekeeping(BaseCog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        """A restored round starts its countdown here, unless its server is still out."""
+        """Start restored rounds' idle timers, except on servers that are still unavailable."""
         for server in self._client.guilds:
             if server.unavailable:
                 await self.on_guild_unavailable(server)

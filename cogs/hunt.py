@@ -130,7 +130,7 @@ class HuntCog(BaseCog):
 
     @control(Action.OPEN_LESSON)
     async def _open_lesson(self, call: InteractionCall, line: str, _: str) -> None:
-        """In private, so that each reader turns their own pages."""
+        """Open the lesson in private, so that each reader turns their own pages."""
         await call.say(await self._page(call, line, 0), private=True)
 
     @control(Action.TURN_LESSON, is_move=True)
@@ -179,7 +179,8 @@ class HuntCog(BaseCog):
     async def _last_puzzle(self, call: Call, flags: frozenset[Flag]) -> HuntOptions:
         """The channel's last hunt, to be played again from its start."""
         last = await self._rounds.last_finished(call, self._hunt.name)
-        with suppress(KeyError, ValueError, TypeError):  # a new building does as well
+        # If the stored hunt cannot be read, a new building is used.
+        with suppress(KeyError, ValueError, TypeError):
             if last:
                 setup = next(last.history(Hunt)).state.setup
                 return HuntOptions(

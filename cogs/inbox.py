@@ -1,4 +1,7 @@
-"""Where messages and clicks come in. Nothing here may wait before the engine has been asked."""
+"""Where messages and clicks come in.
+
+Nothing here may await before it reaches the engine, or a move could overtake an earlier one.
+"""
 
 import re
 from typing import Any
@@ -19,7 +22,7 @@ from bot.features.rounds.rounds import Rounds
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.errors import Errors
 
-# A name may end in punctuation, or run straight into a spoiler or a code fence.
+# A command's name may end in punctuation, or run straight into a spoiler or a code fence.
 _COMMAND_NAME = re.compile(r"([^|`!?.]+)(?:[!?.]*|([|`].*))")
 _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -46,14 +49,14 @@ class Inbox(BaseCog):
         if name := _COMMAND_NAME.fullmatch(ctx.invoked_with or ""):
             ctx.command = self._bot.all_commands.get(fold(name[1]))
             ctx.view.index -= len(name[2] or "")
-        # Without the intent, a mention of the bot's role comes with no text at all.
+        # Without the Message Content intent, a mention of the bot's role arrives with no text.
         is_blank_call = (
             not message.content
             and message.guild
             and message.guild.self_role in message.role_mentions
         )
         is_mention = bool(ctx.prefix and ctx.prefix.startswith("<@")) or is_blank_call
-        # After a mention, a bare move counts too: it is all that the bot may be allowed to read.
+        # A bare move also counts after a mention, since the bot may be able to read nothing else.
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:
             if ctx.command:
@@ -133,7 +136,7 @@ def _is_game(cog: object) -> bool:
 
 
 def _is_aside(message: discord.Message) -> bool:
-    """A reply to a message that is gone was most likely to an old board."""
+    """Whether a message replies to another member. A deleted original was probably an old board."""
     replied = message.reference and message.reference.resolved
     if not isinstance(replied, discord.Message) or not message.guild:
         return False

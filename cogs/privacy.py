@@ -54,7 +54,7 @@ class PrivacyCog(BaseCog):
     async def on_arrival(self, _: discord.Guild | None = None) -> None:
         await self._privacy.take_stock()
 
-    # An outage does not fire this: the server stays in `bot.guilds`, as unavailable.
+    # An outage does not fire `on_guild_remove`: the server stays in `bot.guilds`, as unavailable.
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
         await self._privacy.take_stock(just_left=server.id)

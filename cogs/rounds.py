@@ -28,7 +28,8 @@ class RoundsCog(BaseCog):
     @commands.command(name="stop", aliases=["arreter"])
     async def typed_stop(self, ctx: Context, *, text: str = "") -> None:
         if not self._rounds.is_busy(ctx.call.seat):
-            raise QuietRefusal("stop-nothing")  # whatever follows, it may be for another bot
+            # The command may be meant for another bot, whatever follows it.
+            raise QuietRefusal("stop-nothing")
         if fold(text) == "match":
             await self._rounds.stop(ctx.call, None, only_series=True)
         else:
@@ -48,7 +49,8 @@ class RoundsCog(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channels.drop_deleted(channel.guild)  # its threads went with it
+        # The channel's threads were deleted with it.
+        await self._channels.drop_deleted(channel.guild)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:

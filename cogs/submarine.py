@@ -96,7 +96,7 @@ class SubmarineCog(BaseCog):
 
 
 def _input_of(message: Shared) -> tuple[SubOptions, Files]:
-    """Another message's files or text. An earlier `!sub` keeps its options: a check stays one."""
+    """The options and files of another message. An earlier `!sub` keeps the options that it had."""
     if not (command := _COMMAND.match(message.text)):
         return SubOptions() if message.files else pasted_in(message.text), message.files
     try:

@@ -117,7 +117,10 @@ class WordsCog(BaseCog):
 
     @control(_CLEAR)
     async def _clear(self, call: InteractionCall, list_id: str, _: str) -> None:
-        """By its id, so that an old button cannot empty a new list of the same name."""
+        """Clear a list.
+
+        The button holds its id, so it cannot clear a newer list of the same name.
+        """
         call.require_manager()
         call.require_recent_prompt()
         if word_list := self._lists.by_id(call.server_id, int(list_id)):

@@ -1,1 +1,1 @@
-"""The words that every part shares. No Discord, no SQL, and no game."""
+"""The types that every layer shares. Nothing here knows Discord, SQL or any game."""

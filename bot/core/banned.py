@@ -10,19 +10,19 @@ from bot.core.spelling import MAX_LETTERS, fold
 
 MASK = "▒▒▒"
 _WORD = re.compile(r"[^\W\d_]+")
-# What may stand inside a ban, and what it counts as.
+# The characters that may stand between the parts of a banned word, and what each counts as.
 _JOINTS = {"": "", "\u200d": "", "-": "-", " ": " ", "_": " ", ".": " ", "'": "'", "’": "'"}
 
 
 def ban_key(word: str) -> str:
-    """An apostrophe stays, since "l'est" is not "lest"."""
+    """The form in which bans are compared. It keeps an apostrophe, since "l'est" is not "lest"."""
     return fold(word).replace("-", "").replace(" ", "")
 
 
 @dataclass(frozen=True, slots=True)
 class BannedWords:
     keys: frozenset[str] = frozenset()
-    phrases: frozenset[str] = frozenset()  # those of several words, folded, with single spaces
+    phrases: frozenset[str] = frozenset()  # the bans of several words, folded, with single spaces
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
@@ -33,7 +33,7 @@ class BannedWords:
         return fold(text) in self.keys if text.isalpha() else any(self._spans(text))
 
     def count_lines(self, text: str) -> int:
-        """How many hold a banned word."""
+        """How many lines of the text hold a banned word."""
         return sum(map(self.found_in, text.splitlines()))
 
     def masked(self, text: str) -> str:
@@ -58,7 +58,10 @@ class BannedWords:
                     yield start, end
 
     def _is_banned(self, run: str) -> bool:
-        """Hyphens and spelling out do not slip past a ban, but "de mon" is not "démon"."""
+        """Whether a run of words is a banned one.
+
+        With "démon" banned, "dé-mon" and "d e m o n" are banned too, but "de mon" is not.
+        """
         if ban_key(run) not in self.keys:
             return False
         is_spelled_out = all(len(part) == 1 for part in run.split())

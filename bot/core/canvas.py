@@ -31,7 +31,8 @@ class Ink(IntEnum):
 _PALETTE = bytes.fromhex(
     "161b33 2b3358 46507f ffd75e f4f6ff a9b1d6 0a0a12 f0524f 4cc38a 3b6fe0 c98f56 ffd9b3 1d4a7a"
     " 6f6577"
-).ljust(3 * 17, b"\0")  # with 16 colours or fewer, Pillow packs pixels, which doubles its time
+    # The palette is padded, because Pillow takes twice as long to save 16 colours or fewer.
+).ljust(3 * 17, b"\0")
 
 
 def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -42,7 +43,8 @@ def new_canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDra
 
 def png(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=2)  # a move pays for this, and gains little from more
+    # More compression would slow each move for little gain.
+    image.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 
@@ -54,7 +56,10 @@ def write(
     size: int = 22,
     align: float = 0.5,
 ) -> None:
-    """Write ASCII, é, è and à, level with `at`. `align` is the share that lies to its left."""
+    """Write a text, centred vertically on `at`.
+
+    It may hold ASCII, é, è and à. `align` is the share of its width that lies to the left of `at`.
+    """
     label = _label(text, size)
     image.paste(ink, (round(at[0] - align * label.width), round(at[1] - label.height / 2)), label)
 
@@ -76,7 +81,7 @@ def _glyph(char: str, size: int) -> Image.Image:
     mask = Image.new("L", (round(font.getlength(letter)) + 1, round(size * 1.4)))
     draw, middle = ImageDraw.Draw(mask), mask.width / 2
     draw.text((middle, size * 1.05), letter, 255, font, "ms")
-    if accent:  # Pillow's own font has none
+    if accent:  # Pillow's own font has no accents, so they are drawn
         lean = size / 10 * (1 if accent == "\N{COMBINING ACUTE ACCENT}" else -1)
         draw.line((middle - lean, size * 0.42, middle + lean, size * 0.25), 255, size // 9)
     # A palette cannot blend; a low threshold gives the bold strokes that a phone needs.

@@ -25,13 +25,13 @@ def encoding_of(data: bytes) -> str:
 
 
 def read_text(data: bytes, encoding: str | None = None) -> str:
-    """With plain newlines, whatever system saved it."""
+    """The file's text, with plain newlines whatever system saved it."""
     stream = io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), errors="replace")
     return stream.read()
 
 
 def require_plain_file(name: str) -> None:
-    """A document or a web page may well decode, but its markup would be read with its text."""
+    """Refuse a document or a web page, whose markup would be read as part of its text."""
     suffix = PurePath(name).suffix.lower()
     if suffix in _DOCUMENTS:
         raise Refusal("file-document")

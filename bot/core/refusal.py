@@ -24,7 +24,10 @@ class Refusal(Exception):
 
 
 class QuietRefusal(Refusal):
-    """A refusal that is not worth a public message, so it is shown only where it is private."""
+    """A refusal that is shown only where the answer can be private.
+
+    A typed command gets silence.
+    """
 
 
 class UnknownOptions(Refusal):
@@ -32,7 +35,7 @@ class UnknownOptions(Refusal):
 
 
 class Overtaken(Refusal):
-    """A tap that its board no longer stands for. A private board is brought up to date with it."""
+    """A tap on a board that has changed since, so that the tap no longer means what it did."""
 
 
 class NoRound(Refusal):

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 log = logging.getLogger(__name__)
 
-# Discord's limits, less room for a title in plain text and for emoji that count double.
+# These are Discord's limits, less some room for a title and for emoji that count double.
 RICH_ROOM = 3900
 PLAIN_ROOM = 1900
 
@@ -39,7 +39,7 @@ class Button(NamedTuple):
     argument: str | int
     style: Style = Style.PLAIN
     disabled: bool = False
-    starts_row: bool = False  # even if the row above has room left
+    starts_row: bool = False  # begin a new row, even if the one above has room left
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,10 @@ class Attachment:
     alt: str | None = None
 
     def drawn(self) -> Self | None:
-        """A picture that cannot be drawn is left out: all that it shows is in the text too."""
+        """The attachment with its bytes, or None if drawing fails.
+
+        The message then goes without its picture, which shows nothing that the text does not say.
+        """
         try:
             return replace(self, data=self.data()) if callable(self.data) else self
         except Exception:
@@ -77,20 +80,23 @@ class Reply:
     picture: Attachment | None = None
     files: Sequence[Attachment] = ()
     controls: Sequence[Button] = ()
-    # Large, and just above the controls, so that a phone shows both.
-    # With one, the picture is small, and there may be 29 controls.
+    # The banner is large text just above the controls, so that a phone shows both together. A reply
+    # with a banner has a small picture, and may have up to 29 controls.
     banner: str | None = None
 
 
 def length(text: str) -> int:
-    """As Discord may count it: most emoji take two."""
+    """A text's length as Discord may count it, where most emoji take two characters."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def as_many_as_fit(
     items: Sequence[str], room: int, more: Callable[[int], str], hidden: int = 0
 ) -> list[str]:
-    """The first items that fit, with two characters between them, and a count of the others."""
+    """The first items that fit in `room`, followed by `more(count)` if some are left out.
+
+    Two characters are counted between items. `hidden` counts others that were never in the list.
+    """
     kept = []
     room -= length(more(len(items) + hidden)) + 2
     for item in items:

@@ -44,14 +44,14 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Round(Generic[R_co]):
-    id: int  # that of the request that started it
+    id: int  # the id of the request that started it
     seat: Seat
     game: str
     starter: Player
-    options: str  # as they would be typed, to play again
+    options: str  # as they would be typed to start another round like it
     state: R_co
     moves: tuple[Move, ...] = ()  # one for each of the state's steps
-    # These two also count the moves that changed nothing, such as a repeated letter.
+    # `move_count` and `latest` include the moves that changed nothing, such as a repeated letter.
     move_count: int = 0
     latest: Move | None = None
     ending: Ending | None = None

@@ -18,7 +18,7 @@ class Step(Protocol):
 
     @property
     def bad(self) -> bool:
-        """Whether it cost the channel something and brought it no closer."""
+        """Whether the step cost the players something, and brought them no closer."""
 
 
 class Rules(Protocol):
@@ -58,7 +58,7 @@ class Rules(Protocol):
         """The move that a message stands for, or None for chat."""
 
     def allows(self, move: Any, answer: Any) -> bool:
-        """Whether the move could have been judged so, and made a step of."""
+        """Whether this move could really have had this answer. Replay files are checked with it."""
 
     def apply(self, move: Any, answer: Any) -> Self:
         """The next state: one step longer, or this very one if the move changes nothing."""

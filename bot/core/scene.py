@@ -1,4 +1,4 @@
-"""What the boards of all games have in common."""
+"""What a game is given to draw a board, and the layout that all boards share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,13 +25,14 @@ class Scene(Generic[R_co]):
     notes: Sequence[str] = ()  # lines from outside the game
     occasion: str | None = None  # what the round is part of, said before its title
     outcome: Sequence[str] | None = None  # what a finished round was worth, if not its points
-    counted: Mapping[int, int] = field(default_factory=dict)  # by member, where points were cut
+    # By member, the points that counted, where the ceiling cut some.
+    counted: Mapping[int, int] = field(default_factory=dict)
     epilogue: Sequence[str] = ()  # lines below the points
     may_play_again: bool = True
     controls: Sequence[Button] = ()  # after the game's own
 
     def name(self, move: Move) -> str:
-        """Plain text has less room, so names give way there."""
+        """The name of a move's player. It is shortened on a crowded board in plain text."""
         is_crowded = self.room < RICH_ROOM and self.new_steps > 3
         return self.t.name(move.player, _SHORT_NAME) if is_crowded else self.t.name(move.player)
 
@@ -41,7 +42,7 @@ class Scene(Generic[R_co]):
         return colours.get(self.round.ending, Colour.OVER)
 
     def compose(self, above: list[str], free_lines: list[str], below: list[str]) -> str:
-        """The board's text. A crowd's free moves and points share what room the rest leaves."""
+        """The board's text. The free moves and the points are cut to fit the room that is left."""
         t = self.t
         below = [*below, *self.notes]
         room = self.room - len("\n".join([*above, *below, *self.epilogue]))

@@ -24,7 +24,8 @@ class Review:
     opening: str
     remarks: Sequence[str]  # one for each step
     secret: str
-    stored_words: Sequence[str] = ()  # in its setup and answers, if any of those could be banned
+    # The words that its replay file would hold, to be checked for bans.
+    stored_words: Sequence[str] = ()
 
 
 class GameSpec(ABC, Generic[R, Options]):
@@ -35,14 +36,17 @@ class GameSpec(ABC, Generic[R, Options]):
 
     @abstractmethod
     def read_options(self, text: str) -> Options:
-        """What was typed after the game's command, or a Refusal."""
+        """Read what was typed after the game's command, or raise a Refusal."""
 
     @abstractmethod
     async def deal(self, options: Options, seat: Seat, starter: Player) -> tuple[R, str]:
         """A first state, and the options that would start another like it, as typed."""
 
     def is_slow_to_deal(self, options: Options) -> bool:
-        """Such a round is dealt before its channel's turn is taken, so that no move waits."""
+        """Whether dealing is slow.
+
+        If so it is done outside the seat's turn, and holds up no move.
+        """
         return False
 
     def is_repeatable(self, options: Options) -> bool:
@@ -58,7 +62,7 @@ class GameSpec(ABC, Generic[R, Options]):
         return False
 
     def is_the_secret(self, state: R, move: Any) -> bool:
-        """Whether a move is so surely meant for the bot that it counts even in an aside."""
+        """Whether a move names the secret. Such a move counts even in a reply to another member."""
         return False
 
     @abstractmethod
@@ -113,6 +117,9 @@ class Games:
         return None
 
     def listed(self, t: Wording, command: str = "", names: Iterable[str] = ()) -> str:
-        """Each game as it is typed: alone, or after the command of this message key."""
+        """The games' names as they are typed, as "a or b".
+
+        With `command`, the key of a command's name, each game comes after that command.
+        """
         lead = f"{t.prefix}{t(command)} " if command else ""
         return t.either([f"`{lead}{t(f'{name}-command')}`" for name in names or self._specs])

@@ -19,29 +19,29 @@ _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ‐‑–", "'''---")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _TWO_PLACES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss", "ĳ": "ij", "þ": "th"})
-# Unicode does not take these for a letter and its accent.
+# Unicode does not split these into a letter and an accent, so they are folded by hand.
 _STRUCK_LETTERS = str.maketrans("øłđðħŧıŋ", "olddhtin")
 _WRAPPED = re.compile(r"""(\*+|_+|\|\||`+|"|')(.+)\1|[«“„‘](.+)[»”“’]""")
 _FOLDED_WORD = re.compile(r"[a-z]+(?:[-' ][a-z]+)*")
 
 
 def tidy(text: str) -> str:
-    """Composed accents, plain hyphens and apostrophes, single spaces."""
+    """The text with composed accents, plain hyphens and apostrophes, and single spaces."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION).split())
 
 
 def spell(text: str) -> str:
-    """Tidy, and in lower case."""
+    """The text tidied, and in lower case."""
     return tidy(text.replace("İ", "I").lower())
 
 
 def places(word: str) -> str:
-    """One character for each place on a board."""
+    """The word with one character for each place on a board: œ takes two places."""
     return word if word.isascii() else word.translate(_TWO_PLACES)
 
 
 def fold(text: str) -> str:
-    """What is left without case and accents. A word keeps one character a place."""
+    """The text without case or accents. A folded word has one character for each place."""
     if text.isascii():
         return " ".join(text.lower().split())
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", places(spell(text))))
@@ -54,7 +54,7 @@ def vocabulary(spellings: Mapping[T, str]) -> dict[str, T]:
 
 
 def unwrap(text: str) -> str:
-    """Without the quotes, bold, code span or spoiler that stand around the whole of it."""
+    """The text without the quotes, bold, code span or spoiler around the whole of it."""
     while len(text) < 200 and (wrapped := _WRAPPED.fullmatch(text.strip())):
         text = wrapped[2] or wrapped[3]
     return text.strip()
@@ -76,7 +76,7 @@ def is_word(word: str) -> bool:
 
 
 def why_no_word(text: str) -> str:
-    """The message for a text that `is_word` refuses."""
+    """The key of the message that explains why `is_word` refuses a text."""
     is_foreign = any(char.isalpha() and "LATIN" not in unicodedata.name(char, "") for char in text)
     return "word-not-latin" if is_foreign else "word-not-letters"
 

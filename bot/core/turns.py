@@ -1,4 +1,4 @@
-"""First come, first served, by key."""
+"""Locks that serve their callers in order of arrival."""
 
 import asyncio
 from collections.abc import Hashable
@@ -9,7 +9,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Turns(Generic[Key]):
-    """One fair lock a key, which exists only while someone holds it or waits for it."""
+    """One lock for each key. A lock exists only while someone holds it or waits for it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()

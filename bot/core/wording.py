@@ -24,7 +24,7 @@ _QUOTE_LENGTH = 60
 
 @cache
 def _files(language: str, locales: tuple[Path, ...]) -> dict[str, Path]:
-    """Where each message is. It may refer only to others in the same file."""
+    """The file of each message, by key. A message may refer only to others in the same file."""
     paths = (path for folder in locales for path in (folder / language).glob("*.ftl"))
     return {key: path for path in paths for key in _KEY.findall(path.read_text(encoding="utf-8"))}
 
@@ -37,7 +37,7 @@ def _bundle(path: Path) -> FluentBundle:
 
 
 def unload_messages() -> None:
-    """Naming the slash commands reads every file. After that, few servers need them all."""
+    """Free the messages that start-up has loaded. Each file is read again when it is needed."""
     _bundle.cache_clear()
 
 
@@ -50,7 +50,7 @@ class Wording:
     reads_chat: bool = True
     locales: tuple[Path, ...] = LOCALES
     banned: BannedWords = field(default_factory=BannedWords)
-    # By each of a slash command's names, the mention that every client shows in its own language.
+    # The clickable mention of each slash command, under its French and its English name.
     mentions: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
@@ -60,9 +60,10 @@ class Wording:
         return text if self.reads_chat else self._with_slash_examples(text)
 
     def masked(self, text: str, length: int = _QUOTE_LENGTH) -> str:
-        """The one door for members' text: a short line that pings nobody and holds no banned word.
+        """Members' text as a short line that pings nobody and holds no banned word.
 
-        On its own, it is for what can hold no Markdown, such as a word or a list's name.
+         All members' text must pass through this. Use it directly only for text that cannot hold
+        Markdown, such as a word or a list's name.
         """
         spaced = " ".join(text[: length * 4].split())
         visible = "".join(char for char in spaced if char.isprintable() or char == "\u200d")
@@ -97,7 +98,10 @@ class Wording:
         return self("either", others=", ".join(others), last=last) if others else last
 
     def _with_slash_examples(self, text: str) -> str:
-        """An example with no slash form keeps its prefix, a mention of the bot, which works too."""
+        """Rewrite a text's typed examples as slash commands, for a bot that cannot read chat.
+
+        An example with no slash form is left with its prefix, which is then a mention of the bot.
+        """
 
         def rewrite(example: re.Match[str]) -> str:
             line = slash_examples(self.language, self.locales).get(example[1], example[1])

@@ -1,4 +1,4 @@
-"""A worker process: pickled jobs in, pickled results out, within limits that it holds itself to."""
+"""A worker process. It reads pickled jobs, writes pickled results, and enforces its own limits."""
 
 import faulthandler
 import os
@@ -19,7 +19,8 @@ MEMORY_BYTES = 512 << 20
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then ends this
+    # The bot handles Ctrl-C, and then ends its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _yield_to_the_bot()
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not pass for a result
@@ -53,7 +54,7 @@ def _answer(results: BinaryIO, result: bytes) -> None:
 
 
 def _listen(stdin: BinaryIO, orders: queue.SimpleQueue[tuple[float, bytes]]) -> None:
-    """The pipe closes when the bot ends, however it ends."""
+    """Queue the jobs that arrive, and exit when the pipe closes because the bot has ended."""
     try:
         while header := stdin.read(ORDER_HEADER.size):
             seconds, length = ORDER_HEADER.unpack(header)

@@ -29,11 +29,11 @@ _JOBS_A_MEMBER = 6  # running or waiting
 
 
 class Size(Enum):
-    """Each has a queue of its own, so that no job waits for a much larger one."""
+    """How long a job may take. Each size has its own queue, so small jobs never wait for large."""
 
     SMALL = auto()  # hundredths of a second
-    MEDIUM = auto()  # tenths
-    LARGE = auto()  # up to the limit
+    MEDIUM = auto()  # tenths of a second
+    LARGE = auto()  # up to the time limit
 
     @classmethod
     def of_file(cls, size: int) -> "Size":
@@ -49,7 +49,7 @@ class Worker:
 
     def __init__(self, seconds: float = JOB_SECONDS) -> None:
         self.idle_timer: asyncio.TimerHandle | None = None
-        self.seconds = seconds  # that each job has
+        self.seconds = seconds  # the time limit of each job
         self._process: asyncio.subprocess.Process | None = None
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -66,7 +66,7 @@ class Worker:
             (size,) = HEADER.unpack(await stdout.readexactly(HEADER.size))
             result, error = pickle.loads(await stdout.readexactly(size))
         except (asyncio.IncompleteReadError, ConnectionError):
-            result, error = None, MemoryError()  # it ran out of time, or crashed
+            result, error = None, MemoryError()  # the process ran out of time, or crashed
         except BaseException:
             await self.stop()
             raise
@@ -77,7 +77,8 @@ class Worker:
             try:
                 raise error
             finally:
-                del error  # or this frame and its traceback keep each other, and the job's file
+                # A cycle between this frame and the traceback would keep the job's file in memory.
+                del error
         answer: T = result
         return answer
 
@@ -101,7 +102,7 @@ class Workers:
 
     @asynccontextmanager
     async def reserve(self, member_id: int, size: Size = Size.SMALL) -> AsyncIterator[Worker]:
-        """A member holds one place in the queue, however many jobs they ask for."""
+        """Wait for a worker. A member's jobs run one at a time, so nobody can fill the queue."""
         if self._asked[member_id] >= _JOBS_A_MEMBER:
             raise Refusal("job-too-many")
         self._asked[member_id] += 1
@@ -123,7 +124,7 @@ class Workers:
             self._asked -= Counter([member_id])
 
     def take_no_more(self) -> None:
-        """Jobs that are still waiting are refused, rather than dropped without a word."""
+        """Refuse the jobs that are still waiting, so that their members get an answer."""
         self._is_closed = True
 
     async def close(self) -> None:

@@ -12,7 +12,7 @@ from bot.delivery.calls import Call
 from bot.delivery.outbox import Priority
 from bot.delivery.progress import Progress, State
 
-# A longer burst is told over several boards, so that none can outgrow a message.
+# More steps than this are shown over several boards, so that none outgrows a message.
 STEPS_A_BOARD = 15
 _MAX_UNSHOWN_FREE_MOVES = 60
 
@@ -23,11 +23,12 @@ class Board:
     message_id: int | None = None
     moves_shown: int = 0
     unshown: list[AnyRound] = field(default_factory=list)  # the round after each new move
-    notes: tuple[str, ...] = ()  # keys of messages that every board repeats
-    passing_notes: tuple[str, ...] = ()  # and of those that only the next one has
+    notes: tuple[str, ...] = ()  # the keys of messages that every board shows
+    passing_notes: tuple[str, ...] = ()  # the keys of messages that only the next board shows
     progress: Progress = field(default_factory=Progress)
-    stranded_scene: Scene[Any] | None = None  # what an edit showed, and a post is to show again
-    # Until there is a message: whom to tell if there cannot be one.
+    # What an edit showed, kept to be posted again below the chat.
+    stranded_scene: Scene[Any] | None = None
+    # Those who asked for the round. They are told if Discord refuses its first board.
     askers: list[Call] = field(default_factory=list)
     # Held while the board is being shown, so that an older scene cannot overtake a newer one.
     in_flight: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -38,7 +39,10 @@ class Board:
         return Priority.AWAITED if is_awaited else Priority.SPARE
 
     def update(self, round: AnyRound) -> None:
-        """Take in a commit. Past a bound, free moves are only counted."""
+        """Note a commit.
+
+        Only so many free moves are kept to be listed, and the rest are counted.
+        """
         if round.move_count > self.round.move_count:
             free_moves = sum(not earlier.latest_is_step for earlier in self.unshown)
             if round.latest_is_step or free_moves < _MAX_UNSHOWN_FREE_MOVES:

@@ -61,7 +61,7 @@ class Call(Request, ABC):
 
     @property
     def is_moderator(self) -> bool:
-        """On the whole server, and not just in this channel."""
+        """Whether the member has Manage Messages on the whole server, not just here."""
         user = self._user
         return isinstance(user, discord.Member) and user.guild_permissions.manage_messages
 
@@ -70,7 +70,7 @@ class Call(Request, ABC):
         """Answer, and give the message's id. Only an interaction can be answered in private."""
 
     async def say_channel_is_closed(self) -> None:
-        """Reach the member some other way, if there is one."""
+        """Tell the member in private that the bot cannot write in their channel."""
         reply = Reply(self.t("channel-closed", channel=f"<#{self.seat.channel_id}>"))
         with suppress(Undelivered):
             await self._say_elsewhere(reply)
@@ -119,7 +119,7 @@ class TypedCall(Call):
         await self._sender.send_direct(self.member.id, reply)
 
     async def delete_message(self) -> bool:
-        """Whether the member's message is gone."""
+        """Delete the member's message, and return whether that worked."""
         if not self.bot_permissions.manage_messages:
             return False
         try:

@@ -79,5 +79,5 @@ def _in_words(moment: float) -> str:
 
 
 def _host_time() -> float:
-    """It comes through discord.py, whose clock a simulated server can move."""
+    """The host's time is read through discord.py, whose clock a simulated server can move."""
     return discord.utils.utcnow().timestamp()

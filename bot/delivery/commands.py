@@ -30,7 +30,7 @@ class Translator(app_commands.Translator):
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
-    """Discord limits syncs, so only a change is sent."""
+    """Send the slash commands to Discord, but only if they have changed, since it limits syncs."""
     translator = Translator()
     await tree.set_translator(translator)
     payloads = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
@@ -46,7 +46,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> No
 
 
 async def command_mentions(tree: app_commands.CommandTree[Any]) -> dict[str, str]:
-    """By each of a command's names. Without them, help shows the names as plain text."""
+    """Each slash command's clickable mention, under its French and its English name."""
     try:
         with delivering():
             ids = {each.name: each.id for each in await tree.fetch_commands()}

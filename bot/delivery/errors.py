@@ -13,11 +13,14 @@ _USUAL_BAN_SECONDS = 3600
 
 
 class AddressBanned(aiohttp.ClientError):
-    """The request was not sent."""
+    """A request was not sent, because Discord has banned this machine's address."""
 
 
 def ban_seconds(response: Any) -> float | None:
-    """An ordinary 429 has come through Discord's proxy. One that has not is a ban."""
+    """How long the bot's address is banned for, or None if this answer is no ban.
+
+    An ordinary 429 comes through Discord's proxy, which adds a `Via` header, and a ban does not.
+    """
     if response.status != 429 or "Via" in response.headers:
         return None
     try:
@@ -27,7 +30,7 @@ def ban_seconds(response: Any) -> float | None:
 
 
 class Undelivered(Exception):
-    """Discord refused a request, or did not answer it. An OSError alone could be anything."""
+    """Discord refused a request, or did not answer it."""
 
     def __init__(self, cause: Exception, *, is_final: bool = False) -> None:
         super().__init__(str(cause) or type(cause).__name__)

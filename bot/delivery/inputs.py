@@ -51,7 +51,7 @@ def referred_to(message: discord.Message, forwarded: Shared | None) -> Shared | 
         return shared_in(message)
     if not message.reference:
         return forwarded
-    # Discord sends it along with the reply, unless it has been deleted or cannot be read.
+    # Discord sends the original along with a reply, unless it is deleted or out of the bot's sight.
     if not isinstance(message.reference.resolved, discord.Message):
         raise Refusal("reply-unreadable")
     return shared_in(message.reference.resolved)
@@ -63,7 +63,8 @@ async def download(attachment: discord.Attachment, max_bytes: int) -> bytes:
         raise Refusal("file-too-large", kibibytes=max_bytes >> 10)
     try:
         with delivering():
-            async with asyncio.timeout(_DOWNLOAD_SECONDS):  # a worker is held meanwhile
+            # A slow download would keep a worker from other jobs.
+            async with asyncio.timeout(_DOWNLOAD_SECONDS):
                 return await attachment.read()
     except Undelivered as error:
         raise Refusal("file-not-downloaded") from error

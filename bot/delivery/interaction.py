@@ -26,7 +26,10 @@ _DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the netw
 
 
 class InteractionCall(Call):
-    """Deferred only once it is slow: most answers take one request, and pick their privacy."""
+    """A call that is deferred only if it is slow.
+
+    A prompt answer takes one request, and can still choose to be private.
+    """
 
     def __init__(
         self, interaction: discord.Interaction, wording: Callable[[int], Wording], sender: Sender
@@ -40,7 +43,7 @@ class InteractionCall(Call):
         self.board_task: asyncio.Task[None] | None = None  # shows a board as this call's answer
         self._answering = asyncio.Lock()
         self._deadline: asyncio.Task[None] | None = None
-        self._thinks_privately: bool | None = None  # None unless "thinking…" stands
+        self._thinks_privately: bool | None = None  # None unless "thinking…" is being shown
 
     @property
     def member_permissions(self) -> discord.Permissions:
@@ -48,7 +51,10 @@ class InteractionCall(Call):
 
     @property
     def bot_permissions(self) -> discord.Permissions:
-        """For a channel that is not in the cache, such as a private thread, Discord tells."""
+        """The bot's permissions.
+
+        For a channel that is not cached, they come with the interaction.
+        """
         if self.channel or not self.server_id:
             return super().bot_permissions
         allowed = self.interaction.app_permissions
@@ -66,7 +72,10 @@ class InteractionCall(Call):
 
     @property
     def pressed_id(self) -> int | None:
-        """The message whose button or menu was just used. A form may have been open for long."""
+        """The id of the message whose button or menu was just used.
+
+        It is None for a form, which may have been open while newer boards were posted.
+        """
         is_form = self.interaction.type == discord.InteractionType.modal_submit
         return None if is_form else self.clicked_id
 
@@ -79,7 +88,7 @@ class InteractionCall(Call):
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     def require_recent_prompt(self) -> None:
-        """For what cannot be undone: an old button may be tapped by mistake."""
+        """Refuse a confirmation that is tapped long after its question, probably by mistake."""
         if (
             self.clicked_id
             and now() - snowflake_time(self.clicked_id).timestamp() > _PROMPT_SECONDS
@@ -87,7 +96,11 @@ class InteractionCall(Call):
             raise Refusal("prompt-expired", minutes=_PROMPT_SECONDS // 60)
 
     def defer_when_slow(self, *, private: bool = True) -> None:
-        """`private` is what the answer is expected to be. `finish` must follow."""
+        """Defer the call unless it is answered within a second.
+
+        `private` says whether the answer is expected to be private. `finish` must be called
+        afterwards.
+        """
 
         async def wait() -> None:
             await asyncio.sleep(_DEFER_SECONDS)
@@ -113,7 +126,8 @@ class InteractionCall(Call):
         if thinks_privately == private:
             return (await interaction.edit_original_response(**to_edit(reply, allowed))).id
         if thinks_privately is not None:
-            # The first message after "thinking…" is as public as that was.
+            # The message that replaces "thinking…" keeps its privacy, so a placeholder takes that
+            # role and is then deleted.
             await interaction.edit_original_response(content="…")
         message = to_send(reply, allowed)
         follow_up = await interaction.followup.send(**message, ephemeral=private, wait=True)

@@ -1,4 +1,4 @@
-"""When each board gets its go: one at a time in a channel, paced, and within the budget."""
+"""Decides when each board is sent: one at a time in a channel, paced, and within the budget."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -17,7 +17,8 @@ PACE_SECONDS = 1.1
 
 @dataclass(slots=True)
 class _Lane:
-    boards: dict[Board, None] = field(default_factory=dict)  # in order, and each once
+    # The boards that wait, in order and without repeats.
+    boards: dict[Board, None] = field(default_factory=dict)
     ticket: Ticket | None = None
 
 
@@ -33,12 +34,12 @@ class Lanes:
         self._outbox = outbox
         self._background = background
         self._show = show
-        self._lanes: dict[Seat, _Lane] = {}  # each for as long as its task runs
+        self._lanes: dict[Seat, _Lane] = {}  # a lane exists only while it is being served
         self._timers: dict[Board, asyncio.TimerHandle] = {}
         self._rests_until: WeakKeyDictionary[Board, float] = WeakKeyDictionary()
 
     def rest(self, board: Board, seconds: float) -> None:
-        """Whatever is asked of the board meanwhile waits, since each refusal counts against us."""
+        """Send nothing for this board for a while, since each refusal counts toward a ban."""
         self._rests_until[board] = asyncio.get_running_loop().time() + seconds
 
     def add_in(self, board: Board, seconds: float) -> None:

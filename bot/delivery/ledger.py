@@ -1,7 +1,7 @@
-"""Writes down what has been shown, a moment later and many boards to a commit.
+"""Records which boards have been shown, a moment later and many to a commit.
 
-No move depends on it. If a kill comes first, the next run posts that board with the same
-nonce, and Discord hands back the one that is there.
+ If a kill comes first, the next run posts the board again with the same nonce, and Discord returns
+the message that is already there.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ class Ledger:
         self._background = background
         self._delay = delay
         self._shown: dict[int, boards.Shown] = {}  # by round, and not saved yet
-        self._old: dict[int, Seat] = {}  # boards to be deleted
+        self._old: dict[int, Seat] = {}  # the boards to be deleted, by message
         self._saved_old: set[int] = set()
         self._saving = asyncio.Lock()
         self._is_waiting = False
@@ -48,7 +48,10 @@ class Ledger:
             self._background.spawn(self._delete(seat, message_id))
 
     async def catch_up_with(self, round_id: int) -> None:
-        """Before a post: a restart could find its way back over one board, but not over two."""
+        """Record a round's last board before its next is posted.
+
+        After a kill, a nonce can find one board that was not recorded, but not two.
+        """
         if round_id in self._shown:
             await self.save()
 

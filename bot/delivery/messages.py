@@ -41,7 +41,7 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
 
 
 def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
-    """The keyword arguments of `edit`. A message becomes a panel only if it is emptied."""
+    """The keyword arguments of `edit`. Content and embeds are cleared, as a panel requires."""
     message: dict[str, Any] = {"content": None, "embeds": [], **to_send(reply, allowed)}
     message["attachments"] = message.pop("files")
     return message
@@ -65,7 +65,7 @@ def shows(message: discord.Message, reply: Reply) -> bool:
 
 
 def picture_url(message: discord.Message) -> str | None:
-    """Discord lists a picture among the attachments only while nothing else shows it."""
+    """The address of a message's picture, whether in an embed, a panel or an attachment."""
     urls = [embed.image.url for embed in message.embeds]
     urls += [part.media.url for part in _parts(message.components) if hasattr(part, "media")]
     urls += [file.url for file in message.attachments]
@@ -91,7 +91,7 @@ def _keys(reply: Reply) -> ui.View:
 
 
 def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
-    """With a picture and 29 buttons, this is all the 40 components that a message may have."""
+    """A reply as Components V2. A picture and 29 buttons use all 40 components of a message."""
     banner, title = reply.banner or "", f"**{reply.title}**\n"
     body: ui.Item[Any] = ui.TextDisplay(title + _cut(reply.text, RICH_ROOM - len(title + banner)))
     if picture:
@@ -135,7 +135,7 @@ def _parts(components: Iterable[Any]) -> Iterator[Any]:
 
 class _File(discord.File):
     def to_dict(self, index: int) -> dict[str, Any]:
-        """Discord's description wants a string where discord.py gives a number."""
+        """Discord's API description asks for the id as a string, and discord.py gives a number."""
         return super().to_dict(index) | {"id": str(index)}
 
 
@@ -148,5 +148,5 @@ def _files(attachments: Iterable[Attachment | None]) -> list[discord.File]:
 
 
 def _cut(text: str, room: int) -> str:
-    """The last guard of Discord's limits. Boards leave out what matters least before it has to."""
+    """Cut a text to Discord's limit. This is a last resort, since boards shorten themselves."""
     return text if len(text) <= room else text[: room - 2].rpartition("\n")[0] + "\n…"

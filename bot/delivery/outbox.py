@@ -23,9 +23,10 @@ from bot.delivery.errors import AddressBanned, ban_seconds
 
 log = logging.getLogger(__name__)
 
-# By default a silent request keeps its slot for five minutes. An upload may still take long.
+# aiohttp would let an unanswered request keep its slot for five minutes. The total is still
+# generous, for slow uploads.
 _TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=10)
-_KEPT_FREE = 5  # one slot in so many is left for a member who is waiting
+_KEPT_FREE = 5  # one slot in five is kept for the requests that a member is waiting for
 
 
 class Priority(IntEnum):
@@ -36,7 +37,7 @@ class Priority(IntEnum):
 
 @dataclass(slots=True, eq=False)
 class Ticket:
-    """A place in the queue, and then a slot."""
+    """A request's place in the queue. Once granted, it is the right to send one request."""
 
     server_id: int
     priority: Priority
@@ -54,9 +55,10 @@ class Outbox:
         self._cooling: deque[float] = deque()  # when each slot of an answered request comes free
         self._queues = {priority: OrderedDict[int, deque[Ticket]]() for priority in Priority}
         self._wake: asyncio.TimerHandle | None = None
-        self.bans = 0  # of our address, so far
+        self.bans = 0  # how many times Discord has banned the bot's address
         self.is_banned = False
-        self.on_ban: list[Callable[[bool], None]] = []  # told when one begins, and when it ends
+        # Called with True when a ban begins, and False when it ends.
+        self.on_ban: list[Callable[[bool], None]] = []
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._on_request)
         self.trace.on_request_end.append(self._look_for_ban)
@@ -65,14 +67,17 @@ class Outbox:
 
     @property
     def is_short(self) -> bool:
-        """Whether a request that could be spared should be. What nobody waits for can just wait."""
+        """Whether requests are so scarce that a board should be edited rather than posted."""
         self._grant()
         deletes_waiting = sum(map(len, self._queues[Priority.TIDYING].values()))
         return self._free <= self._reserve // 2 or deletes_waiting > self._reserve
 
     @asynccontextmanager
     async def slot(self, ticket: Ticket) -> AsyncIterator[None]:
-        """Wait for a slot for the block's first request. Any further one queues as it did."""
+        """Wait for a slot for the block's first request.
+
+        Any later request of the block queues again, with the same priority.
+        """
         await self._wait(ticket)
         token = _ticket.set(ticket)
         try:
@@ -114,7 +119,7 @@ class Outbox:
     async def _look_for_ban(
         self, _: object, __: object, answer: aiohttp.TraceRequestEndParams
     ) -> None:
-        """Each request during a ban counts against us, so none leaves until it is over."""
+        """Stop all requests during a ban, since Discord counts each one against the bot."""
         seconds = ban_seconds(answer.response)
         if seconds is None or self.is_banned or not answer.url.path.startswith("/api/"):
             return
@@ -162,7 +167,8 @@ class Outbox:
                 ticket = tickets.popleft()
                 if tickets:
                     servers[server_id] = tickets
-                if not ticket.granted.done():  # it may have been hurried, or cancelled
+                # A hurried ticket is in two queues, and a cancelled one needs no slot.
+                if not ticket.granted.done():
                     self._free -= 1
                     ticket.granted.set_result(None)
         if self._cooling and not self._wake and any(self._queues.values()):

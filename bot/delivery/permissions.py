@@ -2,7 +2,7 @@
 
 import discord
 
-# For a direct message, or a channel that is not in the cache: try, and see.
+# What the bot assumes in a direct message, or in a channel that is not cached.
 _ASSUMED = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, attach_files=True
 )

@@ -9,10 +9,11 @@ MAX_ATTEMPTS = 6
 
 
 class State(IntEnum):
-    """What a board still needs. Of two states, the later one prevails."""
+    """What a board still needs. Where two states are asked for, the later in this list wins."""
 
-    SHOWN = auto()  # nothing
-    STRANDED = auto()  # it is up to date but above the chat, and comes down once there is room
+    SHOWN = auto()  # it needs nothing
+    # It is up to date but above the chat, and is to be posted again when requests allow.
+    STRANDED = auto()
     TO_EDIT = auto()  # to be brought up to date where it stands
     TO_FOLLOW = auto()  # to be posted at the bottom, or else edited while requests are short
     TO_POST = auto()  # to be posted at the bottom
@@ -22,9 +23,10 @@ class State(IntEnum):
 class Retry(Enum):
     NOW = auto()
     AFTER_A_PAUSE = auto()
-    AFTER_ANY_SUCCESS = auto()  # of another board, which shows that Discord is back
+    # Once another board has gone through, which shows that Discord is back.
+    AFTER_ANY_SUCCESS = auto()
     AT_THE_NEXT_MOVE = auto()  # Discord is still failing
-    NOT_UNASKED = auto()  # Discord has refused. A later move may still try, after a pause
+    NOT_UNASKED = auto()  # Discord has refused the board. A later move tries again, after a pause
 
 
 @dataclass(slots=True)
@@ -38,12 +40,15 @@ class Progress:
         return State.TO_EDIT <= self.state <= State.TO_POST
 
     def need(self, state: State) -> None:
-        """A board keeps the most that has been asked of it."""
+        """Ask for more work. A board that is stranded and then changes must follow the chat."""
         is_both = {self.state, state} == {State.STRANDED, State.TO_EDIT}
         self.state = State.TO_FOLLOW if is_both else max(self.state, state)
 
     def begin(self) -> State:
-        """Gives what this attempt must do. What is asked from now on is for the next one."""
+        """Start an attempt, and return what it must do.
+
+        Later needs are left for the next attempt.
+        """
         attempted = self.state
         if attempted != State.ABANDONED:
             self.state = State.SHOWN
@@ -66,11 +71,11 @@ class Progress:
             self.need(State.TO_POST)
             can_retry = may_post
         else:
-            # The picture may be all that was refused. If plain text is too, it was not that.
+            # A 403 may be about the picture alone, so the board is tried once without it.
             can_retry = self.is_plain = error.status == 403 and not self.is_plain
         return Retry.NOW if can_retry and has_attempts else Retry.NOT_UNASKED
 
     def stay_above(self) -> None:
-        """A stranded board need not come down after all."""
+        """Leave a stranded board where it is."""
         if self.state == State.STRANDED:
             self.state = State.SHOWN

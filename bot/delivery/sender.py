@@ -1,4 +1,4 @@
-"""Requests that are not boards, each through the outbox, and tried again where that can help."""
+"""Sends requests through the outbox, and tries them again where that can help."""
 
 import asyncio
 import random
@@ -25,11 +25,11 @@ T = TypeVar("T")
 
 ATTEMPTS = 4
 _MAX_BACKOFF_SECONDS = 60
-_MAX_WAITING = 200  # answers in one channel: over three minutes of Discord's pace
+_MAX_WAITING = 200  # answers in one channel, which take over three minutes at Discord's pace
 
 
 def backoff(failures: int) -> float:
-    """Seconds before the next attempt. What failed together must not come back together."""
+    """Seconds before the next attempt. They are random, so that retries do not come all at once."""
     return min(2.0 ** (failures - 1), _MAX_BACKOFF_SECONDS) * random.uniform(1, 1.5)
 
 
@@ -59,7 +59,11 @@ class Sender:
                 await asyncio.sleep(backoff(failures))
 
     async def send(self, seat: Seat, reply: Reply, allowed: discord.Permissions) -> discord.Message:
-        """One at a time in a channel, or those that wait for its limit would hold every slot."""
+        """Post an answer, with retries.
+
+        A channel's answers go one at a time, because those waiting for its rate limit would
+        otherwise hold every slot of the outbox.
+        """
         if self._waiting[seat] >= _MAX_WAITING:
             raise Undelivered(OverflowError("too many answers wait for that channel"))
         if self.outbox.is_banned:
@@ -83,7 +87,7 @@ class Sender:
     async def post(
         self, seat: Seat, reply: Reply, allowed: discord.Permissions, nonce: int | str
     ) -> discord.Message:
-        """One attempt, for a caller that has its slot."""
+        """Make one attempt to post. The caller already has a slot in the outbox."""
         channel = self.channel(seat)
         return await self.uploads.deliver(
             seat.server_id, reply, lambda sent: channel.send(**to_send(sent, allowed), nonce=nonce)
@@ -92,7 +96,7 @@ class Sender:
     async def edit(
         self, seat: Seat, message_id: int, reply: Reply, allowed: discord.Permissions
     ) -> None:
-        """Likewise."""
+        """Make one attempt to edit. The caller already has a slot in the outbox."""
         message = self.channel(seat).get_partial_message(message_id)
         await self.uploads.deliver(
             seat.server_id, reply, lambda sent: message.edit(**to_edit(sent, allowed))
@@ -121,12 +125,15 @@ class Sender:
         return bot_permissions(self._client.get_channel(seat.channel_id))
 
     def parent_id(self, seat: Seat) -> int | None:
-        """Of the channel that a thread belongs to."""
+        """The id of the channel that a thread belongs to, or None if the seat is no thread."""
         channel = self._client.get_channel(seat.channel_id)
         return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     async def look_up_permissions(self, seat: Seat) -> discord.Permissions:
-        """For what nobody has just asked for. An archived thread is not in the cache."""
+        """The bot's permissions in a channel, which is fetched if it is not cached.
+
+        An archived thread is such a channel.
+        """
         channel: object = self._client.get_channel(seat.channel_id)
         server = self._client.get_guild(seat.server_id)
         if not channel and server and not server.unavailable:

@@ -78,6 +78,7 @@ class InteractionSurface:
         seat = board.round.seat
         if not self.edits:
             return await self._call.say(reply, private=seat.is_private)
-        # Once a tap has been deferred, its edits have a tight limit. A channel is faster then.
+        # Discord tightly limits the edits of a deferred tap, so a board in a channel is then edited
+        # through the channel.
         await self._call.replace_clicked(reply, only_at_once=seat.has_channel)
         return self._call.clicked_id

@@ -1,4 +1,4 @@
-"""Discord may limit a server's uploads, whatever the bot's permissions. Its answers go as text."""
+"""Where Discord limits a server's uploads, the bot's answers there go without their files."""
 
 import math
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from bot.delivery.errors import UPLOADS_ARE_LIMITED
 
 T = TypeVar("T")
 
-_REMEMBERED_SECONDS = 600  # since each refusal counts toward a ban
+_REMEMBERED_SECONDS = 600  # uploads are not tried meanwhile, since each refusal counts toward a ban
 
 
 class Uploads:
@@ -33,6 +33,6 @@ class Uploads:
                 if error.code != UPLOADS_ARE_LIMITED:
                     raise
                 self._limited[server_id] = True
-        # A picture says nothing that its text does not, but a file is missed.
+        # A missing file is mentioned. A missing picture is not, since the text says the same.
         note = f"{self._wording(server_id)('uploads-limited')}\n" if reply.files else ""
         return await send(replace(reply, text=note + reply.text, picture=None, files=()))

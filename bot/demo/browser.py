@@ -12,7 +12,8 @@ _TICK_SECONDS = 1
 
 
 async def play(config: Config, seed: int | None) -> None:
-    # The page takes a message that the bot deletes at once, a spoiler, for a failed send.
+    # The bot may not delete messages here, because the page shows a deleted spoiler as a failed
+    # send.
     async with open_world(config, seed, may_delete=False) as world:
         env, t = world.env, Wording(config.language, config.prefix)
         viewers = [world.member(OWNER), world.member("bob")]
@@ -33,7 +34,7 @@ async def play(config: Config, seed: int | None) -> None:
 
 
 def _one_at_a_time(preview: Any) -> asyncio.Lock:
-    """Make the page's actions wait for this lock. simcord drops one that meets a clock tick."""
+    """Make the page's actions wait for a lock, since simcord drops one made during a clock tick."""
     lock, act = asyncio.Lock(), preview._action
 
     async def act_in_turn(*arguments: object) -> object:

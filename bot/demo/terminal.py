@@ -40,7 +40,7 @@ async def play(config: Config, seed: int | None) -> None:
 
 
 def _read_lines() -> asyncio.Queue[str | None]:
-    """A daemon thread, since a blocked read can be neither cancelled nor waited for at exit."""
+    """Read the input in a daemon thread, since a blocked read cannot be cancelled at exit."""
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
 
     def read() -> None:
@@ -126,7 +126,8 @@ class _Terminal:
         names = {f"@{member.id}": f"@{name}" for name, member in members.items()}
         names[f"#{channel.id}"] = f"#{channel.name}"
         text = transcript.render(message, names=names, styled=sys.stdout.isatty())
-        with suppress(BrokenPipeError):  # it must not fail the bot's request; `enter` meets it next
+        # A closed pipe must not fail the bot's request, and `enter` reports it next.
+        with suppress(BrokenPipeError):
             print(text, end="\n\n")
 
     def _prompt(self) -> None:
@@ -135,7 +136,7 @@ class _Terminal:
 
 
 def _answers_to(label: str, typed: str) -> bool:
-    """A button answers to the start of its label. A single letter is always a key."""
+    """Whether typed text picks a button. The start of a label is enough, except a single letter."""
     return fold(label) == fold(typed) or (len(typed) > 1 and fold(label).startswith(fold(typed)))
 
 

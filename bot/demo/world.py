@@ -55,7 +55,7 @@ class World:
         return self.members[name]
 
     async def catch_up(self) -> None:
-        """The simulated clock stands still unless it is moved, and then no round would expire."""
+        """Make the simulated clock follow real time, so that rounds can expire."""
         now = time.perf_counter()
         await self.env.advance_time(now - self._caught_up_at)
         self._caught_up_at = now

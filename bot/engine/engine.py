@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 Where = Callable[[Seat], bool]
 Writer = Callable[[Transaction, AnyRound], Awaitable[None]]
 Listener = Callable[[AnyRound, Request | None], None]
-TimeLimit = Callable[[Seat], float | None]  # the seconds that a round there may still stay idle
+TimeLimit = Callable[[Seat], float | None]  # gives the seconds that a round at a seat may stay idle
 
 _EXPIRY_RETRY_SECONDS = 30
 
@@ -52,11 +52,11 @@ class Engine:
         background: Background,
         now: Callable[[], float],
     ) -> None:
-        # These write inside the transaction that ends a round.
+        # Each of these runs inside the transaction that ends a round.
         self.on_end: list[Writer] = []
-        # These are told of each start, move and end once it is on disk, with its request.
+        # Each of these is called after a start, a move or an end is on disk.
         self.on_commit: list[Listener] = []
-        # Of those that have an answer for a seat, the last one counts.
+        # The last time limit that does not answer None decides.
         self.time_limits: list[TimeLimit] = []
         self._db = db
         self._commits = SharedCommits(db, background)
@@ -69,18 +69,23 @@ class Engine:
         self._pauses: dict[Hashable, Where] = {}  # by reason
 
     async def restore(self, found: Callable[[SavedRound, list[AnyRound]], None]) -> None:
-        """Seat the last run's rounds. `found` gets each one's history, from its last board on."""
+        """Bring back the last run's rounds.
+
+        `found` is called for each, with its history from its last recorded board on.
+        """
         for saved in await rounds.open_rounds(self._db):
             try:
                 history = saved.history(self._games[saved.game].rules)
                 unshown = list(islice(history, saved.moves_shown, None))
                 round = unshown[-1]
-            except Exception as error:  # not its text, which may quote a secret
+            # The error's text is not logged, since it may quote a secret.
+            except Exception as error:
                 log.error("Round %s is unreadable (%s): closed", saved.id, type(error).__name__)
                 await rounds.give_up_on(self._db, saved.id)
                 continue
             if not round.ending and round.state.starter_knows and round.starter.id == NOBODY.id:
-                # Its author has been forgotten, and could no longer be kept from winning it.
+                # The member who chose the word has been forgotten, so nothing would stop them from
+                # guessing it.
                 round = unshown[-1] = replace(round, ending=Ending.STOPPED)
                 await self._commit(round)
             if not round.ending:
@@ -106,9 +111,9 @@ class Engine:
         deal: Callable[[], Awaitable[tuple[Rules, str] | None]],
         mark: Writer | None = None,
     ) -> AnyRound | None:
-        """The game's live round: one that was there, or else a new one if `deal` gives it.
+        """Return the game's live round, starting one if there is none and `deal` gives a state.
 
-        `mark` writes inside the transaction that starts it.
+        `mark` runs inside the transaction that starts the round.
         """
         async with self._turns.of(seat):
             if game not in self._live.get(seat, ()) and (dealt := await deal()):
@@ -163,7 +168,7 @@ class Engine:
             return round
 
     async def stop_round(self, request: Request | None, seat: Seat, id: int) -> AnyRound | None:
-        """None if that round has ended meanwhile."""
+        """End that round and return it, or return None if it has already ended."""
         return await self.stop(
             request, seat, lambda live: next((r for r in live.values() if r.id == id), None)
         )
@@ -182,7 +187,7 @@ class Engine:
         return await rounds.by_id(self._db, round_id)
 
     def pause_idle(self, reason: Hashable, where: Where) -> None:
-        """Nobody can play there for now, so this time is not idle time."""
+        """Stop the idle timers at those seats, while an outage keeps their members from playing."""
         self._pauses[reason] = where
         for live in self._rounds(where):
             live.idle.pause()
@@ -192,12 +197,16 @@ class Engine:
             self.restart_idle(where)
 
     def restart_idle(self, where: Where) -> None:
-        """A round that was not paused gets its whole delay."""
+        """Restart the idle timers at those seats. A paused one resumes, and others start afresh."""
         for live in self._rounds(where):
             self._count_down(live, live.idle.seconds_left)
 
     async def erase_member(self, member_id: int) -> None:
-        """Memory goes first, after each move that is still waiting for its turn."""
+        """Remove a member from the live rounds, and then from the stored ones.
+
+        Moves that are waiting for their turn are played first, so that none names the member
+        afterwards.
+        """
         await self.stop_all(lambda seat: seat.member_id == member_id)
         seats = {
             live.round.seat for live in self._rounds(lambda _: True) if live.round.names(member_id)
@@ -240,7 +249,10 @@ class Engine:
         return await self._commits.commit(write)
 
     async def _commit(self, round: AnyRound, move_id: int | None = None) -> bool:
-        """A last move commits together with all that follows from it. False for a repeated one."""
+        """Store a move, an ending or both, in one commit.
+
+        Returns False if the move's event had already been played.
+        """
 
         async def write(transaction: Transaction) -> bool:
             if move_id and not await rounds.add_latest_move(transaction, round, move_id):
@@ -281,9 +293,10 @@ class Engine:
         return lambda: self._background.spawn(self._expire(live, move_count))
 
     async def _expire(self, live: _Live, move_count: int) -> None:
-        # One at a time: thousands may be due together, and moves wait for the same writer.
+        # Rounds expire one at a time: thousands may be due together, and moves need the same
+        # writer.
         async with self._expiring, self._turns.of(live.round.seat):
-            # A move may have got its turn between the timer and this.
+            # A move may have been played since the timer fired.
             if live.round.ending or live.round.move_count != move_count:
                 return
             try:

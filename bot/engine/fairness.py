@@ -14,8 +14,8 @@ UNSEEN_SECONDS = 3
 class Fairness:
     """Who started a live round, and who made each step.
 
-    This is never stored, and ends with the round. Erasure leaves it alone, so that being
-    forgotten neither lifts a rule nor passes it on to somebody else.
+     This is never stored, and ends with the round. It keeps the id of a member who is forgotten,
+    who could otherwise escape a wait or guess their own word.
     """
 
     __slots__ = ("_authors", "_starter_id", "_told")
@@ -31,9 +31,10 @@ class Fairness:
     def check(
         self, round: Round[Rules], player: Player, now: float, *, wins: bool | None = None
     ) -> None:
-        """Refuse a member who may not play now. Only the first refusal is loud.
+        """Refuse a member who may not play now.
 
-        `wins` is given for a final answer. Others could copy that, so it is never met with silence.
+        A repeated refusal is quiet.  `wins` is given only for a final answer, and says whether it
+        is right. Such an answer is never refused quietly, because others can see it and copy it.
         """
         if round.state.starter_knows and player.id == self._starter_id:
             kind = self._once("starter")
@@ -42,7 +43,8 @@ class Fairness:
             return
         kind = self._once(len(self._authors))
         if wins is not None:
-            # Only a wait's first can win, or a wait would be a time to try words for free.
+            # A member who is waiting may name the whole word once. More tries would be free
+            # guesses.
             if self._once(("answer", len(self._authors))) is Refusal and wins:
                 return
             kind = Refusal
@@ -57,7 +59,7 @@ class Fairness:
         )
 
     def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:
-        # A chosen word is a challenge to whoever takes it up, so it is theirs to lose.
+        # Whoever takes up another member's chosen word alone may miss as often as they like.
         is_guest = player.id != self._starter_id and not round.state.starter_knows
         is_shared = is_guest or any(author != player.id for author in self._authors)
         is_streak = self._authors[-BAD_STREAK:] == [player.id] * BAD_STREAK

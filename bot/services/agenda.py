@@ -1,4 +1,4 @@
-"""What is due is a row, so that it outlives a restart. One loop hands each to its handler."""
+"""Work that is due later is stored as rows, so that it outlives a restart."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
 _LOOK_AGAIN_SECONDS = 1
-_AT_ONCE = 8  # of each kind. Thousands may be due together, and moves wait for the same writer
+_AT_ONCE = 8  # how many rows of one kind are handled together, since moves need the same writer
 _LONGEST_SLEEP = 6 * 3600  # a machine that sleeps stops its timers, but not the date
 
 
@@ -29,7 +29,7 @@ class Agenda:
         self.handlers: dict[str, Callable[[int], Awaitable[None]]] = {}
         self._db = db
         self._background = background
-        # Each row being handled, and whether it was found due again meanwhile.
+        # The rows being handled, each with whether it has fallen due again meanwhile.
         self._running: dict[tuple[str, int], bool] = {}
         self._room = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(_AT_ONCE))
         self._alarm: tasks.Loop[Any] | None = None
@@ -48,7 +48,7 @@ class Agenda:
     async def put(
         self, transaction: Transaction, kind: str, key: int, server_id: int, due_at: float
     ) -> None:
-        """There is one row for each kind and key, whatever its server. It goes with that server."""
+        """Book a row, replacing any with the same kind and key. It is erased with that server."""
         await agenda.put(transaction, kind, key, server_id, due_at)
         self._look_at(due_at)
 
@@ -67,7 +67,7 @@ class Agenda:
         if self._alarm:
             self._alarm.cancel()
 
-        # Unlike a sleep, a discord.py loop's pause does not hold up a simulated server.
+        # This is a discord.py loop because a simulated server waits for a plain sleep to end.
         @tasks.loop(seconds=min(max(0, when - now()), _LONGEST_SLEEP))
         async def alarm() -> None:
             if alarm.current_loop or when <= now():
@@ -85,7 +85,8 @@ class Agenda:
             log.warning("The agenda could not be read: %s", error)
             due, later = [], now() + _RETRY_SECONDS
         for row in due:
-            if row[0] not in self.handlers:  # its feature has been unplugged
+            # The row belongs to a feature that is no longer plugged in.
+            if row[0] not in self.handlers:
                 continue
             if row in self._running:
                 self._running[row] = True

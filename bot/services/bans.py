@@ -21,14 +21,15 @@ class Bans:
         self._db = db
         self._settings = settings
         self._stored: dict[int, ServerBans] = {}
-        self._in_force: dict[tuple[int, str], BannedWords] = {}  # of the servers in `_stored`
+        # By server and language, for the servers that have changed their bans.
+        self._in_force: dict[tuple[int, str], BannedWords] = {}
         self._turns = Turns[int]()
 
     async def load(self) -> None:
         self._stored = await bans.by_server(self._db)
 
     def own(self, server_id: int) -> list[str]:
-        """Those that may be shown to a manager."""
+        """A server's own bans, without the shipped slurs, which are never shown."""
         shipped = _ever_shipped()
         words = self._stored.get(server_id, ServerBans()).own
         return sorted((w for w in words if ban_key(w) not in shipped), key=in_dictionary_order)
@@ -51,7 +52,7 @@ class Bans:
                 raise Refusal("bans-too-many", most=MAX_BANS)
             given = {ban_key(word): word for word in words}
             new = given.keys() - self.of(server_id).keys
-            # A shipped one is stored too, so that it holds in the other language.
+            # A shipped ban is stored too, so that it still holds if the server changes language.
             added = (given[key] for key in given.keys() - set(map(ban_key, own)))
             await self._set(server_id, ServerBans(own.union(added), lifted.difference(given)))
         return len(new), len(given) - len(new)

@@ -27,7 +27,7 @@ from bot.store.database import Database, Transaction
 
 T = TypeVar("T")
 Task = Callable[[], Awaitable[None]]
-TaskFor = Callable[[int], Awaitable[None]]  # is given an id
+TaskFor = Callable[[int], Awaitable[None]]  # takes the id of a member, a server or an agenda's row
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +35,9 @@ class Announcement:
     """Something to post at 8:00, on the servers that have asked for announcements."""
 
     subject: str
-    # The day that it would be for on a server, if one is due now. Each day has one at most.
+    # Takes a server's id, and returns the day to announce, or None. A day is announced only once.
     day: Callable[[int], int | None]
-    # What there is to say on a server, within so many characters.
+    # Takes a server's id and a number of characters, and returns the message, if there is one.
     write: Callable[[int, int], Awaitable[Reply | None]]
     on_posted: Callable[[Seat, int, Reply], Awaitable[None]] | None = None
 
@@ -46,36 +46,39 @@ class Announcement:
 class Feature:
     """All that one feature does. It names only what it needs, and the client does the rest."""
 
-    parts: Sequence[object] = ()  # what its cog and the later features may use
+    parts: Sequence[object] = ()  # the objects that its cogs and later features may use
     cogs: Sequence[str] = ()  # the dotted names of the modules with its commands
     locales: Sequence[Path] = ()  # if its messages are not in `data/locales`
-    load: Sequence[Task] = ()  # before the bot connects
-    close: Sequence[Task] = ()  # as it stops
+    load: Sequence[Task] = ()  # these run before the bot connects
+    close: Sequence[Task] = ()  # these run as the bot stops
 
     settings: Sequence[Setting[Any]] = ()
-    # The first write in the commit that changes a setting. The second run once it is on disk.
+    # Runs inside the commit that changes a setting.
     on_settings_change: Sequence[Callable[[Transaction, Change], Awaitable[None]]] = ()
+    # Runs once a changed setting is on disk.
     after_settings_change: Sequence[Callable[[Change], Awaitable[None]]] = ()
-    # Each is given a server's id, and may name a message for the foot of `!config`.
+    # Takes a server's id, and may return the key of a warning for the foot of `!config`.
     config_warnings: Sequence[Callable[[int], Awaitable[str | None]]] = ()
 
-    on_round_end: Sequence[Writer] = ()  # these write in the commit that ends a round
-    on_commit: Sequence[Listener] = ()  # these are told of a start, a move or an end on disk
-    time_limits: Sequence[TimeLimit] = ()  # for a seat, a later feature's overrules an earlier's
+    on_round_end: Sequence[Writer] = ()  # runs inside the commit that ends a round
+    on_commit: Sequence[Listener] = ()  # is called once a start, a move or an end is on disk
+    time_limits: Sequence[TimeLimit] = ()  # a later feature's limit overrules an earlier one's
     captions: Sequence[Caption] = ()
 
-    when_due: Mapping[str, TaskFor] = field(default_factory=dict)  # by kind of the agenda's rows
+    # The handler of each kind of row in the agenda.
+    when_due: Mapping[str, TaskFor] = field(default_factory=dict)
     announcements: Sequence[Announcement] = ()
-    # These write as a manager clears points: one member's on a server, or with None everyone's.
+    # Runs inside the commit that clears points on a server: one member's, or everyone's for None.
     clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
-    # Each is given the ids of a server and of a member, and may add a line to their profile.
+    # Takes the ids of a server and of a member, and may return a line for the member's profile.
     profile_lines: Sequence[Callable[[int, int, Wording], Awaitable[str | None]]] = ()
 
     # An erasure deletes these tables' rows by their `member_id` or their `server_id`.
     member_tables: Sequence[str] = ()
     server_tables: Sequence[str] = ()
-    # These erase the rest. The first come before any round is touched, so that none starts anew.
+    # Is called first when a member is erased, so that nothing starts a new round in their name.
     stop_naming_member: Sequence[Callable[[int], None]] = ()
+    # These erase whatever the tables above do not cover, such as a cache.
     erase_member: Sequence[TaskFor] = ()
     erase_server: Sequence[TaskFor] = ()
 
@@ -98,7 +101,10 @@ class Services:
     features: list[Feature] = field(default_factory=list)
 
     def part(self, kind: type[T]) -> T:
-        """A feature is built from the parts of earlier ones only, so features form no circle."""
+        """The object of that class which an earlier feature offers.
+
+        Features thus form no circle.
+        """
         for feature in self.features:
             for part in feature.parts:
                 if isinstance(part, kind):

@@ -18,14 +18,15 @@ _ZERO = ("aucun", "non", "none", "off")
 
 @dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
-    """Its words are the message `setting-<key>`, with `.about`, `.example`, `.line` and `.bad`."""
+    """Its texts are the message `setting-<key>`, with `.about`, `.example`, `.line` and `.bad`."""
 
     key: str  # it is stored, so it never changes
     names: tuple[str, ...]  # as they are typed, folded
     default: T
-    read: Callable[[str, Call], T | None]  # gives None for a text that is no such value
-    show: Callable[[T, Wording], str | int] | None = None  # if the card needs another `$value`
-    # What its slash option takes, if that is not any text.
+    read: Callable[[str, Call], T | None]  # returns None if the text is not a valid value
+    # Formats the value for the card, if it cannot be shown as it is.
+    show: Callable[[T, Wording], str | int] | None = None
+    # The next three fields restrict what the setting's slash option takes.
     numbers: range | None = None
     choices: Sequence[str] = ()  # each is named by `setting-<key>-choice.<choice>`
     suggestions: Callable[[], Iterable[str]] | None = None
@@ -34,7 +35,7 @@ class Setting(Generic[T]):
 def number_setting(
     key: str, names: tuple[str, ...], default: int, numbers: range, units: Sequence[str] = ()
 ) -> Setting[int]:
-    """It reads a number as the card writes it: with its digits grouped, its unit, or as "none"."""
+    """A setting for a number. It may be typed with grouped digits, with its unit, or as "none"."""
 
     def read(text: str, _: Call) -> int | None:
         digits = "0" if fold(text) in _ZERO else re.sub(r"(?<=\d)[ ,](?=\d{3}\b)", "", fold(text))
@@ -46,7 +47,10 @@ def number_setting(
 
 
 def read_channels(text: str, call: Call) -> list[int]:
-    """Those named by a mention, an id or a name. None at all if one is unknown, or shared."""
+    """The ids of the channels that a text names by mention, id or name.
+
+    The list is empty if any name is unknown, or belongs to several channels.
+    """
     everything = [*call.server.channels, *call.server.threads] if call.server else []
     channels = [each for each in everything if each.type != discord.ChannelType.category]
 

@@ -37,10 +37,11 @@ def _timezones() -> dict[str, str]:
 
 
 def _read_timezone(text: str, _: object) -> str | None:
-    """A city will do, if it is only one zone's."""
+    """Read a time zone's name, or a city that only one zone is named after."""
     typed, zones = fold(text).replace(" ", "_"), _timezones()
     of_city = [name for folded, name in zones.items() if folded.endswith(f"/{typed}")]
-    is_city = len(of_city) == 1 and not of_city[0].startswith("Etc/")  # whose signs are reversed
+    # In Etc/GMT+1 and the like, the sign is the reverse of what people expect.
+    is_city = len(of_city) == 1 and not of_city[0].startswith("Etc/")
     return zones.get(typed, of_city[0] if is_city else None)
 
 
@@ -80,7 +81,7 @@ class ServerSettings:
         return value
 
     def chosen(self, setting: Setting[T]) -> T | None:
-        """Its value, only if a manager has set it."""
+        """The setting's value if a manager has set it, or else None."""
         return self.by_manager.get(setting.key)
 
     def local_time(self) -> datetime:
@@ -92,7 +93,8 @@ class Change:
     server_id: int
     old: ServerSettings
     new: ServerSettings
-    warnings: list[str] = field(default_factory=list)  # messages that a listener wants shown
+    # The keys of the warnings that listeners add to the reply.
+    warnings: list[str] = field(default_factory=list)
 
     def alters(self, setting: Setting[Any]) -> bool:
         return bool(self.old[setting] != self.new[setting])
@@ -132,7 +134,7 @@ class Settings:
                 for write in self.on_change:
                     await write(transaction, change)
             self._changed[server_id] = change.new
-        # Together, so that a slow listener keeps no other waiting.
+        # The listeners run together, so that a slow one keeps no other waiting.
         await asyncio.gather(*(listener(change) for listener in self.after_change))
         return change
 

@@ -12,7 +12,8 @@ from bot.services.settings import LANGUAGE, PREFIX, Settings
 class Wordings:
     def __init__(self, client: discord.Client, settings: Settings, bans: Bans) -> None:
         self.locales: tuple[Path, ...] = LOCALES
-        self.mentions: dict[str, str] = {}  # of slash commands, once Discord has told their ids
+        # The slash commands' clickable mentions, once Discord has told their ids.
+        self.mentions: dict[str, str] = {}
         self._client = client
         self._reads_chat = client.intents.message_content
         self._settings = settings
@@ -20,7 +21,8 @@ class Wordings:
 
     def of(self, server_id: int) -> Wording:
         settings, user = self._settings.of(server_id), self._client.user
-        # A bot that cannot read chat can still be mentioned.
+        # A bot that cannot read chat still sees the messages that mention it, so that is its
+        # prefix.
         prefix = f"@{user.name} " if user and not self._reads_chat else settings[PREFIX]
         banned = self._bans.of(server_id)
         language = settings[LANGUAGE]

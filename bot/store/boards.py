@@ -1,4 +1,4 @@
-"""How far each round's boards have got, and the old ones that still stand."""
+"""Which board each round has shown last, and the old boards that are still to be deleted."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

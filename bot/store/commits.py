@@ -10,7 +10,7 @@ from bot.store.errors import StoreBusy
 
 Write = Callable[[Transaction], Awaitable[bool]]
 
-_MAX_WRITES = 50  # to a commit, since the first of them waits for the last
+_MAX_WRITES = 50  # the most writes in one commit, since the first of them waits for the last
 
 
 class _Waiting(NamedTuple):
@@ -26,7 +26,10 @@ class SharedCommits:
         self._queue: list[_Waiting] = []  # not empty while a task is working through it
 
     async def commit(self, write: Write, *, is_one_statement: bool = False) -> bool:
-        """What `write` gives, once it is on disk. It is run again if a neighbour's fails."""
+        """Return the result of `write` once it is on disk.
+
+        If another write of the same commit fails, this one is rolled back and run again.
+        """
         waiting = _Waiting(write, is_one_statement, asyncio.get_running_loop().create_future())
         self._queue.append(waiting)
         if len(self._queue) == 1:
@@ -48,7 +51,8 @@ class SharedCommits:
             for each in batch:
                 if len(batch) == 1 or isinstance(error, StoreBusy):
                     each.outcome.set_exception(error)
-                else:  # one round's fault must not cost another its move
+                # Each write is retried alone, so that one round's fault costs no other its move.
+                else:
                     await self._commit([each])
         else:
             for each, result in zip(batch, results, strict=True):

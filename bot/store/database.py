@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 
 Values = Sequence[Any] | Mapping[str, Any]
 
-BATCH = 200  # rows of a long write: a few milliseconds' worth
-# Long enough for another program's short write, short enough to tell a player in time.
+BATCH = 200  # how many rows a long write changes in one commit, which takes a few milliseconds
+# How long a write waits for another program's lock. A player must still be told in time.
 _BUSY_SECONDS = 1.0
 _PRAGMAS = """
     PRAGMA synchronous = FULL;
@@ -53,7 +53,7 @@ class Database:
         self._reader = reader
         # Coroutines that share a connection share its transaction.
         self._writing = asyncio.Lock()
-        self._is_locked_out = False  # by another program, at the last write
+        self._is_locked_out = False  # whether another program's lock refused the last write
         self._is_damaged = False
 
     async def read(self, query: str, values: Values = ()) -> list[Any]:
@@ -68,9 +68,10 @@ class Database:
     async def erase(
         self, table: str, where: str, id: int, *, blank: str = "", rows: int = BATCH
     ) -> None:
-        """Delete the rows `where` selects by `id`, or set only the columns in `blank`.
+        """Delete the rows that `where` selects, with `id` as its one parameter.
 
-        Each batch is its own commit, so moves get through between two of them.
+        With `blank`, an SQL assignment, the rows are updated instead. Each batch is its own commit,
+        so moves get through between two of them.
         """
         columns = await self.read(
             "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,)
@@ -83,7 +84,7 @@ class Database:
 
     @asynccontextmanager
     async def one_statement(self) -> AsyncIterator[Transaction]:
-        """A statement is its own transaction, which spares two trips to SQLite's thread."""
+        """Hold the writer for a single statement. Leaving out BEGIN and COMMIT makes it faster."""
         async with self._writing:
             with self._as_store_busy():
                 try:
@@ -106,7 +107,7 @@ class Database:
                 raise
 
     async def _note_lock(self, is_locked_out: bool) -> None:
-        """Once one write has waited for a lock in vain, those behind it do not wait again."""
+        """Once a write has waited for a lock in vain, the next ones fail without waiting."""
         if is_locked_out != self._is_locked_out:
             self._is_locked_out = is_locked_out
             milliseconds = 0 if is_locked_out else round(1000 * _BUSY_SECONDS)
@@ -127,7 +128,7 @@ class Database:
 
 
 def _is_our_mistake(error: Exception) -> bool:
-    """SQLite raises one class for a query that is wrong, and for a file that is locked or full."""
+    """Whether the query itself is wrong. SQLite raises the same class for a locked or full file."""
     return code_of(error) == sqlite3.SQLITE_ERROR
 
 
@@ -136,7 +137,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            # On a side file, since locking the database itself would keep backups out.
+            # The lock is on a side file, since locking the database itself would keep backups out.
             stack.enter_context(filelock.FileLock(f"{path.resolve()}.lock", timeout=0))
         except filelock.Timeout as error:
             raise UnusableDatabase(
@@ -150,7 +151,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         async def connect() -> aiosqlite.Connection:
             opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
-            # Else one damaged byte fails a whole query, with an error that quotes its row.
+            # Without this, one damaged byte would fail a whole query, with an error that quotes its
+            # row.
             connection.text_factory = partial(str, encoding="utf-8", errors="replace")
             await connection.executescript(_PRAGMAS)
             return connection

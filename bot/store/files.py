@@ -95,7 +95,7 @@ def verify(path: Path) -> None:
 
 
 def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
-    """Unlike a quick check, this one compares each index with its table."""
+    """Run SQLite's full check, which also compares each index with its table."""
     try:
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.DatabaseError as error:
@@ -143,7 +143,10 @@ def _is_database(path: Path) -> bool:
 
 
 def require_no_reset(path: Path, backup_path: Path) -> None:
-    """A host that has lost its disk starts a new database, which must not replace a backup."""
+    """Refuse to replace a backup that has rounds with a database that has none.
+
+    That is what a host has after it has lost its disk.
+    """
     try:
         is_reset = contents(backup_path).rounds and not contents(path).rounds
     except UnusableDatabase:  # there is no such backup yet, or `backup` will say what is wrong

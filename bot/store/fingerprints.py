@@ -1,4 +1,4 @@
-"""What was last loaded or synced, so that start-up repeats neither."""
+"""A digest of what was last loaded or synced, so that start-up does not do it again."""
 
 from hashlib import sha256
 

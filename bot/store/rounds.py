@@ -56,7 +56,7 @@ async def end(transaction: Transaction, round: Round[Rules]) -> None:
 
 
 async def give_up_on(db: Database, round_id: int) -> None:
-    """Close a round that cannot be read. With no place among the finished ones, it stays unread."""
+    """Close a round that cannot be read, and keep `!revoir` from finding it."""
     query = (
         "UPDATE rounds SET ending = coalesce(ending, ?), end_order = NULL, closed = 1 WHERE id = ?"
     )
@@ -64,7 +64,7 @@ async def give_up_on(db: Database, round_id: int) -> None:
 
 
 async def open_rounds(db: Database) -> list[SavedRound]:
-    """Those that are live, or whose last board has not been shown."""
+    """The rounds that are live, or whose last board has not been shown."""
     rows = await db.read(f"SELECT {_COLUMNS} FROM rounds WHERE NOT closed ORDER BY id")
     return [await _with_moves(db, row) for row in rows]
 
@@ -109,7 +109,7 @@ def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat
 
 
 async def erase_member(db: Database, member_id: int) -> None:
-    """A private round is the member's alone, so it goes whole."""
+    """Delete a member's private rounds, and take their name off all others."""
     await db.erase("rounds", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
     await db.erase("rounds", "starter_id = ?", member_id, blank=NO_STARTER)
     # The event id goes too, since it leads to a message of the member's.
@@ -118,7 +118,7 @@ async def erase_member(db: Database, member_id: int) -> None:
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    """Each round takes its moves and results with it, so a batch holds fewer."""
+    """Erase a server's rounds in small batches, since each takes its moves and results with it."""
     await db.erase("rounds", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)
 
 

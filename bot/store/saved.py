@@ -1,4 +1,4 @@
-"""A round as the database holds it, and the way back."""
+"""A round as the database holds it, and how it becomes a `Round` again."""
 
 import json
 from collections import deque

@@ -1,1 +1,1 @@
-"""What the bot says unasked, where a manager has asked for that."""
+"""The daily posts that a manager has asked for."""

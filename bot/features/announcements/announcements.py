@@ -22,8 +22,8 @@ from bot.store.database import Transaction
 log = logging.getLogger(__name__)
 
 HOUR = 8
-MORNING = "announcements"  # the kind of its rows in the agenda
-_NONCE_SECONDS = 120  # Discord keeps one for "a few minutes"
+MORNING = "announcements"  # the kind of the agenda's rows that wake this feature
+_NONCE_SECONDS = 120  # Discord remembers a nonce for "a few minutes"
 _RETRY_SECONDS = 30
 
 
@@ -32,7 +32,8 @@ def _read_channel(text: str, call: Call) -> int | None:
         return 0
     ids = read_channels(text, call)
     channel = call.server.get_channel_or_thread(ids[0]) if call.server and len(ids) == 1 else None
-    return ids[0] if isinstance(channel, discord.abc.Messageable) else None  # a forum is not
+    # A forum takes no message.
+    return ids[0] if isinstance(channel, discord.abc.Messageable) else None
 
 
 ANNOUNCEMENTS: Setting[int] = Setting(
@@ -53,7 +54,7 @@ class Announcements:
         self._features = services.features
 
     async def warning(self, server_id: int) -> str | None:
-        """For a server that wants announcements, in a channel that does not take them."""
+        """The key of a warning, if the server's channel for announcements does not take them."""
         seat = Seat.of_channel(server_id, self._settings.of(server_id)[ANNOUNCEMENTS])
         marks = (await sql.marks(self._db, server_id)).values()
         was_refused = any(mark.outcome == Outcome.REFUSED for mark in marks)
@@ -72,7 +73,7 @@ class Announcements:
         if not change.old[ANNOUNCEMENTS]:
             await self._come_back(transaction, server_id, morning)
         elif change.alters(TIMEZONE):
-            # At once, if the new zone has jumped over 8:00.
+            # If the new zone has jumped over 8:00, today's announcements are made at once.
             is_missed = _next_morning(change.old.local_time()).date() < morning.date()
             await self._come_back(transaction, server_id, local if is_missed else morning)
 
@@ -85,7 +86,8 @@ class Announcements:
         again_at = _next_morning(local)
         allowed = await self._sender.look_up_permissions(seat)
         if local.hour >= HOUR and not allowed.send_messages:
-            # Its server may only be unavailable for a while. Each wait is twice the last.
+            # The server may only be unavailable for a while, so try again, each time after twice as
+            # long.
             late = local - (again_at - timedelta(days=1))
             again_at = min(again_at, local + late + timedelta(seconds=_RETRY_SECONDS))
         elif local.hour >= HOUR:
@@ -104,7 +106,11 @@ class Announcements:
         announcement: Announcement,
         mark: Mark | None,
     ) -> bool:
-        """Mark it, then post it with a fixed nonce. False if that is worth another try."""
+        """Post an announcement unless that has been done.
+
+        Returns False if it should be retried. The attempt is recorded before the post, which has a
+        fixed nonce, so that a kill cannot double it.
+        """
         day = announcement.day(seat.server_id)
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
@@ -115,17 +121,18 @@ class Announcements:
         async def send() -> int | None:
             nonlocal marked_at
             is_first_try = marked_at is None
-            if marked_at is None:  # only now, since the wait for the outbox may be long
+            # The attempt is recorded only now, since the wait for the outbox may be long.
+            if marked_at is None:
                 marked_at = now()
                 await sql.mark(self._db, seat.server_id, announcement.subject, day, marked_at)
             elif now() - marked_at > _NONCE_SECONDS:
-                return None  # it may have arrived, and Discord would no longer know
+                return None  # the first attempt may have arrived, and its nonce has expired
             nonce = f"{announcement.subject[:5]}{day:x}{seat.server_id % 10**14}"
             try:
                 with delivering():
                     return (await self._sender.post(seat, reply, allowed, nonce)).id
             except Undelivered as error:
-                if error.is_ban and is_first_try:  # it has surely not arrived
+                if error.is_ban and is_first_try:  # a post that met a ban has surely not arrived
                     marked_at = None
                 raise
 

@@ -38,6 +38,6 @@ async def settle(db: Database, server_id: int, subject: str, outcome: Outcome) -
 
 
 async def forgive(transaction: Transaction, server_id: int) -> None:
-    """A refusal was the old channel's."""
+    """Forget that announcements were refused, since the server has picked another channel."""
     query = "UPDATE announcements SET outcome = ? WHERE server_id = ?"
     await transaction.write(query, (Outcome.POSTED, server_id))

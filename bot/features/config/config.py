@@ -1,4 +1,4 @@
-"""Reads, changes and shows settings from their rows alone. It knows no feature."""
+"""Reads, changes and shows any `Setting`, without knowing the feature that declared it."""
 
 import re
 from collections.abc import Mapping
@@ -29,7 +29,7 @@ class Configuration:
         if not text:
             return {}
         words = text.split()
-        for count in (3, 2, 1):  # the card calls some settings by several words
+        for count in (3, 2, 1):  # a setting's name may have up to three words
             name = " ".join(words[:count])
             for row in self.rows:
                 if fold(name) in row.names:
@@ -40,7 +40,7 @@ class Configuration:
         )
 
     async def change(self, call: Call, values: Values) -> None:
-        """Without values, it only shows the card."""
+        """Change those settings, if any, and show the card of all the settings."""
         warnings = []
         if values:
             warnings += (await self._settings.change(call.server_id, values)).warnings
@@ -55,7 +55,7 @@ class Configuration:
 
 
 async def warn_of_fixed_zone(_: Transaction, change: Change) -> None:
-    """Such as EST, which most people take to follow New York's clocks."""
+    """Warn of a zone with no summer time, such as EST, which people expect to follow New York."""
     zone = change.new[TIMEZONE]
     if change.alters(TIMEZONE) and (zone in ("EST", "MST") or re.search(r"GMT[-+][1-9]", zone)):
         change.warnings.append("timezone-is-fixed")

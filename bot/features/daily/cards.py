@@ -1,6 +1,6 @@
-"""Posts a server's card, and keeps today's announced one and latest one up to date.
+"""Posts a server's card, and keeps today's announced card and latest card up to date.
 
-They are outdated for as long as their server has a row in the agenda.
+A row in the agenda says that a server's cards need editing.
 """
 
 import logging
@@ -72,12 +72,13 @@ class Cards:
     async def _remember(self, new: Posted, shown: Reply) -> None:
         server_id, room = new.seat.server_id, room_for(self._sender.permissions(new.seat))
         current = await self.card_if_any(server_id, room)
-        if not current or current.title != shown.title:  # midnight came as it travelled
+        # Midnight passed while the card was being posted.
+        if not current or current.title != shown.title:
             return
         day = self._challenges.today(server_id)
         async with self._db.transaction() as transaction:
             await cards.add(transaction, new, day)
-        # Only now, so that whoever finishes later outdates this card too.
+        # The card is compared only after it is stored, so that any later finisher outdates it too.
         has_changed = await self.card_if_any(server_id, room) != shown
         earlier = (await cards.of_day(self._db, server_id, day))[1:]
         if has_changed or not all(each.is_announced for each in earlier):
@@ -85,7 +86,11 @@ class Cards:
                 await self.outdate(transaction, server_id)
 
     async def refresh(self, server_id: int) -> None:
-        """The row is put off first, so that one which has moved since tells of a later change."""
+        """Edit a server's cards.
+
+        The agenda's row is first moved to the time of a retry. A member who finishes during the
+        edit moves it again, and then it is kept for another edit.
+        """
         rest = self._rest_left(server_id)
         again_at = now() + (rest or _RETRY_SECONDS)
         async with self._db.transaction() as transaction:
@@ -98,13 +103,16 @@ class Cards:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
 
     def _rest_left(self, server_id: int) -> float:
-        """There is no rest just before midnight, since a past card is never edited."""
+        """Seconds until the cards may be edited again.
+
+        There is no wait just before midnight, since a past day's card is never edited.
+        """
         end = self._challenges.end_of(server_id, self._challenges.today(server_id))
         rest = self._rests_until.get(server_id, 0) - elapsed()
         return rest if 0 < rest < end - now() - 1 else 0
 
     async def _edit_all(self, server_id: int) -> bool:
-        """False if that is worth another try."""
+        """Edit today's cards. Returns False if an edit failed and should be retried."""
         day, is_done = self._challenges.today(server_id), True
         posted = await cards.of_day(self._db, server_id, day)
         for each in posted:
@@ -128,7 +136,8 @@ class Cards:
                 reply = older_card(day, newer, t)
             else:
                 reply = await self._card_of(day, seat.server_id, room_for(allowed))
-            if day == self._challenges.today(seat.server_id):  # else its tries are gone
+            # After midnight, the card would be drawn without that day's tries.
+            if day == self._challenges.today(seat.server_id):
                 await self._sender.edit(seat, posted.message_id, reply, allowed)
 
         if allowed.view_channel:

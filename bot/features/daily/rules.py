@@ -15,7 +15,8 @@ WORD_TIERS = ("medium", "hard")
 SIDES = range(12, 41)
 SPARE_JUMPS = 4
 AT_PAR, FEWEST_POINTS, MOST_POINTS = 6, 2, 14
-# The options of a try that is scored so. A day drawn by release 1.1 has none, and keeps its rule.
+# This is stored as the options of a try whose bomb is scored around par. A day drawn by release 1.1
+# has no options, and keeps that release's rule.
 AROUND_PAR = "around-par"
 
 
@@ -42,7 +43,7 @@ def bomb_points(found: Hunt) -> int:
 
 
 def squares(round: AnyRound) -> str:
-    """One a move, which gives away no letter and no window."""
+    """One coloured square for each move. They give away no letter and no window."""
     state: Hangman | Hunt = round.state
     if isinstance(state, Hangman):
         good = [not guess.bad for guess in state.steps]

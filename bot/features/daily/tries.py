@@ -58,7 +58,7 @@ class Tries:
             self._boards.show_again(round, call)
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
-        """A try that runs into midnight is simply not finished."""
+        """Record a try that was won or lost. One that runs into midnight earns nothing."""
         seat, day = round.seat, round.seat.day
         if seat.kind != SeatKind.DAILY or round.ending not in (Ending.WON, Ending.LOST):
             return

@@ -1,6 +1,7 @@
-"""Runs matches. The commit that ends a round books the next, and the one that starts it unbooks it.
+"""Runs matches.
 
-So a kill at any point neither skips a round nor doubles one.
+ The commit that ends a round books the next in the agenda, and the commit that starts that round
+removes the booking. A kill at any point therefore neither skips a round nor doubles one.
 """
 
 import logging
@@ -41,7 +42,7 @@ class Matches:
         self._rounds = rounds
         self._channels = channels
         self._running: dict[tuple[Seat, str], Match] = {}
-        self._turns = Turns[Seat]()  # between a next round and a `!stop`
+        self._turns = Turns[Seat]()  # keeps a `!stop` from crossing the start of the next round
 
     async def load(self) -> None:
         for match in await sql.running(self._db):
@@ -50,7 +51,7 @@ class Matches:
     async def start(self, call: Call, options: MatchOptions) -> None:
         try:
             await self._start(call, options)
-        except UnknownOptions as refusal:  # its example would lead to a single round
+        except UnknownOptions as refusal:  # the game's own example would start a single round
             raise Refusal("match-options") from refusal
 
     async def _start(self, call: Call, options: MatchOptions) -> None:
@@ -64,12 +65,16 @@ class Matches:
         async def mark(transaction: Transaction, first: AnyRound) -> None:
             await sql.add(transaction, match_of(first))
 
-        # No task runs between the round being seated and this, so the first board finds its match.
+        # Nothing is awaited between the round's start and `_keep`, so its first board finds the
+        # match.
         if first := await self._rounds.start_new(call, spec, game_options, mark):
             self._keep(match_of(first))
 
     async def show_place(self, call: Call, match_id: int, number: int) -> None:
-        """As it stood after that round. A match has the id of its first."""
+        """Show a member their place as it stood after round `number`.
+
+        A match has the id of its first round.
+        """
         match = await sql.of_round(self._db, match_id)
         if not match or match.seat.server_id != call.server_id:
             raise Refusal("control-unknown")
@@ -127,7 +132,7 @@ class Matches:
                 self._keep(replace(match, starter=NOBODY))
 
     async def erase_member(self, member_id: int) -> None:
-        self.forget_starter(member_id)  # of a match that was still waiting for its first turn
+        self.forget_starter(member_id)  # a match may have started since the erasure began
         await sql.blank_starter(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:
@@ -159,17 +164,17 @@ class Matches:
                 dealt = await deal()
             async with self._turns.of(seat):
                 if key in self._running:
-                    # Read again, since its starter may have been forgotten meanwhile.
+                    # The match is read again, since its starter may have been forgotten meanwhile.
                     request = Request(new_id(), self._running[key].starter)
                     await self._engine.start(request, seat, match.game, deal, mark)
                     self._keep(replace(self._running[key], number=following.number))
         except Restarting:
-            pass  # the row stays, for the next run
+            pass  # the agenda's row stays, so the next run starts the round
         except Refusal as refusal:
             await self._give_up(match, refusal)
 
     async def _give_up(self, match: Match, refusal: Refusal) -> None:
-        """No further round can be dealt: its list has been emptied, say."""
+        """End a match whose next round cannot be dealt, as when its list has been emptied."""
         await self._end(match)
         t = self._wordings.of(match.seat.server_id)
         allowed = self._sender.permissions(match.seat)

@@ -10,19 +10,19 @@ from bot.features.ranking.messages import standing_line
 from bot.features.ranking.sql.rankings import Standing
 
 AGAIN, OWN_PLACE = "match-again", "match-place"
-_PLAIN_ROOM, _RICH_ROOM = 450, 1400  # a hunt's last board must still fit beside them
+_PLAIN_ROOM, _RICH_ROOM = 450, 1400  # the standings' share of a message, beside a hunt's last board
 
-Totals = Sequence[tuple[Player, int]]  # of all who have played, the best first
+Totals = Sequence[tuple[Player, int]]  # every player with their points, the best first
 
 
 def standings(totals: Totals, t: Wording, room: int, *, is_final: bool) -> list[str]:
-    """`room` is the whole message's."""
+    """The standings' lines. `room` is that of the whole message, of which they take a share."""
     shown = as_many_as_fit(_lines(totals, t), _share_of(room), t.and_more)
     return [t("match-podium" if is_final else "match-standings"), *(shown or [t("match-nobody")])]
 
 
 def place_buttons(match: Match, totals: Totals, t: Wording, room: int) -> list[Button]:
-    """One, if the standings leave somebody out."""
+    """The button that shows a member their place, if the standings leave somebody out."""
     lines = _lines(totals, t)
     if len(lines) == len(totals) and as_many_as_fit(lines, _share_of(room), t.and_more) == lines:
         return []
@@ -41,7 +41,7 @@ def own_place(totals: Totals, member: Player, t: Wording, room: int) -> Reply:
 
 
 def podium(match: Match, totals: Totals, t: Wording, reason: str) -> Reply:
-    """For a match that ends between two rounds, when no board is left to say so."""
+    """The last message of a match that ends between two rounds, when it has no board."""
     text = "\n".join([reason, "", *standings(totals, t, RICH_ROOM, is_final=True)])
     controls = [play_again(match, t), *place_buttons(match, totals, t, RICH_ROOM)]
     return Reply(text, t("match-title"), Colour.OVER, controls=controls)
@@ -53,7 +53,7 @@ def play_again(match: Match, t: Wording) -> Button:
 
 
 def _lines(totals: Totals, t: Wording) -> list[str]:
-    """Of those who have scored. Members with equal points share a place."""
+    """A line for each member who has scored. Members with equal points share a place."""
     points = [each for _, each in totals]
     return [standing_line(Standing(points.index(n) + 1, who, n), t) for who, n in totals if n]
 

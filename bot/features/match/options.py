@@ -22,7 +22,11 @@ class MatchOptions:
 
 
 def parse_options(text: str, games: Games) -> MatchOptions:
-    """A game's options may be numbers too, so the length is one before its name, or a lone one."""
+    """Read a match's length, its game and that game's options.
+
+    Those options may be numbers too, so the length is the number before the game's name, or else
+    the only number.
+    """
     words = text.split()
     game_at = next((at for at, word in enumerate(words) if games.called(word)), len(words))
     numbers = [at for at, word in enumerate(words) if _NUMBER.fullmatch(word)]

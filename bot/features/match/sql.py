@@ -20,7 +20,7 @@ class Match:
     game: str
     options: str
     length: int
-    number: int = 1  # of its latest round, or of the one that was asked about
+    number: int = 1  # the number of its latest round, or of the round that was looked up
 
 
 def _match(row: Any) -> Match:
@@ -65,7 +65,7 @@ async def add_points(transaction: Transaction, match: Match, results: Iterable[R
 
 
 async def clear_points(transaction: Transaction, server_id: int, member_id: int | None) -> None:
-    """Only in running matches: a podium that has been shown stays."""
+    """Clear points in running matches only, since a podium that has been shown stays."""
     await transaction.write(
         "DELETE FROM match_points WHERE member_id = coalesce(?, member_id)"
         " AND match_id IN (SELECT id FROM matches WHERE server_id = ? AND NOT is_over)",
@@ -78,7 +78,10 @@ async def end(transaction: Transaction, match: Match) -> None:
 
 
 async def totals(db: Database, match: Match) -> list[tuple[Player, int]]:
-    """Best first, up to the match's round. Beside `max`, SQLite gives that row's name."""
+    """Each member's points up to the match's round, best first.
+
+    `max(number)` makes SQLite take the name from the member's latest round.
+    """
     rows = await db.read(
         "SELECT member_id, name, sum(points), max(number) FROM match_points"
         " WHERE match_id = ? AND number <= ? GROUP BY member_id"
@@ -93,5 +96,5 @@ async def blank_starter(db: Database, member_id: int) -> None:
 
 
 async def erase_server(db: Database, server_id: int) -> None:
-    """Each takes its rounds and points with it, so a batch holds few."""
+    """Erase a server's matches in small batches, since each takes its rounds and points with it."""
     await db.erase("matches", "server_id = ?", server_id, rows=10)

@@ -35,7 +35,7 @@ class Exclusions:
         return bool(self._running(call.server_id, call.member.id)) and not call.is_moderator
 
     def check(self, call: Call) -> None:
-        """Refuse an excluded member. Only the first refusal is loud."""
+        """Refuse an excluded member. After the first time, the refusal is quiet."""
         if not self.excludes(call):
             return
         whose = call.server_id, call.member.id
@@ -88,7 +88,7 @@ class Exclusions:
         )
 
     async def _fetch(self, call: Call, member_id: int) -> discord.Member:
-        """The bot keeps no list of members."""
+        """Ask Discord for a member, since the bot keeps no list of them."""
         assert call.server
         try:
             fetch = partial(call.server.fetch_member, member_id)

@@ -9,6 +9,7 @@ def moderation(services: Services) -> Feature:
         cogs=["cogs.moderation"],
         load=[exclusions.load],
         when_due={NEXT_END: exclusions.drop_ended},
-        server_tables=["exclusions"],  # but no member's: being forgotten lifts no exclusion
+        # It is not among the member's tables, since being forgotten lifts no exclusion.
+        server_tables=["exclusions"],
         erase_server=[exclusions.erase_server],
     )

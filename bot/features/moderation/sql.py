@@ -27,7 +27,7 @@ async def mark_told(db: Database, server_id: int, member_id: int) -> None:
 
 
 async def drop_ended(transaction: Transaction, server_id: int, now: float) -> float | None:
-    """Gives when the server's next one ends, if it has any left."""
+    """Delete a server's ended exclusions, and return when its next one ends, if any is left."""
     query = "DELETE FROM exclusions WHERE server_id = ? AND ends_at <= ?"
     await transaction.write(query, (server_id, now))
     query = "SELECT min(ends_at) FROM exclusions WHERE server_id = ?"

@@ -25,7 +25,7 @@ class Privacy:
         self._next_erasure: asyncio.TimerHandle | None = None
 
     async def forget(self, member_id: int) -> None:
-        """Once it has begun, an erasure is finished: now, later, or after a restart."""
+        """Erase a member. If that is cut short, it is finished later, even after a restart."""
         await sql.begin(self._db, member_id)
         try:
             await self._erase_member(member_id)
@@ -37,7 +37,8 @@ class Privacy:
         """Note which servers the bot is on, and erase all that is due."""
         if not self._client.is_ready():  # the list of servers is not whole yet
             return
-        if task := asyncio.current_task():  # so that a shutdown ends it before the database closes
+        # A shutdown must end this task before the database closes.
+        if task := asyncio.current_task():
             self._background.watch(task)
         try:
             present = [each.id for each in self._client.guilds]
@@ -51,7 +52,7 @@ class Privacy:
             self._come_back_in(_RETRY_SECONDS)
 
     async def _erase_member(self, member_id: int) -> None:
-        """Whatever could still write about the member goes before what has been written."""
+        """Erase the live rounds first, so that none can write about the member afterwards."""
         services = self._services
         for feature in services.features:
             for stop_naming in feature.stop_naming_member:
@@ -74,7 +75,10 @@ class Privacy:
             await self._erase_server(server_id)
 
     async def _erase_server(self, server_id: int) -> None:
-        """The settings go last, since their row is what says that the rest is still to go."""
+        """Erase a server.
+
+        Its row in `servers` goes last, since it marks the erasure as unfinished.
+        """
         services = self._services
         await services.engine.erase_server(server_id)
         await services.agenda.erase_server(server_id)

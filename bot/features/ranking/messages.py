@@ -60,7 +60,8 @@ def profile_card(profile: Profile, games: Games, more: Sequence[str], t: Wording
         good=profile.good_moves,
         moves=profile.moves,
     )
-    lines = [points, rounds] if profile.rounds else [points]  # the daily counts no round
+    # The daily challenge earns points, but counts as no round.
+    lines = [points, rounds] if profile.rounds else [points]
     return Reply("\n".join([*lines, *more]), title=t("profile-title"))
 
 

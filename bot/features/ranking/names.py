@@ -1,4 +1,4 @@
-"""Keeps the name in a ranking to the one that its member last used the bot under."""
+"""Keeps members' names in the rankings up to date."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ _DELAY_SECONDS = 60
 
 
 class Names:
-    """A move does not pay for this: names are saved in batches, and before any is shown."""
+    """Names are saved in batches and before a ranking is shown, so that a move costs no write."""
 
     def __init__(self, services: Services) -> None:
         self._db = services.db
@@ -33,7 +33,10 @@ class Names:
             self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._save_soon)
 
     def on_commit(self, _: AnyRound, request: Request | None) -> None:
-        """The engine's listener, since only the engine can tell a typed move from chat."""
+        """Note the name of a member who has moved.
+
+        Only the engine can tell a typed move from chat.
+        """
         if isinstance(request, Call):
             self.note(request)
 

@@ -17,7 +17,8 @@ PERIODS = vocabulary(
     {Period.WEEK: "semaine week", Period.MONTH: "mois month", Period.TOTAL: "total all debut"}
 )
 LAST = ("dernier", "derniere", "precedent", "precedente", "passe", "passee", "last", "previous")
-_FILLERS = ("cette", "ce", "ci", "la", "le", "depuis", "this", "time")  # as titles have them
+# The rankings' titles hold these words, and members copy them.
+_FILLERS = ("cette", "ce", "ci", "la", "le", "depuis", "this", "time")
 RESET = ("effacer", "reset")
 
 
@@ -45,7 +46,7 @@ def parse_options(text: str, games: Games) -> RankingOptions:
 
 
 def reset_target(text: str) -> str | None:
-    """The member that stands beside `effacer`, or "" for everyone. None without that word."""
+    """The member named beside `effacer`, or "" for everyone, or None if that word is absent."""
     words = text.split()
     place = next((at for at, word in enumerate(words) if fold(word) in RESET), None)
     return None if place is None else " ".join(words[:place] + words[place + 1 :])

@@ -24,5 +24,5 @@ class Period(StrEnum):
         return self.start(now) - timedelta(hours=12)
 
     def key(self, now: datetime) -> str:
-        """Its name in the table of totals. Keys of one kind sort by date."""
+        """The period's key in the table of totals. The keys of one kind of period sort by date."""
         return self if self == Period.TOTAL else f"{self} {self.start(now):%Y-%m-%d}"

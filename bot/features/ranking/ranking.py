@@ -16,7 +16,7 @@ from bot.features.ranking.sql.rankings import RankingOptions, Standing
 from bot.services.feature import Services
 from bot.store import rounds
 
-_PODIUM_PAGES = 5  # ties can crowd it, and no message holds more
+_PODIUM_PAGES = 5  # ties can crowd the podium, but no message holds more pages than this
 
 
 class Ranking:
@@ -53,7 +53,7 @@ class Ranking:
         return int(id[1] or id[2])
 
     async def _recent_players_called(self, server_id: int, name: str) -> list[int]:
-        """Such as one who is spoiling a round right now, and has yet to score."""
+        """Find a member who has played lately but has no points, such as one who spoils a round."""
         players = await rounds.recent_players(self._db, server_id)
         return list({player.id for player in players if fold(player.name) == fold(name)})
 

@@ -11,7 +11,7 @@ from bot.services.setting import number_setting
 from bot.services.settings import TIMEZONE, Change
 from bot.store.database import Transaction
 
-# A member's points a day from channel rounds, or 0 for no ceiling.
+# The most points that a member can take from channel rounds in a day, or 0 for no ceiling.
 CAP = number_setting(
     "cap",
     names=("plafond", "cap", "ceiling"),
@@ -54,7 +54,7 @@ class Scoring:
         return replace(scene, counted=cut, epilogue=[*scene.epilogue, note])
 
     async def begin_recount(self, transaction: Transaction, change: Change) -> None:
-        """A new time zone moves the bounds of weeks and months."""
+        """Book a recount, since a new time zone moves the bounds of weeks and months."""
         if change.alters(TIMEZONE):
             await recounts.begin(transaction, change.server_id)
 

@@ -12,7 +12,7 @@ from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
 from bot.services.feature import Services
 
-# Playing a move again takes up to 10 ms.
+# Replaying a move takes up to 10 ms, so these sizes decide whether a worker is needed, and which.
 _FEW_MOVES, _LONG_MOVES, _LONG_BYTES = 3, 40, 2000
 
 

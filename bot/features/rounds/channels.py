@@ -1,4 +1,4 @@
-"""The channels where a server plays. With none chosen, or none left, any will do."""
+"""The channels where a server plays. If it has chosen none, every channel will do."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -43,13 +43,16 @@ class GameChannels:
         self._sender = services.sender
 
     def require(self, seat: Seat) -> None:
-        """A thread follows its parent."""
+        """Refuse a channel that is not for games. A thread counts as its parent channel."""
         chosen = self._settings.of(seat.server_id)[CHANNELS]
         if chosen and {seat.channel_id, self._sender.parent_id(seat)}.isdisjoint(chosen):
             raise Refusal("not-a-game-channel", channels=_mentions(chosen))
 
     async def drop_deleted(self, server: discord.Guild) -> None:
-        """An archived thread is absent from the cache too, so Discord is asked."""
+        """Drop the chosen channels that no longer exist.
+
+        An archived thread is not cached either, so Discord is asked about each one that is missing.
+        """
         deleted = set()
         for id in self._settings.of(server.id)[CHANNELS]:
             if not server.unavailable and not server.get_channel_or_thread(id):

@@ -1,4 +1,4 @@
-"""What a game's cog is given: the engine and the boards, behind the checks that all games share."""
+"""Starts, plays and stops rounds for the games' cogs, with the checks that all games share."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import Any, NamedTuple
@@ -20,10 +20,10 @@ from bot.store.saved import SavedRound
 
 
 class Series(NamedTuple):
-    """Rounds in a row, which keep their seat in between."""
+    """Rounds in a row, such as a match. No other round of that game may start between them."""
 
     starter: Player
-    stop: Callable[[Call, str], Awaitable[None]]  # is given the game's name
+    stop: Callable[[Call, str], Awaitable[None]]  # takes the call and the game's name
 
 
 class Rounds:
@@ -44,7 +44,7 @@ class Rounds:
         self._series.pop((seat, game), None)
 
     async def start(self, call: Call, spec: AnySpec, options: Any | None) -> AnyRound | None:
-        """The channel's round of that game: a new one, or the live one, whose board comes again.
+        """Start a round of that game in the channel, or show the live one's board again.
 
         Without options, no round is started.
         """
@@ -58,7 +58,10 @@ class Rounds:
     async def start_new(
         self, call: Call, spec: AnySpec, options: Any, mark: Writer
     ) -> AnyRound | None:
-        """Refuses where that game is live. `mark` writes inside the transaction that starts it."""
+        """Start a round, or refuse if that game is live.
+
+        `mark` runs inside the starting transaction.
+        """
         round = await self._start(call, spec, options, mark)
         if round and round.id != call.id:
             raise Refusal("already-live")
@@ -116,7 +119,7 @@ class Rounds:
     async def play_where_asked(
         self, call: InteractionCall, spec: AnySpec, round_id: int, move: Any
     ) -> None:
-        """From a private question. A private round's board takes its place."""
+        """Play a move in the round that the member has picked from a private question."""
         own = (each.seat for each in self._private_rounds(call) if each.id == round_id)
         seat = next(own, call.seat)
         await self._engine.play(call, seat, spec.name, move, round_id)
@@ -151,7 +154,7 @@ class Rounds:
         return self._engine.is_listening(seat) or bool(self._series_in(seat))
 
     async def stop(self, call: Call, game: str | None, *, only_series: bool = False) -> None:
-        """Without a game, the only one that is being played."""
+        """Stop that game's round. Without a game, stop the only round that is being played."""
         series: dict[str, Series] = {}
 
         def pick(live: Mapping[str, AnyRound]) -> AnyRound | None:
@@ -174,7 +177,7 @@ class Rounds:
             is_solo = any(each.seat.kind == SeatKind.SOLO for each in own)
             raise Refusal("stop-solo" if is_solo else "stop-daily")
         if not playing:
-            raise QuietRefusal("stop-nothing")  # it may be meant for another bot
+            raise QuietRefusal("stop-nothing")  # the command may be meant for another bot
         if not game and len(playing) > 1:
             names = [spec.name for spec in self._games if spec.name in playing]
             raise Refusal("stop-which", games=self._games.listed(call.t, "slash-stop", names))
@@ -219,7 +222,7 @@ class Rounds:
 
 
 def _require_say(call: Call, starter: Player, refusal: str) -> None:
-    """A round is ended by its starter, or by a moderator."""
+    """Refuse a member who may not end a round. Its starter and the moderators may."""
     is_starter = call.member.id == starter.id
     if call.seat.kind != SeatKind.DIRECT and not (
         is_starter or call.member_permissions.manage_messages

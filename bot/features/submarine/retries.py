@@ -1,6 +1,6 @@
 """Recent inputs, so that another option or a question's button needs no second upload.
 
-They are in memory only, for a few minutes, and of a file they hold only the link.
+They stay in memory only, for a few minutes. For a file, only its link is kept.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ KEPT_SECONDS = 15 * 60
 
 @dataclass(slots=True, eq=False)
 class Retry:
-    id: int  # of the request that brought it
+    id: int  # the id of the request that brought the input
     channel_id: int
     member_id: int
     options: SubOptions
@@ -34,7 +34,7 @@ class Retry:
         return bool(self.files or self.options.text)
 
     def is_waiting_for(self, files: Sequence[discord.Attachment]) -> bool:
-        """For its first input, or for a new download of the one that it could not answer."""
+        """Whether these files are the input that it lacked, or a new copy of a refused one."""
         names = [file.filename for file in files]
         return not self.has_input or names == [file.filename for file in self.unanswered]
 
@@ -56,7 +56,10 @@ class Retries:
         return self._kept.get(id)
 
     def find(self, call: Call, replied_id: int | None, private: bool) -> Retry | None:
-        """That of the answer being replied to, or else the member's own. Private stays private."""
+        """The request whose answer is replied to, or else the member's latest.
+
+        A private request is never found by a public command.
+        """
         own = call.seat.channel_id, call.member.id
         for retry in reversed(list(self._kept.values())):
             is_own = (retry.channel_id, retry.member_id) == own

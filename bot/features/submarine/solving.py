@@ -42,7 +42,7 @@ class Submarine:
         private: bool = False,
         replied_id: int | None = None,
     ) -> None:
-        """Without an input, options apply to the member's latest."""
+        """Answer a request. Options without an input apply to the member's latest input."""
         self._channels.require(call.seat)
         has_input, has_options = bool(files or options.text), options != SubOptions()
         earlier = self._retries.find(call, replied_id, private)
@@ -63,7 +63,7 @@ class Submarine:
         await self._answer_each(call, options, files, private, is_reused=not has_input)
 
     def keep_for_later(self, call: Call, files: Files, refusal: Refusal, private: bool) -> None:
-        """After options that could not be read, only they need typing again."""
+        """Keep a request's files when its options are refused, to spare a second upload."""
         options = SubOptions(is_unread_check=isinstance(refusal, UnreadCheck))
         if files:
             self._retries.note(call, options, files, private).unanswered = list(files)
@@ -104,7 +104,7 @@ class Submarine:
             if is_reused:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             retry.answer_ids.append(await call.say(reply, private=is_private))
-        if is_answered:  # until then, a check stays a check
+        if is_answered:  # a check stays a check until it has been answered
             retry.options = replace(options, claims=())
 
     async def _solve(
@@ -114,7 +114,7 @@ class Submarine:
             raise Refusal("sub-check-unread")
         source, size = (file.filename, file.size) if file else (None, 0)
         require_plain_file(source or "")
-        # The worker comes first, so that downloads cannot pile up in memory.
+        # The worker is reserved before the download, so that files cannot pile up in memory.
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             data = await download(file, MAX_BYTES) if file else None
             found = await worker.run(answer, data, options, source, t)
@@ -124,10 +124,11 @@ class Submarine:
         return library_answer(found, answers, options.claims, source, t)
 
     async def _ask_library(self, call: Call, found: ForLibrary) -> Answers:
-        """A job for each part, so that a second that hangs does not take the first with it."""
+        """Solve each part in its own job, so that one that hangs does not lose the other."""
         answers: dict[int, str | None] = {}
         is_slow = found.puzzle in SLOW
-        size = Size.LARGE if is_slow or found.doubt else Size.SMALL  # an odd input can hang it
+        # An odd input can hang the library.
+        size = Size.LARGE if is_slow or found.doubt else Size.SMALL
         async with self._workers.reserve(call.member.id, size) as worker:
             if is_slow and not found.doubt:
                 worker.seconds = _SLOW_SECONDS

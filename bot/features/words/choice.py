@@ -21,7 +21,7 @@ from bot.services.feature import Services
 from bot.services.settings import LANGUAGE
 
 _HANDFUL = 40
-_NOUN_SHARE = 0.75  # verbs and adjectives are often flat
+_NOUN_SHARE = 0.75  # nouns are preferred, since verbs and adjectives often make dull rounds
 _EVERYDAY_WEIGHT = 6  # against 1 for any other word
 
 
@@ -39,7 +39,7 @@ class WordChoice:
         self._withheld: dict[int, str] = {}  # by server, folded
 
     def withhold(self, server_id: int, word: str) -> None:
-        """No round draws it, until it is released or another is withheld."""
+        """Keep a word out of a server's draws, until it is released or another is withheld."""
         self._withheld[server_id] = fold(word)
 
     def release(self, server_id: int) -> None:
@@ -59,7 +59,7 @@ class WordChoice:
         return lambda word: not banned.found_in(word) and fold(word) != withheld
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool:
-        """For a guess or a chosen word, which must not be a banned one with a space in it."""
+        """Whether a guess or a chosen word is banned, even if a space has been slipped into it."""
         banned = self._bans.of(server_id, language)
         return banned.found_in(text) or ban_key(text) in banned.keys
 
@@ -96,9 +96,10 @@ class WordChoice:
     async def draw(
         self, server_id: int, pool: list[Entry], *, is_remembered: bool = True
     ) -> Entry | None:
-        """One that the server may have, and has not had; or else one that it had long ago."""
+        """Draw an allowed word that is new to the server, or else one that it had long ago."""
         may_draw = self.may_draw(server_id)
-        # A handful nearly always holds one, and spares reading all that the server has had.
+        # A random handful nearly always holds a new word, which spares reading the server's whole
+        # history.
         handful = self._random.sample(pool, min(len(pool), _HANDFUL))
         seen = await dictionary.seen_among(self._db, server_id, [each.word for each in handful])
         fresh = [each for each in handful if each.word not in seen and may_draw(each.word)]
@@ -109,7 +110,7 @@ class WordChoice:
         return entry
 
     def _favourite(self, entries: list[Entry]) -> Entry:
-        """Most often a noun, and a well-known one."""
+        """Pick one of the entries, most often a well-known noun."""
         wants_noun = self._random.random() < _NOUN_SHARE
         kind = [e for e in entries if (e.traits.classes[0] == "noun") == wants_noun] or entries
         weights = [_EVERYDAY_WEIGHT if entry.traits.is_everyday else 1 for entry in kind]
@@ -136,7 +137,8 @@ class WordChoice:
         """A member who has learnt the whole list starts it over."""
         banned = self._bans.of(seat.server_id)
         draw = partial(self._draws.for_practice, word_list.id, seat.member_id, longest)
-        # The withheld word comes last, but it does come: a list that could not end would betray it.
+        # Today's daily word comes last. It must still come, or a list that could not be finished
+        # would betray it.
         for may_draw in (self.may_draw(seat.server_id), lambda word: not banned.found_in(word)):
             if entry := await draw(may_draw):
                 return entry

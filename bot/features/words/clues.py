@@ -9,7 +9,10 @@ BLANK = "____"
 
 
 def blanked(clue: str, word: str) -> str:
-    """Whatever its case, accents or ending. A short word is left inside a longer one."""
+    """The clue with its word blanked out, whatever its case, accents or ending.
+
+    A word of fewer than four letters is not blanked inside a longer one.
+    """
     folded = [fold(spell(char)) or (" " if char.isspace() else "") for char in clue]
     origins = [index for index, part in enumerate(folded) for _ in part]
     word = headword(word)

@@ -12,9 +12,9 @@ from bot.store.database import Database
 
 
 class Traits(NamedTuple):
-    """Few of these differ, so words share them."""
+    """What is known of a word. There are few combinations, so words share these objects."""
 
-    classes: tuple[str, ...]  # the main one first. It stands alone only where it is sure
+    classes: tuple[str, ...]  # the main class first, and alone only if it is certain
     tier: str
     themes: tuple[str, ...]
     is_everyday: bool
@@ -26,7 +26,10 @@ class Entry(NamedTuple):
 
 
 class Language:
-    """It stays one string, a tenth of the size, until a server plays in it."""
+    """One language's words.
+
+    They stay one string, a tenth of the size, until a server needs them.
+    """
 
     def __init__(self, table: str) -> None:
         self._table = table
@@ -37,7 +40,7 @@ class Language:
         return [Entry(word, _traits(rest)) for word, rest in rows]
 
     def class_of(self, word: str) -> str | None:
-        """Only where the list is sure of it."""
+        """A word's class, such as "noun", or None if the dictionary is not sure of it."""
         at = bisect_left(self.entries, word, key=lambda entry: entry.word)
         for found, traits in self.entries[at : at + 1]:
             if found == word and len(traits.classes) == 1:

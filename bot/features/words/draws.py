@@ -12,8 +12,8 @@ from bot.store.database import Database
 
 RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
 OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
-_OTHERS_IN_BETWEEN = 3  # before a word that was missed in practice comes back
-_NO_ONE = -1  # has drawn nothing, so every word is unseen
+_OTHERS_IN_BETWEEN = 3  # how many other words come before one that was missed in practice
+_NO_ONE = -1  # a member who has drawn nothing, and for whom every word is unseen
 
 MayDraw = Callable[[str], bool]
 
@@ -27,7 +27,10 @@ class ListDraws:
     async def for_a_channel(
         self, list_id: int, longest: int, may_draw: MayDraw
     ) -> tuple[Listed, bool]:
-        """Every word comes up before any comes again. Also gives whether the round is ranked."""
+        """Draw a word, and say whether its round is ranked.
+
+        Every word comes before any comes again.
+        """
         size = len(await self._unseen(list_id, _NO_ONE, longest, may_draw, RANKED_LIST_SIZE))
         async with self._turns.of(list_id):
             unseen = await self._unseen(list_id, CHANNELS, longest, may_draw, 1)

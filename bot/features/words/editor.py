@@ -63,7 +63,7 @@ class Editor:
     def _with_bare_name(
         self, server_id: int, options: WordsOptions, *, has_files: bool
     ) -> WordsOptions:
-        """A list's name, alone above the words or beside a file, is not one of them."""
+        """Read a list's name, alone above the words or beside a file, as the `liste:` option."""
         first, _, rest = options.text.strip().partition("\n")
         is_open = not options.list_name and options.action in (Action.ADD, Action.REMOVE)
         if (
@@ -96,7 +96,8 @@ class Editor:
         """The import is undone, and made again in the way that was picked."""
         size = Size.of_file(self._recent.require(call.server_id, request_id).size)
         async with self._workers.reserve(call.member.id, size) as worker:
-            sent = self._recent.require(call.server_id, request_id)  # a double tap comes too late
+            # The second tap of a double tap is refused here.
+            sent = self._recent.require(call.server_id, request_id)
             submission = replace(sent.submission, way=sent.ways_offered[number - 1])
             await worker.run(submission.check)  # before anything is taken back
             if sent.version:
@@ -119,7 +120,7 @@ class Editor:
             done, unchanged = await set_bans(server_id, reading.clues)
             edit = Edit(reading, Some(done), Some(unchanged))
         is_public = not isinstance(call, InteractionCall)
-        # A file's words are a class's answers, so a channel is not shown them.
+        # A file's words may be a class's answers, so they are not shown in a channel.
         is_withheld = is_public and any(source.name for source in submission.sources)
         is_spoiler = is_public and not is_withheld
         details = messages.edit_details(action, name, edit, call.t, is_public=is_spoiler)

@@ -14,7 +14,7 @@ from bot.features.words.reading.reader import Reading, Source, read_words
 from bot.features.words.reading.ways import Layout, Way
 
 _ROWS_A_BATCH = 500
-_NAMED = 60  # words of each kind, which is more than a reply can show
+_NAMED = 60  # how many words of each kind are kept, which is more than a reply can show
 _LONGEST_PHRASE = 8  # words
 
 
@@ -39,7 +39,7 @@ class Submission:
 
 @dataclass(frozen=True, slots=True)
 class Some:
-    """A number of words, and the first of them."""
+    """A count of words, and the first few of them."""
 
     count: int = 0
     first: Sequence[str] = ()
@@ -57,7 +57,7 @@ class Edit:
     updated: Some = field(default_factory=Some)
     ambiguous: Some = field(default_factory=Some)
     repeated: Some = field(default_factory=Some)
-    banned: int = 0  # of the words added
+    banned: int = 0  # how many of the added words are banned
     first_entries: Sequence[tuple[str, str]] = ()  # as written, with their clues
     # Batches of rows for the database, each as one string of JSON, which crosses a pipe fastest.
     new_rows: Sequence[str] = ()
@@ -76,7 +76,11 @@ class _Stored:
             self._by_folded[fold(word)].append(word)
 
     def meant_by(self, word: str, given: Collection[str]) -> list[str]:
-        """Its exact spelling. Failing that, `ecole` may mean `école`, unless that was given too."""
+        """The stored words that a given one may mean.
+
+        That is itself if it is stored, or else its accented twins that were not given too, such as
+        `école` for `ecole`.
+        """
         if word in self.entries:
             return [word]
         return [twin for twin in self._by_folded.get(word, ()) if twin not in given]
@@ -136,7 +140,7 @@ def removal(submission: Submission, pages: Sequence[str]) -> Edit:
 
 
 def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) -> Mapping[str, None]:
-    """A typed line's words, where the longest run that is an entry of the list counts as one."""
+    """Split a typed line into words, keeping together any run that is an entry of the list."""
     text = submission.sources[0].content
     is_one_line = len(submission.sources) == 1 and reading.accounts[0].layout == Layout.SPACES
     if not (is_one_line and isinstance(text, str)) or any(mark in text for mark in '"“«'):
@@ -155,7 +159,7 @@ def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) ->
 
 
 def _emptied(reading: Reading) -> Reading:
-    """Without its words, which the bot's own process has no need to unpack."""
+    """The reading without its words, which would only slow its way back from the worker."""
     return replace(reading, clues={}, capitals={}, repeated=[])
 
 

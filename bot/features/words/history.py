@@ -77,7 +77,7 @@ class History:
             return word_list
 
     async def end_undo(self, server_id: int) -> None:
-        """It is due when a server's latest edit becomes final, and so all of them are."""
+        """Drop what a server's undos need, once its latest edit is too old to be undone."""
         async with self._lists.turns.of(server_id):
             latest = [await editing.latest(self._db, each.id) for each in self._lists.on(server_id)]
             if all(map(_is_final, filter(None, latest))):

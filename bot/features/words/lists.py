@@ -16,8 +16,8 @@ from bot.services.feature import Services
 from bot.services.setting import number_setting
 
 MAX_LISTS = 50
-_QUICK_CHARACTERS = 5_000  # of phrases to check for bans, in a few milliseconds
-# Of a chosen word. It holds for the lists too, but only once a manager has set it.
+_QUICK_CHARACTERS = 5_000  # more text than this is checked for bans in a worker
+# The most letters of a chosen word. It applies to the lists only once a manager has set it.
 LONGEST_WORD = number_setting(
     "longest_word",
     names=("longueur", "length"),
@@ -40,7 +40,7 @@ class WordLists:
         self._bans = services.bans
         self._workers = services.workers
         self._lists: defaultdict[int, dict[str, WordList]] = defaultdict(dict)  # by folded name
-        self.turns = Turns[int]()  # by server. Whoever changes a list holds its server's
+        self.turns = Turns[int]()  # by server, and held by whoever changes one of its lists
 
     async def load(self) -> None:
         for each in await lists.every_list(self._db):
@@ -62,7 +62,7 @@ class WordLists:
         return self.find(round.seat.server_id, game.setup.list_name or DEFAULT_LIST)
 
     def name_meant(self, server_id: int, name: str | None) -> str:
-        """A server with one list need not name it."""
+        """The name of the list that a command is about. A server with one list need not name it."""
         every_list = self.on(server_id)
         return name or (every_list[0].name if len(every_list) == 1 else DEFAULT_LIST)
 
@@ -102,7 +102,7 @@ class WordLists:
         self._lists[word_list.server_id].pop(fold(word_list.name), None)
 
     async def clear(self, word_list: WordList) -> None:
-        """Its words, its results and its name all go."""
+        """Delete a list, with its words and its results."""
         async with self.turns.of(word_list.server_id):
             await lists.erase(self._db, word_list.id)
             self._lists[word_list.server_id].pop(fold(word_list.name), None)

@@ -16,8 +16,9 @@ from bot.features.words.reading.ways import Layout, Separator
 from bot.features.words.sheets import sheet
 
 _LIST_ROOM = 200
-_LEFT_OUT_ROOM = 700  # for all the kinds together, so that a reply still fits a plain message
-_ALWAYS_SHOWN = 6  # refused words; more may not all fit, so they come in a file too
+# The room for all the words that were left out, so that a reply fits a plain message.
+_LEFT_OUT_ROOM = 700
+_ALWAYS_SHOWN = 6  # more refused words than this may not fit, so they also come in a file
 _MAX_ACCOUNTS = 3
 _WORD_LENGTH, _CLUE_LENGTH = 40, 70
 
@@ -30,7 +31,7 @@ class Control(StrEnum):
 
 
 def edit_summary(action: Action, name: str, edit: Edit, t: Wording) -> Reply:
-    """With counts alone, for a channel that must not see the words."""
+    """An edit's reply with counts alone, for a channel that must not see the words."""
     lines = [t(f"words-done.{action}", count=edit.done.count), *_advice(action, name, edit, t)]
     named = _named(action, edit).items()
     lines += [t(key, count=words.count, name=t.masked(name)) for key, words in named]
@@ -95,7 +96,7 @@ def some(items: Sequence[str], t: Wording, room: int, out_of: int) -> str:
 
 
 def _entry(word: str, clue: str, t: Wording) -> str:
-    """As it will be played."""
+    """A word and its clue, as they will be played."""
     shown = t.masked(word, _WORD_LENGTH)
     return f"{shown} → {t.escaped(blanked(clue, word), _CLUE_LENGTH)}" if clue else shown
 
@@ -107,7 +108,8 @@ def _advice(action: Action, name: str, edit: Edit, t: Wording) -> list[str]:
     if action == Action.BAN:
         if edit.done.count > 1 and reading.accounts[0].layout == Layout.SPACES:
             lines.append(t("bans-phrase-hint"))
-        lines.append(t("bans-spare-challenge"))  # always, or it would point at the day's word
+        # This is always said, since saying it only sometimes would betray the day's word.
+        lines.append(t("bans-spare-challenge"))
     counts = {
         "words-added-banned": edit.banned,
         "words-phrases": reading.phrases if action == Action.ADD else 0,
@@ -117,7 +119,7 @@ def _advice(action: Action, name: str, edit: Edit, t: Wording) -> list[str]:
 
 
 def _named(action: Action, edit: Edit) -> dict[str, Some]:
-    """The words that were neither added nor refused, by their message."""
+    """The words that were neither added nor refused, by the key of the message that names them."""
     kinds = {
         "words-updated": edit.updated,
         f"words-unchanged.{action}": edit.unchanged,

@@ -34,7 +34,7 @@ ACTIONS = vocabulary(
     }
 )
 WITHOUT_WORDS = (Action.LIST, Action.CLEAR, Action.REPORT)
-# The last would be taken for a game by `!match`.
+# A list may not have these names, which `!pendu` or `!match` would take for options.
 _TAKEN = {*MODES, *TIERS, *THEMES, SOLO, "pendu", "hangman", "batman", "hunt"}
 _OPTION = r"""(?i)(?<!\S)(liste?|colonne|column){}("[^"]*"|[“«][^”»]*[”»]|\S+)"""
 _ANYWHERE, _ON_FIRST_LINE = (re.compile(_OPTION.format(colon)) for colon in (":", r"\s?:\s?"))
@@ -56,7 +56,8 @@ def parse_options(text: str) -> WordsOptions:
             raise Refusal("words-usage")
         return ""
 
-    # Further down, "liste : a row of things" is a word and its clue.
+    # Below the first line, "liste : a row of things" is a word and its clue, so the option must
+    # have no spaces there.
     first, newline, rest = text.partition("\n")
     text = _ON_FIRST_LINE.sub(take, first) + newline + _ANYWHERE.sub(take, rest)
     action, *words = text.split(maxsplit=1) or ["list" if "l" in given else ""]

@@ -21,7 +21,7 @@ from bot.games.hangman.rules import Hangman, Verdict
 from bot.services.feature import Services
 from bot.store.database import Transaction
 
-_LOOKED_AHEAD = 200  # words still to learn, among which one is surely not banned
+_LOOKED_AHEAD = 200  # how many unlearnt words are read to find one that is not banned
 _HARDEST = 5
 
 
@@ -30,11 +30,14 @@ class Practice:
         self._db = services.db
         self._bans = services.bans
         self._lists = lists
-        # By live round, so that a move costs no query.
+        # The words learnt and their total, kept by live round so that a move costs no query.
         self._progress: dict[int, tuple[int, int]] = {}
 
     async def record(self, transaction: Transaction, round: Round[Hangman]) -> None:
-        """A round that was given up counts even without a move. One that was left to expire not."""
+        """Record a list's round.
+
+        One that was given up counts, but not one that expired untouched.
+        """
         self._progress.pop(round.id, None)
         word_list = self._lists.of_round(round)
         if not word_list or not (round.moves or round.ending == Ending.STOPPED):

@@ -50,7 +50,7 @@ def report(name: str, results: tuple[str, str, str], timezone: str, t: Wording) 
 
 
 def _ease(row: tuple[str, int, int, int]) -> tuple[float, float]:
-    """The hardest word is the least often found, and then the most missed."""
+    """A key that sorts the hardest word first: the least often found, and then the most missed."""
     _, played, found, misses = row
     return found / played, -misses / played
 

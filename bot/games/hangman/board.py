@@ -21,13 +21,14 @@ from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Setup, Verdict
 
 _LARGE_PLACES, _SMALL_PLACES = 10, 14  # what a phone's width holds, in each size of heading
-_NAME_LENGTH, _CLUE_LENGTH = 30, 280  # a clue of 200 grows a little with each blank
+# A clue has 200 characters, and grows a little where its word is blanked.
+_NAME_LENGTH, _CLUE_LENGTH = 30, 280
 _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain message
 
 
 class Action(StrEnum):
     KEY = "key"
-    LETTER = "letter"  # the menus of boards from before the keys
+    LETTER = "letter"  # the action of the menus that boards had before they had keys
     ASK_WORD = "ask-word"
     WORD = "word"
     HINT = "hint"
@@ -93,7 +94,7 @@ def secret_form(t: Wording, longest: int) -> Form:
 
 
 def which_round(guess: str, rounds: Sequence[AnyRound], t: Wording) -> Reply:
-    """The guess may be a secret, so it stands in this private text and in no button."""
+    """Ask which round a guess is for. The guess may be secret, so no `custom_id` holds it."""
 
     def button(round: AnyRound) -> Button:
         label = t(f"guess-place.{round.seat.kind}")
@@ -127,7 +128,7 @@ def _pattern(game: Hangman, gap: str = " ") -> str:
 
 
 def _banner(game: Hangman) -> str:
-    """Discord would wrap a long phrase at any space, so it gets its lines from here."""
+    """The word's places as a heading. A long phrase is split here, or Discord would split words."""
     is_small = max(map(len, game.pattern.split())) > _LARGE_PLACES
     heading, width = ("###", _SMALL_PLACES) if is_small else ("##", _LARGE_PLACES)
     lines = wrap(game.pattern, width, break_long_words=False, break_on_hyphens=False)
@@ -186,7 +187,7 @@ def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
 
 
 def _is_masked(round: Round[Hangman], t: Wording) -> bool:
-    """A word that was banned in mid-round is played to its end, but a channel is not told it."""
+    """Whether to hide the word on a last board, because it was banned while it was being played."""
     return bool(round.ending) and not round.seat.is_private and t.banned.found_in(round.state.word)
 
 
@@ -225,7 +226,7 @@ def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
     return [
         *keys,
         Button(t("word-button"), "✍️", Action.ASK_WORD, round.id, Style.MAIN),
-        # Disabling it for the last letter would give away that only one is left.
+        # The button stays enabled for the last letter, or it would give away that only one is left.
         Button(
             t("hint-button"),
             "💡",

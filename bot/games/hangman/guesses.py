@@ -14,13 +14,16 @@ _LONGEST = 80
 
 
 def plain(text: str) -> str:
-    """Spelled, and without what is put around a guess."""
+    """A typed guess in lower case, without the quotes or punctuation around it."""
     inside = unwrap(unwrap(text).rstrip(_FINAL_PUNCTUATION)).rstrip(_FINAL_PUNCTUATION)
     return spell(inside.translate(_EMOJI_LETTERS) if len(inside) <= 2 else inside)
 
 
 def undecorated(guess: str) -> str:
-    """Even without an emoji or a lone mark, which only the word itself may have."""
+    """A guess without a trailing emoji or a stray mark.
+
+    Only the right word is read so leniently.
+    """
     return _DECORATION.sub("", guess) if len(guess) < _LONGEST else ""
 
 

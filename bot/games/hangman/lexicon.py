@@ -76,7 +76,7 @@ class Lexicon:
         return (word for word, flag in zip(shelf.words, flags, strict=False) if flag == "1")
 
     def best_letter(self, clues: Clues) -> str:
-        """The untried letter in the most words that fit; with none, the language's commonest."""
+        """The untried letter in most of the words that fit, or else the language's commonest."""
         shelf, bits = self._fitting(clues)
 
         def promise(letter: str) -> tuple[int, int]:

@@ -76,7 +76,7 @@ class HangmanOptions:
 
     @property
     def line(self) -> str:
-        """The options as they would be typed, less the word."""
+        """The options as they would be typed, without the secret word."""
         mode = None if self.mode == Mode.DICTIONARY else self.list_name or self.mode
         return " ".join(filter(None, (SOLO if self.is_solo else None, mode, self.tier, self.theme)))
 
@@ -94,7 +94,8 @@ def parse_options(text: str) -> HangmanOptions:
     keys = [fold(token) for token in tokens]
     if Mode.BOT in keys and not spoiler:
         del tokens[keys.index(Mode.BOT)]
-        is_solo = keys[0] == SOLO and len(tokens) > 1  # alone, it is the word
+        # "bot solo" alone asks the bot to guess the word "solo".
+        is_solo = keys[0] == SOLO and len(tokens) > 1
         return HangmanOptions(Mode.BOT, word=" ".join(tokens), is_solo=is_solo)
 
     is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]

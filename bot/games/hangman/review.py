@@ -41,7 +41,7 @@ class _Turn:
 
 def review(round: Round[Hangman], lexicon: Lexicon, t: Wording) -> Review:
     def fitting(game: Hangman) -> set[str]:
-        # The word itself always does, even if the dictionary does not have it.
+        # The round's own word always fits, even if the dictionary does not have it.
         return {game.word, *lexicon.words(game.clues)}
 
     setup = round.state.setup

@@ -31,12 +31,14 @@ TRIES = 7
 HINT = "?"
 WIN_BONUS = {"easy": 2, "medium": 4, "hard": 6}
 BOLD_BONUS, BOLD_PLACES = 2, 3  # for naming the word while that many are still hidden
-# Shorter words leave even good play no room for error; longer ones have too few refuges.
+# The lengths of an evil round's word. Shorter ones leave even good play no room for error, and
+# longer ones leave the bot too few words to dodge to.
 EVIL_LENGTHS = range(5, 9)
 
 _EVIL_PARTS = 24
 _REVEALED_BEFORE_BARE_WORDS = 2
-_OF_LISTS = ("list_name", "clue", "written")  # stored only where they are set
+# These fields of a setup are stored only when they are set.
+_OF_LISTS = ("list_name", "clue", "written")
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
 
@@ -55,7 +57,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class NextHint:
-    """A tap on a board that showed this many hints. A double tap thus buys only one."""
+    """A tap on the hint button of a board that showed `after` hints. A double tap buys only one."""
 
     after: int
 
@@ -179,7 +181,7 @@ class Hangman:
 
     @property
     def hintable_letters(self) -> list[str]:
-        """Empty when a hint would end the round, by its last letter or its last try."""
+        """The letters that a hint may give: none at the last letter or the last try."""
         hidden = sorted(set(letters(self.word)) - set(self.tried))
         return hidden if len(hidden) > 1 and not self.is_last_try else []
 
@@ -199,18 +201,18 @@ class Hangman:
         return guess if revealed >= _REVEALED_BEFORE_BARE_WORDS and self._fits(guess) else None
 
     def is_named_by(self, guess: str) -> bool:
-        """An evil round has no word yet."""
+        """Whether a guess is the word. An evil round has no word yet, so no guess is."""
         return self.setup.mode != Mode.EVIL and is_word(guess) and _names(guess, self.word)
 
     def interpret(self, guess: str) -> str:
         """Drop an article, unless it may well be part of the word."""
-        is_whole = guess == HINT or _names(guess, self.word) or self._fits(guess)
+        is_whole = _names(guess, self.word) or self._fits(guess)
         meant = guess if is_whole else without_article(guess)
         is_headword = self._is_headword(guess) or self._is_headword(meant)
         return self.word if is_headword and not _names(meant, self.word) else meant
 
     def judge(self, move: str, random: Random, fitting: Callable[[Clues], Iterable[str]]) -> Answer:
-        """`fitting` gives the words that an evil bot may retreat to."""
+        """Answer a move. `fitting` gives the words that an evil bot may retreat to."""
         if move == HINT:
             if not self.hintable_letters:
                 raise Refusal("hint-last-try" if self.is_last_try else "hint-last-letter")
@@ -286,9 +288,10 @@ class Hangman:
         return _shape(_pattern(guess, self.tried)) == _shape(self.pattern)
 
     def _is_in_its_part(self, word: str) -> bool:
-        """The round's first word, which nobody sees, picks its part of the dictionary.
+        """Whether an evil bot may retreat to that word in this round.
 
-        With all of it, the same opening would always end on the same few words.
+         The round's first word picks a small part of the dictionary. With the whole of it, the same
+        opening letters would always lead to the same few words.
         """
         digest = blake2b(f"{self.setup.word} {word}".encode(), digest_size=1).digest()
         return digest[0] % _EVIL_PARTS == 0

@@ -81,7 +81,7 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
             round.state.judge(move, self._random, fitting),
             round.state.setup.language,
         )
-        # Any other guess would be repeated on the board.
+        # A wrong word is repeated on the board, so a banned one is refused.
         is_harmless = len(move) == 1 or answer.verdict == Verdict.HIT
         if not is_harmless and self.words.is_banned(move, round.seat.server_id, language):
             raise Refusal("guess-banned")

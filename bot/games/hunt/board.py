@@ -38,7 +38,7 @@ def board(scene: Scene[Hunt]) -> Reply:
     round, hunt, t = scene.round, scene.round.state, scene.t
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert
-    # An offer would show an expert the zone.
+    # An expert gets no lettered windows, since they would show the zone.
     rows = offer(hunt) if not round.seat.has_channel and shows_zone and not is_over else []
     above = [_status(hunt, t), "", *_log(scene)]
     free_lines = [_free_line(move, scene) for move in scene.free_moves]
@@ -72,14 +72,14 @@ def board(scene: Scene[Hunt]) -> Reply:
 
 
 def _offer_lines(rows: Offer, setup: Setup) -> list[str]:
-    """As many to a line as a phone shows without breaking one."""
+    """The offered windows' coordinates, as many to a line as a phone shows unbroken."""
     items = [f"**{letter}** {window}" for row in rows for letter, window in row.items()]
     count = 3 if max(setup.width, setup.height) <= 100 else 2
     return [" ".join(items[start : start + count]) for start in range(0, len(items), count)]
 
 
 def _offer_buttons(rows: Offer, round_id: int) -> Iterator[Button]:
-    """Each holds its window, so one on an outdated board still goes where it showed."""
+    """A button for each offered window. It holds the window itself, so it works on an old board."""
     for row in rows:
         for column, (letter, (x, y)) in enumerate(row.items()):
             yield Button(letter, None, Action.JUMP_TO, f"{round_id} {x} {y}", starts_row=not column)
@@ -106,7 +106,7 @@ def start_line(hunt: Hunt, t: Wording) -> str:
 
 
 def _log(scene: Scene[Hunt]) -> list[str]:
-    """The last lines. Only new jumps carry a name, which keeps the board short."""
+    """A line for each of the last jumps. Only new ones carry a name, to keep the board short."""
     hunt, t = scene.round.state, scene.t
     jumps = list(enumerate(zip(scene.round.moves, hunt.steps, strict=True), 1))
     lines = [start_line(hunt, t)] if len(jumps) <= LISTED_LINES else []
@@ -157,7 +157,7 @@ def _zone_text(hunt: Hunt, t: Wording) -> str:
 
 def _guidance(round: Round[Hunt], t: Wording, *, has_offer: bool) -> list[str]:
     setup, box = round.state.setup, round.state.zone.bounds
-    # An example that is worth copying, without being the solver's choice.
+    # The example jump is inside the zone, but is not the solver's choice.
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
         x, y = box.right, box.bottom

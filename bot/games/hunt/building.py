@@ -47,7 +47,7 @@ def draw_windows(
     _walls(draw, frame)
     if warm_jump:
         marks.draw_cut(image, frame, *warm_jump)
-    for hunt, ink in zones:  # a single row or column would be lost under the cut
+    for hunt, ink in zones:  # a zone of one row or column is redrawn, since the cut would hide it
         left, top, right, bottom = frame.box(hunt.zone.bounds)
         if min(right - left, bottom - top) < _THINNEST_ZONE:
             draw.rectangle((left - 1, top - 1, right + 2, bottom + 2), ink)
@@ -59,10 +59,10 @@ def draw_figures(
     image: Image.Image, frame: Frame, area: Rectangle, batman: Window, bomb: Window | None
 ) -> None:
     draw, view = ImageDraw.Draw(image), frame.view
-    # He keeps within his window where it is large enough, so that he hides no other.
+    # Batman shrinks to fit his window, within limits, so that he hides no other.
     cell = min(frame.pixels.width / view.width, frame.pixels.height / view.height)
     scale = min(1, max(0.7, cell / 60))
-    # Out of view, he is seen on the whole tower instead.
+    # When Batman is outside the view, he is drawn on the small tower instead.
     x, y = (frame if batman in view else Frame(area, _OVERVIEW)).centre(batman)
     if batman == bomb:
         figures.batman(draw, x, y - round(26 - 16 * scale), 0.7)
@@ -82,14 +82,14 @@ def _light_zone(draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt, ink: Ink) -
         stride = max(1, frame.view.height // frame.pixels.height)
         for y, left, right in zone.rows(stride):
             draw.rectangle(frame.box(Rectangle(left, y, right, y + stride - 1)), ink)
-    # A warm zone is kept whole, even where Batman has already looked.
+    # A warm zone still includes the windows that Batman has tried, so they are darkened here.
     for tried in {*hunt.path} - {hunt.setup.bomb}:
         if tried in zone:
             draw.rectangle(frame.box(Rectangle(*tried, *tried)), Ink.DARK_WINDOW)
 
 
 def _walls(draw: ImageDraw.ImageDraw, frame: Frame) -> None:
-    """Between all windows if they can be told apart, else a grid on round numbers."""
+    """Draw walls between all windows, or a grid on round numbers if they are too small."""
     view, (left, top, right, bottom) = frame.view, frame.box(frame.view)
 
     def walls(first: int, last: int, pixels: int) -> tuple[range, int]:

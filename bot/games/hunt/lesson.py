@@ -9,7 +9,7 @@ from bot.games.hunt import solver
 from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.zones import Window
 
-_WALK_SHOWN = 5  # jumps of a linear search that would run past the limit
+_WALK_SHOWN = 5  # how many jumps are shown of a linear search that would run past the limit
 
 
 class Method(StrEnum):
@@ -23,12 +23,12 @@ class Method(StrEnum):
 class Problem:
     setup: Setup
     method: Method
-    round_id: int = 0  # of a hunt that the solver takes over
-    moves: Sequence[tuple[Window, Answer]] = ()  # that hunt's
+    round_id: int = 0  # the id of the hunt that the solver takes over, if any
+    moves: Sequence[tuple[Window, Answer]] = ()  # the moves already made in that hunt
 
     @property
     def line(self) -> str:
-        """All but the moves, short enough for a button to hold."""
+        """The problem without its moves, as a text short enough for a button to hold."""
         setup = self.setup
         numbers = (setup.width, setup.height, setup.jumps, *setup.start, *setup.bomb, setup.par)
         return " ".join(map(str, (self.method, self.round_id, *numbers)))
@@ -69,12 +69,12 @@ class Lesson:
 
     @property
     def total(self) -> int:
-        """With the jumps that the channel had used."""
+        """The solver's jumps, plus those that the players had already used."""
         return self.states[0].jumps_used + self.needed
 
 
 def jumps_by_method(setup: Setup) -> dict[str, int]:
-    """From the start of a hunt by directions."""
+    """How many jumps each method takes from the start of a hunt by directions."""
     return {
         method.value: Lesson.of(Problem(setup, method)).needed
         for method in (Method.DICHOTOMY, Method.SIMPLE, Method.LINEAR)

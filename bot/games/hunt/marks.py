@@ -13,7 +13,7 @@ from bot.games.hunt.zones import Window
 
 _NUMBERED_JUMPS = 15
 _RADIUS = 16
-_GAP = 25  # between letters. Their discs overlap a little, so that more keep to their windows
+_GAP = 25  # pixels between letters, whose discs may overlap a little
 # Where a letter may stand from its window, nearest first.
 _SHIFTS = sorted(
     ((_GAP * x, _GAP * y) for x in range(-4, 5) for y in range(-4, 5)),
@@ -24,7 +24,7 @@ Point = tuple[int, int]
 
 
 def draw_path(image: Image.Image, frame: Frame, hunt: Hunt, taken: list[Point]) -> None:
-    """Numbered as on the board. In a crowd, older jumps are dots."""
+    """Draw Batman's past jumps, numbered as on the board. Older ones become dots in a crowd."""
     draw, taken = ImageDraw.Draw(image), [*taken, frame.centre(hunt.position)]
     for number, window in reversed(list(enumerate(hunt.path))[-_NUMBERED_JUMPS:-1]):
         centre, radius = frame.centre(window), _RADIUS if number < 100 else _RADIUS + 5
@@ -39,7 +39,7 @@ def draw_path(image: Image.Image, frame: Frame, hunt: Hunt, taken: list[Point]) 
 
 
 def place_letters(frame: Frame, offer: Offer, batman: Window) -> dict[str, Point]:
-    """Each on its window, unless it would hide Batman or another letter."""
+    """Put each letter on its window, or nearby if it would hide Batman or another letter."""
     places: dict[str, Point] = {}
 
     def is_free(place: Point) -> bool:
@@ -77,11 +77,11 @@ def draw_letters(
 
 
 def draw_cut(image: Image.Image, frame: Frame, origin: Window, landing: Window) -> None:
-    """The line that is as far from both windows. A warm jump's answer keeps one side of it."""
+    """Draw the line halfway between two windows. A warm jump's answer keeps one side of it."""
     view, (left, top, right, bottom) = frame.view, frame.box(frame.view)
     x, y = (origin.x + landing.x + 1) / 2, (origin.y + landing.y + 1) / 2
     along_x, along_y = origin.y - landing.y, landing.x - origin.x
-    # From one edge of the view to the opposite one, whichever pair it crosses more squarely.
+    # The line's ends are on two opposite edges of the view, whichever it crosses more squarely.
     ends: list[tuple[float, float]]
     if abs(along_x) > abs(along_y):
         ends = [(at, y + (at - x) * along_y / along_x) for at in (view.left, view.right + 1)]

@@ -16,7 +16,7 @@ Offer = Sequence[dict[str, Window]]  # rows from the top, each with its windows 
 
 
 def offer(hunt: Hunt) -> Offer:
-    """It is made from the zone and the windows tried, so it tells nothing more about the bomb."""
+    """The windows to offer. They depend only on what the player knows, so they betray nothing."""
     tried = set(hunt.path)
     windows = [window for window in _sample(hunt) if window not in tried]
     rows = _spread(windows) if len(windows) > ROWS * COLUMNS else _each(windows)
@@ -25,7 +25,7 @@ def offer(hunt: Hunt) -> Offer:
 
 
 def _sample(hunt: Hunt) -> list[Window]:
-    """In reading order. A small zone is taken whole."""
+    """Some of the zone's windows in reading order, or all of them if the zone is small."""
     zone, most = hunt.zone, _SAMPLE_SIDE**2
     width, height = zone.bounds.width, zone.bounds.height
     across = down = 1
@@ -40,7 +40,7 @@ def _sample(hunt: Hunt) -> list[Window]:
 
 
 def _spread(windows: list[Window]) -> list[list[Window]]:
-    """Cut them into bands and each band into blocks, all as large, and take each block's middle."""
+    """Split the windows into equal bands, each band into blocks, and take the blocks' middles."""
     rows = []
     for band in _shared_out(windows, ROWS):
         y = fmean(window.y for window in band)
@@ -49,7 +49,7 @@ def _spread(windows: list[Window]) -> list[list[Window]]:
 
 
 def _each(windows: list[Window]) -> list[list[Window]]:
-    """Floor by floor if the buttons can show that, or else in reading order."""
+    """Offer every window: floor by floor if that fits the buttons, or else in reading order."""
     floors = [list(floor) for _, floor in groupby(windows, key=lambda window: window.y)]
     if len(floors) <= ROWS and all(len(floor) <= COLUMNS for floor in floors):
         return floors

@@ -72,7 +72,10 @@ class HuntOptions:
             raise Refusal("solve-one-method")
 
     def line(self, dealt_jumps: int = 0) -> str:
-        """The options as they would be typed, where a start must follow a number of jumps."""
+        """The options as they would be typed.
+
+        `dealt_jumps` fills in the jumps before a given start.
+        """
         numbers = []
         if building := self.building:
             numbers = [building.width, building.height]

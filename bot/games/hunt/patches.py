@@ -24,7 +24,7 @@ class Edge(NamedTuple):
         return -((-self.slope * y - self.offset) // self.scale)
 
     def rows_not_past(self, other: "Edge", rows: range) -> range:
-        """Those where this edge is on the other, or to its left."""
+        """The rows on which this edge lies on the other edge, or to its left."""
         slope = other.slope * self.scale - self.slope * other.scale
         offset = other.offset * self.scale - self.offset * other.scale
         if slope > 0:
@@ -42,7 +42,7 @@ class Band(NamedTuple):
     bounds: Rectangle
 
     def cut(self, edge: Edge, *, is_left: bool) -> list["Band"]:
-        """The new edge takes the old one's place, on the rows where it is the tighter."""
+        """The bands left once a new edge replaces the old on the rows where it is tighter."""
         low, high = (edge, self.left) if is_left else (self.right, edge)
         kept = low.rows_not_past(high, self.rows)
         if kept == self.rows:
@@ -102,14 +102,15 @@ class Patch:
 
 
 def _band(rows: range, left: Edge, right: Edge) -> list[Band]:
-    """One, or none if no window lies between the edges."""
+    """A list of the one band between those edges, or an empty list if no window lies there."""
     rows = left.rows_not_past(right, rows)
     top = next((y for y in rows if left.ceiling(y) <= right.floor(y)), None)
     if top is None:
         return []
     bottom = next(y for y in reversed(rows) if left.ceiling(y) <= right.floor(y))
     rows = range(top, bottom + 1)
-    mirrored = Edge(-left.slope, -left.offset, left.scale)  # its floors are minus the ceilings
+    # Mirrored, the left edge can be summed with floors too.
+    mirrored = Edge(-left.slope, -left.offset, left.scale)
     size = _sum_of_floors(right, rows) + _sum_of_floors(mirrored, rows) + len(rows)
     first = min(left.ceiling(top), left.ceiling(bottom))
     last = max(right.floor(top), right.floor(bottom))

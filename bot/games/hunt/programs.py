@@ -18,17 +18,17 @@ def program_reply(method: Method, t: Wording) -> Reply:
 
 
 def variables_table(lesson: Lesson, page: int, t: Wording) -> str:
-    """As the program reads that page's answer, and once it has dealt with it."""
+    """A table of the program's variables, before and after it handles that page's answer."""
     method, hunt, setup = lesson.method, lesson.states[page], lesson.states[0].setup
     columns = {}
     if page:
         bounds = _bounds(method, lesson.states[page - 1])
         columns["before"] = _variables(method, bounds, hunt.position, t)
-    elif not hunt.steps:  # else the channel made that jump, and the program begins after it
+    elif not hunt.steps:  # in a hunt that was taken over, the program has no state before this page
         is_simple = method == Method.SIMPLE
         bounds = Rectangle(0, 0, setup.width, setup.height) if is_simple else setup.area
         columns["before"] = _variables(method, bounds, hunt.position, t)
-    if hunt.last_sign != Sign.FOUND:  # that answer never reaches the program
+    if hunt.last_sign != Sign.FOUND:  # the program ends without reading the answer "found"
         next_jump = lesson.strategy(hunt)
         columns["after"] = _variables(method, _bounds(method, hunt), next_jump, t)
     rows = [["", *(t(f"program-column.{column}") for column in columns)]]

@@ -22,7 +22,7 @@ MAX_LATE_JUMPS = 100
 
 
 class Sign(StrEnum):
-    """What a window tells."""
+    """The answer to a jump."""
 
     U, UR, R, DR, D, DL, L, UL = "U", "UR", "R", "DR", "D", "DL", "L", "UL"
     WARMER, COLDER, SAME = "warmer", "colder", "same"
@@ -88,7 +88,7 @@ class Jump:
 def direction(origin: Window, bomb: Window) -> Sign:
     vertical = "U" if bomb.y < origin.y else "D" if bomb.y > origin.y else ""
     horizontal = "L" if bomb.x < origin.x else "R" if bomb.x > origin.x else ""
-    return Sign(vertical + horizontal or Sign.FOUND)
+    return Sign(vertical + horizontal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +171,8 @@ class Hunt:
         if not self.setup.is_thin:
             return None if isinstance(jump, int) else jump
         if isinstance(jump, Window) and 0 < jump.x < 10 and 100 <= jump.y < 1000:
-            jump = 1000 * jump.x + jump.y  # "2 500" is no window, so its digits are grouped
+            # "2 500" cannot be a window here, so it is the number 2500.
+            jump = 1000 * jump.x + jump.y
         if not isinstance(jump, int):
             return jump
         return Window(jump, 0) if self.setup.height == 1 else Window(0, jump)
@@ -181,7 +182,7 @@ class Hunt:
             return Answer(Sign.OUTSIDE)
         if window in ([self.position] if self.setup.warm else self.path):
             return Answer(Sign.AGAIN)
-        may_be_late = bool(unseen_steps) and len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
+        may_be_late = len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
         is_late = may_be_late and self._step_that_ruled_out(window) in unseen_steps
         return Answer(self.sign_at(window), is_late)
 
@@ -210,7 +211,7 @@ class Hunt:
             if jump.narrows:
                 bits[player] += math.log2(jump.windows_before / jump.windows_left)
         windows = self.setup.area.size
-        # A warm hunt's best jump is harder to see, so a spare one costs less.
+        # A warm hunt's best jump is harder to see, so a jump over par costs less there.
         loss = self.jumps_over_par * (1 if self.setup.warm else 2)
         pot = max(1, min(MAX_POT, round(math.log2(windows))) - loss)
         points = {finder: 0} | _share(pot, bits or {finder: 1})
@@ -252,7 +253,7 @@ class Hunt:
 
 
 def _share(pot: int, weights: Mapping[int, float]) -> dict[int, int]:
-    """Whole shares that add up to the pot: the largest remainders get what rounding leaves."""
+    """Split a pot into whole shares. What rounding leaves goes to the largest remainders."""
     exact = {player: pot * weight / sum(weights.values()) for player, weight in weights.items()}
     shares = {player: int(share) for player, share in exact.items()}
     by_remainder = sorted(exact, key=lambda player: shares[player] - exact[player])

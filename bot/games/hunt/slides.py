@@ -1,4 +1,4 @@
-"""A lesson in pictures: two a jump, and one of its own for each zoom."""
+"""A lesson in pictures: two for each jump, and one for each zoom."""
 
 import io
 from collections.abc import Sequence
@@ -20,18 +20,18 @@ from bot.games.hunt.zones import Rectangle, Window
 
 CAPTION_HEIGHT = 84
 _SLIDE_MS, _REST_MS = 1500, 8000
-_LONGEST_MS = 60_000  # a long walk goes faster
+_LONGEST_MS = 60_000  # a long lesson shows each slide for less time
 _DRAWABLE = str.maketrans("–\N{NARROW NO-BREAK SPACE}", "- ")
 
 
 @dataclass(frozen=True, slots=True)
 class Slide:
     view: Rectangle
-    lit: Hunt  # whose zone is lit
+    lit: Hunt  # the state whose zone is lit
     batman: Window
     caption: tuple[str, str]
-    before: Hunt | None = None  # what it lit, the answer has just put out
-    origin: Window | None = None  # of a warm jump, which cuts the building halfway
+    before: Hunt | None = None  # the state before the answer, whose zone is shown dimmed
+    origin: Window | None = None  # where a warm jump came from, to draw the line halfway
 
     def drawn(self) -> Image.Image:
         image, draw = new_canvas(WIDTH, HEIGHT + CAPTION_HEIGHT)
@@ -51,7 +51,7 @@ class Slide:
 
 
 def slides(lesson: Lesson, t: Wording) -> list[list[Slide]]:
-    """Those of the start, then those of each jump."""
+    """The lesson's slides by page: first those of the start, then those of each jump."""
     first, is_warm = lesson.states[0], lesson.method == Method.WARM
     view = first.setup.area
     opening = t("slide.taken-over" if first.steps else "slide.start", window=str(first.position))

@@ -23,7 +23,7 @@ def simple_dichotomy(hunt: Hunt) -> Window:
 
 
 def simple_bounds(hunt: Hunt) -> Rectangle:
-    """Each letter of an answer moves one of them onto Batman."""
+    """The simple method's bounds. Each letter of an answer moves one of them onto Batman."""
     setup = hunt.setup
     answers = [setup.first_direction, *(jump.sign for jump in hunt.steps)]
     told = list(zip(hunt.path, answers, strict=True))

@@ -69,7 +69,7 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
 
 
 def _code_button(lesson: Lesson, t: Wording) -> list[Button]:
-    """The warm solver is no short program."""
+    """The button that shows the program. The warm solver is too long to have one."""
     button = Button(t("program-button"), "🐍", Action.SHOW_CODE, lesson.method)
     return [] if lesson.method == Method.WARM else [button]
 
@@ -80,7 +80,7 @@ def _glossary(lesson: Lesson, t: Wording) -> list[str]:
 
 
 def _lines(lesson: Lesson, t: Wording, *, terse: bool) -> list[str]:
-    """The first jump is worked out, and so is a warm lesson's first true mirror."""
+    """A line for each jump, with the sums of the first jump and of a warm lesson's first mirror."""
     jumps = enumerate(pairwise(lesson.states), 1)
     mirrors = (at for at, jump in jumps if lesson.method == Method.WARM and is_mirror(*jump))
     worked_out = () if terse else (1, next(mirrors, 1))

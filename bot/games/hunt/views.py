@@ -9,9 +9,9 @@ from bot.games.hunt.zones import Rectangle, Window
 PLOT = Rectangle(82, 46, 484, 440)  # in pixels
 MOST_CELLS_DRAWN = 80
 _LARGEST_CELL = 68
-_THINNEST = 8  # pixels, for a building that is hardly more than a line
+_THINNEST = 8  # the least pixels across a building that is hardly more than a line
 _FEWEST_CELLS_IN_VIEW = 7
-_WIDENING = 1.5  # of a view, over what it has to show
+_WIDENING = 1.5  # how much wider a view is than what it has to show
 _SMALLEST_ZONE = 50  # pixels; any less is lost under Batman, at a phone's width
 
 
@@ -40,7 +40,10 @@ class Frame:
 
 
 def fitted(view: Rectangle, *, is_square: bool) -> Frame:
-    """Square windows keep distances true. Others are stretched to fill the picture."""
+    """The frame that fits a view in the picture.
+
+    Windows are stretched to fill it, unless `is_square` asks to keep distances true.
+    """
     across = min(_LARGEST_CELL, PLOT.width / view.width)
     down = min(_LARGEST_CELL, PLOT.height / view.height)
     if is_square:
@@ -56,7 +59,7 @@ def close_view(hunt: Hunt, widening: float = _WIDENING) -> Rectangle:
 
 
 def board_view(hunt: Hunt) -> Rectangle:
-    """Close on the zone, and on Batman too if he is near it."""
+    """The view for a board: close on the zone, and including Batman if he is near it."""
     area, zone = hunt.setup.area, hunt.zone.bounds
     if not hunt.steps and max(area.width, area.height) <= MOST_CELLS_DRAWN:
         return steady_view(area, hunt)
@@ -81,7 +84,7 @@ def steady_view(view: Rectangle, hunt: Hunt) -> Rectangle:
 def _around(windows: list[Window], setup: Setup, widening: float = _WIDENING) -> Rectangle:
     columns, rows = zip(*windows, strict=True)
     width, height = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-    if setup.warm:  # its windows are square, so this costs them no size
+    if setup.warm:  # a warm hunt's windows are square, so a square view does not make them smaller
         width = height = max(width, height)
 
     def span(places: Sequence[int], needed: int, length: int) -> tuple[int, int]:

@@ -59,7 +59,7 @@ class Axis:
         mirror = low + high - position
         room = _capacity(budget - 1)
         if high - low + 1 <= room:
-            # There is a jump to spare, which may serve only to take a better place.
+            # There is a jump to spare, so it may be spent on moving to a better place.
             quarters = (low + (high - low) * quarter // 4 for quarter in (1, 3))
             jumps = [*_spread(low, high), *(2 * cut - position for cut in quarters)]
         else:

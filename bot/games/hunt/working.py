@@ -9,7 +9,7 @@ _UNBROKEN = str.maketrans({" ": "\N{NO-BREAK SPACE}", "–": "–\N{WORD JOINER}
 
 
 def unbroken(text: str) -> str:
-    """A phone then moves the whole of it to the next line, rather than cut it."""
+    """The text with no-break spaces, so that a phone moves it to the next line whole."""
     return text.translate(_UNBROKEN)
 
 

@@ -18,7 +18,7 @@ class Window(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Rectangle:
-    """What directions leave. Bounds are inclusive."""
+    """A zone that directions leave. Its bounds are inclusive."""
 
     left: int
     top: int

@@ -27,7 +27,10 @@ _LONGEST_ANSWER = 200
 def answer(
     data: bytes | None, options: SubOptions, source: str | None, t: Wording
 ) -> Reply | ForLibrary:
-    """Without data, the input was typed. This reads and draws, so it runs in a worker."""
+    """Answer an input, or say what the library must solve.
+
+    `data` is None for a typed input. This reads and draws, so it runs in a worker.
+    """
     name = name_given(options.year, options.day, source or "")
     text = options.pasted_input if data is None else read_text(data)
     found = identify(
@@ -52,7 +55,10 @@ def library_answer(
 
 
 def refused(refusal: Refusal, source: str | None, ticket: str, t: Wording) -> Reply:
-    """A question's buttons hold the ticket, which leads back to the input."""
+    """The reply to a refused input.
+
+    A question's buttons hold `ticket`, which finds the input again.
+    """
     heading = t("sub-refused-file", file=t.quoted(source)) if source else t("sub-refused")
     puzzles = refusal.puzzles if isinstance(refusal, Question) else []
     buttons = [
@@ -78,10 +84,11 @@ def _ours(solved: Solved, claims: Claims, source: str | None, t: Wording) -> Rep
 
 
 def _answer_lines(answers: Answers, claims: Claims, doubt: Doubt | None, t: Wording) -> list[str]:
-    """With claims, they say right or wrong, and show no answer."""
+    """A line for each part: its answer, or, for a check, whether the member's is right."""
     asked = _by_part(claims)
     lines = [doubt.line(t)] if doubt else []
-    if len(asked) == 2 and "".join(asked.values()) in answers.values():  # such as "70 613"
+    # The member wrote one number with a space in it, such as "70 613".
+    if len(asked) == 2 and "".join(asked.values()) in answers.values():
         return [*lines, t("sub-number-split")]
     for part in asked or (1, 2):
         if part not in answers:
@@ -109,13 +116,14 @@ def _by_part(claims: Claims) -> dict[int, str]:
 
 
 def _as_it_is(answer: str, t: Wording) -> str:
-    """Some answers are taken from the member's file, which may hold anything."""
+    """An answer made safe to show, since some are taken from the member's file."""
     is_plain = len(answer) <= _LONGEST_ANSWER and re.fullmatch(r"[A-Za-z0-9,=-]+", answer)
     return t.masked(answer, _LONGEST_ANSWER) if is_plain else t.quoted(answer, _LONGEST_ANSWER)
 
 
 def _verdict(claim: str, answer: str, doubt: Doubt | None) -> str:
-    is_number = NUMBER.fullmatch(answer) and answer == str(int(answer))  # leading zeros are text
+    # An answer with leading zeros is compared as text.
+    is_number = NUMBER.fullmatch(answer) and answer == str(int(answer))
     if is_number and not NUMBER.fullmatch(claim):
         return "not-a-number"
     if claim == answer or (is_number and int(claim) == int(answer)):

@@ -1,4 +1,8 @@
-"""A member's own answers, given to be checked. No attempt at that may pass for anything else."""
+"""Reads the answers that a member gives to be checked.
+
+ A check that cannot be read is refused, since treating it as an ordinary request would spoil the
+answers.
+"""
 
 import difflib
 import re
@@ -77,7 +81,7 @@ def refuse_misspelt(line: str) -> None:
 
 
 def refuse_stray_answer(remark: str, claims: Claims) -> None:
-    """Without claims, a 1 or a 2 is only a day's number."""
+    """Refuse a remark that looks like an answer. Outside a check, a 1 or a 2 is a day's number."""
     numbers = set(re.findall("[0-9]+", remark)) - (set() if claims else {"1", "2"})
     if numbers or _LIKE_AN_ANSWER.search(remark):
         raise UnreadCheck("sub-verify-usage")

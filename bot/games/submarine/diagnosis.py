@@ -23,7 +23,7 @@ _CODE = re.compile(
     re.VERBOSE,
 )
 _NUMBER_LIST = re.compile(r"""\s*"?-?[0-9]+(?:"?\s*[,;]\s*"?-?[0-9]+){2,}""")
-# Numbers that are no depths: rows of bits, grids of digits, signed changes.
+# These numbers are not depths: rows of bits, grids of digits, and signed changes.
 _OTHER_NUMBERS = (re.compile("[01]{5,}"), re.compile("[0-9]{10,}"), re.compile("[+-][0-9]+"))
 _CALENDAR = re.compile(
     r"""
@@ -56,7 +56,8 @@ def check_head(lines: list[str], *, is_sonar: bool = False) -> None:
         raise OtherPuzzle("sub-other-puzzle", quote=head[0])
     parts = [entry for line in head for entry in entries(line)]
     ours = sum(parse(entry) is not None or bool(_nearest_order(entry)) for entry in parts)
-    # Other puzzles hold the odd line that could pass for ours.
+    # Most lines must be orders or depths, since other puzzles have the odd line that looks like
+    # one.
     if not ours or (len(parts) > _FEW_LINES and 2 * ours < len(parts)):
         if _NUMBER_LIST.match(head[0]) and "->" not in head[0]:
             raise OtherPuzzle("sub-number-list", quote=head[0])
@@ -91,7 +92,7 @@ def explain(number: int, entry: str) -> Refusal:
     def because(key: str, **details: str | int) -> Refusal:
         return Refusal(key, line=str(number), quote=line, **details)
 
-    # A fix that guessed at the value would be copied, and give a wrong answer.
+    # The example has a value only if the line's is certain, since a guess would be copied.
     value = values[0] if order and len(values) == 1 and len(values[0]) <= MAX_DIGITS else "X"
     example = f"{order or 'forward'} {value}"
     if parse(entry) is not None:

@@ -9,7 +9,7 @@ from bot.games.submarine.measures import Sample, kind_of
 
 
 class Doubt:
-    """Its reason is an attribute of the message `sub-doubt`."""
+    """A warning. `reason` names an attribute of the message `sub-doubt`."""
 
     def __init__(self, reason: str, **details: Detail) -> None:
         self.reason = reason

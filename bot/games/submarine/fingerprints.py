@@ -11,19 +11,19 @@ from bot.games.submarine.naming import Puzzle
 
 PATH = DATA / "puzzles.jsonl"
 _LONG, _RARE = 1000, 0.02
-FITS = 1  # the distance within which a text measures as the puzzle's real inputs do
+FITS = 1  # a text within this distance measures like the puzzle's real inputs
 
 
 @dataclass(frozen=True, slots=True)
 class Fingerprint:
-    size: int  # of a usual input, roughly
-    lines: int | None  # if every input has as many
+    size: int  # the rough size of a usual input
+    lines: int | None  # the number of lines, if every input has the same
     width: int | None  # if every input is one long line of that many characters
     ranges: dict[str, list[float]]  # the lowest and highest value of each measure
-    shares: dict[str, float]  # on average
+    shares: dict[str, float]  # each character's average share of the text
     shares_leeway: float
     always: str  # the kinds of character that every input holds
-    ever: str  # those that any holds
+    ever: str  # the kinds of character that some input holds
     ending: str | None  # the kind of the last character, if that never varies
     is_grid: bool
     is_padded: bool  # spaces at the ends of its lines keep it a rectangle
@@ -31,7 +31,7 @@ class Fingerprint:
     examples: dict[str, bool | None]
 
     def distance(self, sample: Sample) -> float:
-        """That of the sample's oddest trait, so that no likeness makes up for a difference."""
+        """How unlike the puzzle's inputs a sample is, judged by its oddest trait alone."""
         distances = [
             abs(2 * sample.measures[name] - low - high) / (high - low)
             for name, (low, high) in self.ranges.items()
@@ -40,7 +40,8 @@ class Fingerprint:
         if odd_kinds := len(self.lacking(sample) | self.foreign(sample)):
             distances.append(0.6 + 0.8 * odd_kinds)
         unseen = sum(share for char, share in sample.shares.items() if char not in self.shares)
-        if self.size > _LONG and unseen > _RARE:  # such as zeros, in a puzzle that has none
+        # The sample has many of a character that real inputs lack.
+        if self.size > _LONG and unseen > _RARE:
             distances.append(1.5)
         if self.ending not in (None, sample.ending):
             distances.append(1.2)
@@ -49,7 +50,7 @@ class Fingerprint:
         return max(distances)
 
     def share_gap(self, sample: Sample) -> float:
-        """From 0 for the same mix of characters, to 2 for none in common."""
+        """How much the mix of characters differs, from 0 for the same to 2 for none in common."""
         shared = (min(share, sample.shares.get(char, 0)) for char, share in self.shares.items())
         return 2 - 2 * sum(shared)
 
@@ -60,7 +61,10 @@ class Fingerprint:
         return sample.kinds - frozenset(self.ever)
 
     def trusts_as_example(self, sample: Sample) -> bool:
-        """Where a puzzle's examples have constants of their own, so would a hand-made one."""
+        """Whether the solver can be trusted on a small input.
+
+        It cannot where the puzzle's examples use other constants than real inputs do.
+        """
         if (is_right := self.examples.get(sample.digest)) is not None:
             return is_right
         verdicts = self.examples.values()

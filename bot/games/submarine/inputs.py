@@ -13,7 +13,8 @@ from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.recognition import Likeness, Question, Recognised, refuse_broken_grid
 
 _AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
-_TYPED_ORDERS = 30  # at most, for orders that nobody would take for a whole input
+# This many typed orders or fewer are an example, and get no warning about their length.
+_TYPED_ORDERS = 30
 _SHORT_LIST = 20  # numbers
 _HAND_MADE = 60  # characters
 
@@ -73,7 +74,7 @@ def identify(
 def _may_be_another_puzzle(
     refusal: Refusal, sample: Sample, likeness: Likeness, name: Name
 ) -> bool:
-    """Else it is a day 1 or 2 with a fault, and the refusal says which line to mend."""
+    """Whether a refused text may be another puzzle's, rather than a day 1 or 2 with a bad line."""
     if isinstance(refusal, diagnosis.OtherPuzzle):
         return True
     likeliest = next(iter(likeness.look_alikes(name)), None)
@@ -103,7 +104,11 @@ def _unrecognised(sample: Sample, likeness: Likeness, name: Name, known: Known) 
 def _read_ours(
     text: str, name: Name, puzzle: Puzzle | None, skip_unreadable: bool, is_typed: bool
 ) -> Solved:
-    """This reader also takes spreadsheets, so it is what it read that is held to a real input."""
+    """Solve day 1 or 2 of 2021.
+
+    The reader also takes spreadsheets, so doubts are about the values that it read, and not about
+    the text.
+    """
     result, left_out = reader.solve(text, skip_unreadable=skip_unreadable, is_sonar=puzzle == SONAR)
     read_as = Puzzle(HOME_YEAR, result.day)
     if not name.allows(read_as):

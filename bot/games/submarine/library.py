@@ -13,7 +13,7 @@ from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
 from bot.games.submarine.own import circuits, keypads, market, robots
 
 MAX_CHARACTERS = 1 << 20  # five times the largest real input
-SLOW = (Puzzle(2016, 5), Puzzle(2016, 14), Puzzle(2024, 22))  # seconds, on a real input
+SLOW = (Puzzle(2016, 5), Puzzle(2016, 14), Puzzle(2024, 22))  # these take seconds on a real input
 _OWN_PARTS: dict[tuple[Puzzle, int], Callable[[str], int]] = {
     (Puzzle(2024, 14), 2): robots.seconds_until_the_tree,
     (Puzzle(2024, 21), 1): partial(keypads.complexity, arrow_pads=2),
@@ -21,13 +21,14 @@ _OWN_PARTS: dict[tuple[Puzzle, int], Callable[[str], int]] = {
     (Puzzle(2024, 22), 2): market.most_bananas,
     (Puzzle(2025, 8), 2): circuits.last_link,
 }
-# Past it, the last release for Python 3.11 raises, or answers with a placeholder.
+# After this puzzle, the library's last release for Python 3.11 raises or answers with a
+# placeholder.
 _LAST_BEFORE_PYTHON_3_12 = Puzzle(2024, 22)
 
 
 @cache
 def last_solved() -> Puzzle | None:
-    """By the library that this installation has, if it has one."""
+    """The last puzzle that the installed library solves, or None if there is no library."""
     try:
         is_current = metadata.version("advent-of-code").startswith("2025")
     except metadata.PackageNotFoundError:
@@ -45,7 +46,7 @@ def require_solved(puzzle: Puzzle) -> None:
 
 
 def prepared(sample: Sample, fingerprint: Fingerprint) -> str:
-    """As the site gives it, whatever an editor did to the spaces at the ends of its lines."""
+    """The text as the site gives it, whatever an editor did to the spaces at the ends of lines."""
     width = max(map(len, sample.rows)) if fingerprint.is_padded else 0
     return "\n".join(row.ljust(width) if row else row for row in sample.rows)
 
@@ -66,8 +67,9 @@ def solve_part(puzzle: Puzzle, part: int, text: str) -> str | None:
         with Path(os.devnull).open("w") as nowhere:
             os.dup2(nowhere.fileno(), 2)  # a panic may quote the input, and inputs are never kept
         answer = str(advent_of_code.solve(puzzle.year, puzzle.day, part, text))
-        return answer if answer and "?" not in answer else None  # it stands for an unknown letter
-    except BaseException:  # a panic is no Exception
+        # The library writes "?" for a letter that it cannot read.
+        return answer if answer and "?" not in answer else None
+    except BaseException:  # a Rust panic is not an Exception
         return None
     finally:
         os.dup2(log, 2)

@@ -13,7 +13,7 @@ from typing import Self
 
 _SAMPLE = 40_000  # characters. All but a few inputs are shorter
 
-# How far each may stray from a puzzle's usual value, even if all its known inputs agree on it.
+# How far each measure may stray from a puzzle's usual value, even if all its known inputs agree.
 LEEWAY = {
     "size": 0.08,
     "lines": 0.06,
@@ -36,13 +36,13 @@ def kind_of(char: str) -> str:
 class Sample:
     text: str  # without the spaces at the ends of its lines
     rows: list[str]
-    measures: dict[str, float]  # all that grow with the text are logarithms
-    shares: dict[str, float]  # of the text, by character
-    kinds: frozenset[str]  # of the characters in it
+    measures: dict[str, float]  # those that grow with the text are logarithms
+    shares: dict[str, float]  # each character's share of the text
+    kinds: frozenset[str]  # the kinds of character that it holds
 
     @classmethod
     def of(cls, text: str) -> Self:
-        """The text must hold something."""
+        """Measure a text, which must not be blank."""
         rows = [row.rstrip() for row in text.rstrip().lstrip("\n").split("\n")]
         text = "\n".join(rows)
         head, widths = text[:_SAMPLE], [len(row) for row in rows]
@@ -67,7 +67,7 @@ class Sample:
 
     @cached_property
     def digest(self) -> str:
-        """What a published example is known by."""
+        """A short hash of the text, by which a published example is recognised."""
         return hashlib.sha256(self.text.encode(errors="replace")).hexdigest()[:10]
 
     @property

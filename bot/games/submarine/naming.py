@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
 
     @property
     def parts(self) -> tuple[int, ...]:
-        """The last day's second star is given for all the others."""
+        """The last day has one part, since its second star is given for having all the others."""
         return (1,) if self.day == days_in(self.year) else (1, 2)
 
     def name(self, t: Wording) -> str:
@@ -61,7 +61,7 @@ class Name(NamedTuple):
         return self.year in (None, puzzle.year) and self.day in (None, puzzle.day)
 
     def is_a_slip_for(self, puzzle: Puzzle) -> bool:
-        """Naming the day or the year next door is the commonest one."""
+        """Whether this is one day or one year off that puzzle, which is the commonest slip."""
         return Puzzle(self.year or puzzle.year, self.day or puzzle.day).is_next_to(puzzle)
 
 
@@ -96,7 +96,10 @@ def take_puzzle(line: str, *, is_beside_file: bool) -> tuple[int | None, int | N
 
 
 def puzzle_in_name(file_name: str) -> Puzzle | None:
-    """It takes a year and a day that is called one. A date tells when a file was saved."""
+    """The puzzle that a file's name gives, if it has a year and "day" with a number.
+
+    A date is ignored, since it only tells when the file was saved.
+    """
     name = _DATE.sub(" ", file_name.lower())
     years = set(LIKELY_YEAR.findall(name))
     days = set(map(int, _DAY_IN_A_NAME.findall(name)))

@@ -12,7 +12,8 @@ from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, SONAR, Name, take
 _SKIP = re.compile(r"(?i)(?<!\S)(?:ignor[eé]r?|skip)(?!\S)")
 _COURTESY = re.compile(r"(?i)\b(?:stp|svp|merci|please|pls|thanks)\b[ ,.!]*|^[ :,]+")
 _CODE_BLOCK = re.compile(r"(?:\|\|)?```(?:[a-z]*\n)?(.*?)```(?:\|\|)?", re.DOTALL)
-# A year, day or part on the command's line, ahead of numbers that it has nothing to do with.
+# This finds a bare year, day or part on the command's line, which would pass for the input's first
+# number.
 _STRAY_NUMBER = re.compile(rf"([12]|{LIKELY_YEAR.pattern}) *\n\s*[0-9]{{3}}\b|(20[12]\d) \d\d? ")
 _NUMBERS_ON_ONE_LINE = re.compile(r"[0-9 ]+")
 
@@ -24,13 +25,15 @@ class SubOptions:
     text: str = ""  # pasted input
     year: int | None = None
     day: int | None = None
-    # A check whose answers could not be read. It must not turn into a request for the answers.
+    # The member asked for a check, but its answers could not be read. The real ones must stay
+    # hidden.
     is_unread_check: bool = False
 
     def over(self, earlier: "SubOptions") -> "SubOptions":
-        """What was asked of the same input before still holds, unless these overrule it."""
+        """These options, with the earlier ones filling in what they leave out."""
         year, day = self.year, self.day
-        if not (day and earlier.day and day != earlier.day):  # another day may be another year's
+        # A new day may be another year's, so it keeps no earlier year.
+        if not (day and earlier.day and day != earlier.day):
             year, day = year or earlier.year, day or earlier.day
         claims = self.claims or earlier.claims
         return SubOptions(
@@ -54,7 +57,11 @@ class SubOptions:
 
 
 def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
-    """Beside a file or a code block, the text is options and remarks. Else it may be input too."""
+    """Read what follows `!sub`.
+
+    Beside a file or a code block, it is all options and remarks, and otherwise it may hold the
+    input too.
+    """
     text = unicodedata.normalize("NFC", text)
     if not is_beside_file and (block := _only_code_block(text)):
         return replace(parse_options(block[0], is_beside_file=True), text=block[1])
@@ -67,7 +74,8 @@ def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
     if is_beside_file:
         refuse_stray_answer(line, claims)
         return SubOptions(bool(skips), claims, "", year, day)
-    if LIKELY_YEAR.fullmatch(line + data.strip()) and not year:  # for an input sent just before
+    # A lone year is an option for the input that was sent just before.
+    if LIKELY_YEAR.fullmatch(line + data.strip()) and not year:
         return SubOptions(bool(skips), claims, "", int(line), day)
     stray = _STRAY_NUMBER.match(line + newline + data) or (day and LIKELY_YEAR.match(line))
     if stray and not year:
@@ -76,7 +84,7 @@ def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
 
 
 def pasted_in(message: str) -> SubOptions:
-    """From a message that is no command. The words around its code block may name the puzzle."""
+    """The input in a message that is no command. Words around a code block may name its puzzle."""
     if not (block := _only_code_block(message)):
         return SubOptions(text=message)
     year, day, _ = take_puzzle(block[0], is_beside_file=False)
@@ -91,6 +99,6 @@ def holds_input(text: str) -> bool:
 
 
 def _only_code_block(text: str) -> tuple[str, str] | None:
-    """What stands around it, and what is in it: in backticks, since that is surely input."""
+    """The text around a message's one code block, and the block's content in backticks."""
     parts = _CODE_BLOCK.split(text)
     return (f"{parts[0]} {parts[2]}", f"`{parts[1]}`") if len(parts) == 3 else None

@@ -1,4 +1,4 @@
-"""The two puzzles. Each takes its input a slice at a time, and keeps none of it."""
+"""Days 1 and 2 of 2021. Each takes its input a slice at a time, and keeps none of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

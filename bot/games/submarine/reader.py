@@ -30,7 +30,7 @@ Block = tuple[int, list[str]]  # the number of its first line, and its lines
 
 @dataclass(slots=True)
 class LeftOut:
-    """The lines that play no part in the answers, and the first suspect one that does."""
+    """The lines that were left out of the answers, and the first negative value that was not."""
 
     titles: list[str] = field(default_factory=list)
     first_skipped: list[tuple[int, str]] = field(default_factory=list)
@@ -78,7 +78,8 @@ class _Reader:
     def read(self, first_number: int, block: list[str]) -> Sequence[Any]:
         if len(block) > 1:
             with suppress(KeyError):
-                values: Sequence[Any] = itemgetter(*block)(self._known)  # all in one C call
+                # This looks up the whole block in one call, which is fast.
+                values: Sequence[Any] = itemgetter(*block)(self._known)
                 return values
         return list(self._read_slowly(first_number, block))
 
@@ -117,7 +118,11 @@ class _Reader:
 
 
 def _blocks(text: str) -> Iterator[Block]:
-    """Only a flat array is read as JSON: a nested one is no input, and takes 50 times its size."""
+    """The text in blocks of lines.
+
+    A flat JSON array gives a line for each item, but a nested one is left as text, since parsing it
+    would take 50 times its size.
+    """
     if text[:_BLOCK].lstrip().startswith("[") and text.count("[") + text.count("{") == 1:
         with suppress(ValueError):
             return _item_blocks(json.loads(text))

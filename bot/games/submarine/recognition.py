@@ -11,10 +11,10 @@ from bot.games.submarine.fingerprints import FITS, Known
 from bot.games.submarine.measures import Sample
 from bot.games.submarine.naming import Name, Puzzle
 
-_CLEAR_OF_OTHERS = 1.3  # every other puzzle must be this far, for one that fits to be sure
-_NEAR = 2.9  # within which a puzzle is worth a button
-_ALIKE_SHARES = 0.7  # the same, for a text of any size
-_SHORTEST_SURE = 8  # characters. Anything could be a shorter number or key
+_CLEAR_OF_OTHERS = 1.3  # a puzzle that fits is certain only if every other is further than this
+_NEAR = 2.9  # a puzzle within this distance is offered as a button
+_ALIKE_SHARES = 0.7  # so is a puzzle whose mix of characters is within this gap
+_SHORTEST_SURE = 8  # characters. A shorter number or key could be any puzzle's
 _HAND_MADE = 60  # characters. A shorter text may look like any puzzle by chance
 _SHORT_LIST = re.compile(r"(?=.*\D)[0-9,\s]{,20}", re.DOTALL)
 _BUTTONS = 4
@@ -44,7 +44,7 @@ class Likeness:
         self._example_of = [each for each in known if sample.digest in known[each].examples]
 
     def recognise(self, name: Name) -> Recognised | None:
-        """None if it is neither a real input nor an example. It may then be hand-made, or cut."""
+        """The puzzle whose real input or example the text is, or None if it is hand-made or cut."""
         if examples := [each for each in self._example_of if name.allows(each)]:
             if len(examples) > 1:
                 raise Question("sub-which", examples)
@@ -65,7 +65,7 @@ class Likeness:
         return self.taken_as(puzzle)
 
     def taken_as(self, puzzle: Puzzle) -> Recognised:
-        """On the member's word, unless no answer to it could be trusted."""
+        """Accept the text as that puzzle's, with any doubt, unless no answer could be trusted."""
         sample, fingerprint = self._sample, self._known[puzzle]
         is_example = puzzle in self._example_of
         is_small = 3 * len(sample.text) < fingerprint.size
@@ -78,7 +78,7 @@ class Likeness:
         return Recognised(puzzle, doubt_about(sample, fingerprint))
 
     def look_alikes(self, name: Name) -> list[Puzzle]:
-        """The likeliest first: those that nearly fit, then those with the same characters."""
+        """The puzzles to offer: those that nearly fit, and then those with the same characters."""
         sample = self._sample
         gaps = {
             puzzle: each.share_gap(sample)
@@ -97,7 +97,7 @@ class Likeness:
         return sorted(near, key=self._distances.__getitem__)
 
     def _refuse_mix_up(self, name: Name) -> None:
-        """For a text that fits no puzzle of that name, and may be another's."""
+        """Ask which puzzle is meant, if the text does not fit the one named but may fit another."""
         named, size = name.puzzle, len(self._sample.text)
         others = self._within(FITS)
         if named:

@@ -13,7 +13,7 @@ class Posted(NamedTuple):
 
 
 async def of_day(db: Database, server_id: int, day: int) -> list[Posted]:
-    """The latest first."""
+    """That day's cards, the latest first."""
     rows = await db.read(
         "SELECT channel_id, message_id, is_announced FROM daily_cards"
         " WHERE server_id = ? AND day = ? ORDER BY message_id DESC",
@@ -23,7 +23,7 @@ async def of_day(db: Database, server_id: int, day: int) -> list[Posted]:
 
 
 async def add(transaction: Transaction, card: Posted, day: int) -> None:
-    """Those of other days are left as they stand, for good."""
+    """Store a card, and forget those of earlier days, which are never edited again."""
     server_id = card.seat.server_id
     query = "DELETE FROM daily_cards WHERE server_id = ? AND day < ?"
     await transaction.write(query, (server_id, day))

@@ -14,7 +14,7 @@ class Challenge:
     day: int
     word: str
     setups: dict[str, Any]  # by game
-    options: str = ""  # of each try's round
+    options: str = ""  # the options that each try's round is given
 
 
 async def reached(db: Database) -> dict[int, int]:

@@ -16,7 +16,7 @@ class Finisher:
 
 
 async def tried(db: Database, seat: Seat, game: str) -> tuple[bool, int | None]:
-    """Whether the seat's member has had that try, and its round unless that has been erased."""
+    """Whether the seat's member has had that try, and its round's id unless that was erased."""
     rows = await db.read(
         "SELECT round_id FROM daily_tries WHERE (server_id, day, game, member_id) = (?, ?, ?, ?)",
         (seat.server_id, seat.day, game, seat.member_id),
@@ -68,7 +68,7 @@ async def servers_tried_on(db: Database, member_id: int) -> list[int]:
 
 
 async def blank_tries(transaction: Transaction, member_id: int) -> None:
-    """The rows stay until midnight, so that being forgotten gives no second try."""
+    """Erase a member's results. The rows stay until midnight, so that they get no second try."""
     await transaction.write(
         "UPDATE daily_tries SET (round_id, name, points, squares, ended_at)"
         " = (NULL, NULL, NULL, NULL, NULL) WHERE member_id = ?",

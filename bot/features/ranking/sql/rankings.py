@@ -76,7 +76,8 @@ async def ranking(
         )
         if not rows:
             return []
-        # One count ranks the whole page: its first points, then each lower value by its place.
+        # One query ranks the page's first member. The others are ranked from their place on the
+        # page.
         ((ahead, level_or_ahead),) = await db.read(
             f"SELECT sum(points > :points), count(*) FROM totals"
             f" WHERE {_IN_RANKING} AND points >= :points",
@@ -118,7 +119,7 @@ async def profile(db: Database, server_id: int, player_id: int) -> Profile | Non
 
 
 async def players_called(db: Database, server_id: int, name: str) -> list[int]:
-    """Two at most, which is enough to tell that a name is shared."""
+    """The ids of the players with that name. Two are enough to tell that it is shared."""
     query = "SELECT id FROM players WHERE server_id = ? AND folded_name = ? LIMIT 2"
     return [id for (id,) in await db.read(query, (server_id, fold(name)))]
 

@@ -49,7 +49,7 @@ async def _recount(
         for ranking in (game, ALL_GAMES):
             right[player_id, period.key(now if is_current else before), ranking] += points
 
-    # Up to any later period, which a zone further east may have begun.
+    # This includes later periods, which the old time zone may already have begun.
     rows = await transaction.read(
         f"SELECT player_id, period, game, points FROM totals"
         f" WHERE {theirs} AND +period BETWEEN ? AND ?",

@@ -58,7 +58,7 @@ async def add_results(
 async def add_daily_points(
     transaction: Transaction, round: Round[Rules], player: Player, points: int, now: datetime
 ) -> None:
-    """They leave a player's counts of rounds and moves alone."""
+    """Add a daily try's points, without changing the player's counts of rounds and moves."""
     await _add_points(transaction, round, DAILY, {player: points}, now)
 
 
@@ -95,13 +95,13 @@ async def _add_points(
 
 
 async def counted(db: Database, round_id: int) -> dict[int, int]:
-    """What each member took from a round."""
+    """The points that counted for each member in a round, after the ceiling."""
     query = "SELECT player_id, points FROM results WHERE round_id = ?"
     return dict(await db.read(query, (round_id,)))
 
 
 async def rename(db: Database, names: Mapping[tuple[int, int], str]) -> None:
-    """Each name is under its server and its member. Those who have never scored are left out."""
+    """Store names, given by server and member. Members who have never scored are left out."""
     async with db.transaction() as transaction:
         await transaction.write_each(
             "UPDATE players SET name = ?, folded_name = ?"
@@ -123,7 +123,7 @@ async def erase_member(db: Database, member_id: int) -> None:
 async def _erase_points(db: Database, where: str, id: int, *more: str) -> None:
     await db.erase("results", where, id)
     await db.erase("totals", where, id)
-    # Together, with whatever has been won meanwhile, so that the tables agree.
+    # The last rows go in one commit, with any points won meanwhile, so that the tables agree.
     async with db.transaction() as transaction:
         for rows in (f"results WHERE {where}", f"totals WHERE {where}", *more):
             await transaction.write(f"DELETE FROM {rows}", (id,))

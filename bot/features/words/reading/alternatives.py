@@ -1,4 +1,4 @@
-"""Other ways to read the same text. A rare layout is picked by its owner, and never guessed."""
+"""Other ways to read the same text. A rare layout is never guessed, but offered to its owner."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ ENCODINGS = ("mac_roman", "cp850")  # of Excel's "CSV (Macintosh)" and "CSV (MS-
 _USUAL_CHARACTERS = frozenset("àâáäçéèêëîïíìñôöóòùûüúœßÉÀÄÖÜ’«»¿¡")
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 30_000
 _MOST_COLUMNS, _MOST_SHEETS = 8, 8
-_EACH_FURTHER = 0.75  # of the same kind, so that one kind cannot fill the menu
+_EACH_FURTHER = 0.75  # each further way of one kind scores less, so that no kind fills the menu
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,10 @@ class Alternative:
 
 
 def alternatives(sources: Sequence[Source], longest: int, current: Way) -> list[Alternative]:
-    """The likeliest first, and none that reads like the current way or like another."""
+    """The ways to offer, likeliest first.
+
+    None gives the same words as the current way or another.
+    """
     trial = _Trial(sources, longest)
     reading = trial.read(current)
     kinds = [
@@ -95,7 +98,7 @@ def _result(reading: Reading) -> object:
 
 
 def _top_of(source: Source, way: Way) -> Source:
-    """With some lines from further down that have accents, since encodings differ only there."""
+    """The top of a long text, with some later lines that have accents, where encodings differ."""
     if isinstance(source.content, str) or is_workbook(source.name or ""):
         return source
     text = read_text(source.content, way.encoding)
@@ -107,7 +110,10 @@ def _top_of(source: Source, way: Way) -> Source:
 
 
 def _quality(reading: Reading) -> float:
-    """From 0 to 1: few refusals, few repeats, short words, and clues that are no ids."""
+    """How good a reading looks, from 0 to 1.
+
+    It is best with few refusals, few repeats, short words, and clues that are not ids.
+    """
     words = len(reading.clues)
     taken = words / max(1, words + reading.refusals + len(reading.repeated))
     short = sum(map(is_plainly_a_word, reading.clues)) / max(1, words)
@@ -116,11 +122,11 @@ def _quality(reading: Reading) -> float:
     return taken * (0.6 + 0.4 * short) * (0.6 + 0.4 * clued)
 
 
-Candidates = Iterator[tuple[Way, float]]  # each with how likely it is, from 0 to about 1
+Candidates = Iterator[tuple[Way, float]]  # each way with how likely it is, from 0 to about 1
 
 
 def _encodings(source: Source, current: Way) -> Candidates:
-    """They are for a file that was taken for Windows's, since any bytes can pass for that."""
+    """Other encodings, for a file that was read as Windows-1252, which almost any bytes can be."""
     name, data = source
     if (
         isinstance(data, str)
@@ -159,7 +165,7 @@ def _separators(text: str, current: Way) -> Candidates:
         elif separator in (Separator.SPACE, Separator.NONE):
             yield way, 0.5 * share
         elif share >= 0.3:
-            # A first line without it is a title.
+            # A first line without the separator is a title.
             has_title = separator not in dashed[0]
             yield replace(way, has_heading=has_title or None), 1.2 * share
 
@@ -175,7 +181,7 @@ def _columns(table: Table, reading: Reading, current: Way) -> Candidates:
     texts = [number for number, column in sampled if any(map(str.isalpha, "".join(column)))]
     words_now = reading.accounts[0].words_column if reading.accounts else None
     for words, clues in permutations(texts[:_MOST_COLUMNS], 2):
-        # Nearer the left is likelier, and so is keeping the words but mending their clues.
+        # Columns further left are likelier, and so is a way that only changes the clues.
         likelihood = 0.97 ** (words + clues) * (1.1 if words == words_now else 1)
         yield replace(current, words=words, clues=clues), likelihood
     if texts == [1] and max(map(len, table.rows)) == 2:  # such as "zwanzig;20"

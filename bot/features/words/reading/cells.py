@@ -12,7 +12,8 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^>]*>|&nbsp;", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
 _NOTE = r" *(?:\(([^()]*)\)|\[[^\[\]]*\]| /[^/]+/| (?:n|v|adj|adv|n?[mf])\.)"
 _NOTES, _LAST_NOTE = re.compile(rf"(?<=\S)(?:{_NOTE})+$"), re.compile(rf"(?<=[^\s)\]]){_NOTE}$")
-# As textbooks write them: "(se) laver", "heureux, -euse", "acteur/actrice", "le/la", "un(e)".
+# These are variants as textbooks write them: "(se) laver", "heureux, -euse", "acteur/actrice",
+# "le/la", "un(e)".
 _VARIANT = re.compile(
     r"^\(\w{1,4}['’]?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$|(?<=\w)/\w{2,3}(?= )|(?<=\w)\(\w{1,2}\)"
 )
@@ -20,11 +21,11 @@ _BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| /(?![^ /][^/]*/\s*$) ?)(?![^()]*\))(
 _HIDDEN_HTML = re.compile(r"<(style|script)\b.*?</\1>", re.IGNORECASE | re.DOTALL)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _WRAPPING = "\"'|`*«»“”\ufeff\u200b\x1a\xa0 \t\n"
-_DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # what keeps a spreadsheet from running a formula
+_DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # the apostrophe that our exports put before a formula
 
 
 def as_word(cell: str) -> str:
-    """As it is written, without markup or notes such as "(f.)". It may still be no word."""
+    """A cell as a word, without markup or notes such as "(f.)". It may still be no valid word."""
     if cell.isalpha():
         return tidy(cell)
     text = _NOTES.sub("", _without_markup(cell[:300]).strip(_WRAPPING))
@@ -36,7 +37,7 @@ def first_synonym(cell: str) -> str:
 
 
 def meaning_in(cell: str) -> str:
-    """The "cat" of "chat (cat)". A note such as "(f.)" is none."""
+    """The meaning in brackets after a word, as "cat" in "chat (cat)". "(f.)" is no meaning."""
     note = _LAST_NOTE.search(_without_markup(cell[:300]).strip(_WRAPPING))
     return note[1] if note and re.search(r"\w{3}(?![\w.])", note[1] or "") else ""
 

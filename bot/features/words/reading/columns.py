@@ -48,7 +48,10 @@ def lift_heading(table: Table) -> None:
 
 
 def lift_sections(table: Table) -> None:
-    """Among lower-case words that have clues, a capitalised line without one may be a title."""
+    """Move the titles of sections out of the rows.
+
+    Among lower-case words that have clues, a capitalised line without one may be such a title.
+    """
     rows = table.rows
     wide = [row for row in rows[:_SAMPLE] if len(filled(row)) > 1]
     if 2 * sum(row[0].strip()[:1].islower() for row in wide) < len(rows[:_SAMPLE]):
@@ -58,7 +61,8 @@ def lift_sections(table: Table) -> None:
         for index, (row, below) in enumerate(pairwise(rows))
         if row[0].strip()[:1].isupper() and len(filled(row)) == 1 < len(filled(below))
     ]
-    # Else it may as well be a name, such as "Vésuve".
+    # Unless the list starts with a title and has several, such a line may be a name, as "Vésuve"
+    # is.
     is_in_sections = len(lone) > 1 and lone[0] == 0
     titles = {at for at in lone if is_in_sections or _is_no_name(rows[at][0])}
     table.titles += [rows[at][0] for at in sorted(titles)]
@@ -90,7 +94,10 @@ def word_column(table: Table) -> int:
             return index
 
     def promise(index: int, column: list[str]) -> float:
-        """A column of words has few repeats, unlike one of categories."""
+        """How much a column looks like words.
+
+        A column of categories scores low, since it repeats.
+        """
         is_aside = _is_under(table, index, headings.LABELS | headings.CLUES)
         cells = map(first_synonym, column) if table.layout == Layout.PAIRS and not index else column
         plain = {cell for cell in cells if is_plainly_a_word(cell)}
@@ -105,7 +112,11 @@ def word_column(table: Table) -> int:
 
 
 def clue_column(table: Table, words: int) -> int | None:
-    """One that is headed as such, else the next with text in it, else the one before."""
+    """The column of clues.
+
+    It is one that is headed as such, or else the next with text in it, or else the one before the
+    words.
+    """
     texts = [
         index
         for index, column in enumerate(sampled_columns(table))
@@ -137,7 +148,10 @@ def _is_no_name(line: str) -> bool:
 
 
 def _is_above_headings(row: list[str], below: list[list[str]]) -> bool:
-    """Such as a title above the real heading, or "English;anglais" in a list of languages."""
+    """Whether the rows below look like headings too, in which case this row is not the heading.
+
+    It may be a title, or the entry "English;anglais" in a list of languages.
+    """
     rows = [filled(each) for each in below[: min(2, len(filled(row)))]]
     is_wide = bool(rows) and all(len(each) > 1 for each in rows)
     return is_wide and all(is_among(cell, headings.KNOWN) for each in rows for cell in each)
@@ -171,7 +185,7 @@ def _is_heading(row: list[str], below: list[list[str]], layout: Layout) -> bool:
 
 
 def sampled_columns(table: Table) -> list[list[str]]:
-    """A sample from all along the table, since a sorted list begins with its oddest words."""
+    """Each column's filled cells, sampled all along the table, since a sorted list starts oddly."""
     rows = table.rows[:: max(1, len(table.rows) // _SAMPLE)][:_SAMPLE]
     width = min(_WIDEST, max(map(len, rows), default=0))
     return [filled([row[index] for row in rows if index < len(row)]) for index in range(width)]
@@ -186,7 +200,7 @@ def _has_text(cell: str) -> bool:
 
 
 def _language(column: list[str]) -> str | None:
-    """The shipped dictionary that knows most of it, if one does."""
+    """The language whose shipped dictionary holds at least half of a column, if there is one."""
     words = [spell(as_word(cell)) for cell in column]
     known = {language: sum(map(_shipped(language).__contains__, words)) for language in LANGUAGES}
     best = max(known, key=known.__getitem__)

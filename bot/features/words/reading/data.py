@@ -15,7 +15,7 @@ _SAMPLE = 500
 
 
 def read_data(text: str) -> tuple[list[str], list[list[str]]] | None:
-    """The records' keys, if there are any, and the rows. None for any other text."""
+    """The keys and the rows of JSON or of a list in code, or None for any other text."""
     try:
         if (document := _json(text)) is not None:
             return _table(_entries(document))
@@ -33,14 +33,14 @@ def _json(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError:
-        try:  # one record a line
+        try:  # the text may hold one record on each line
             return [json.loads(line) for line in text.splitlines() if line.strip()]
         except ValueError:
             return None
 
 
 def _entries(value: Any) -> list[Any]:
-    """The words, rows or records, from however deep they are grouped."""
+    """The words, rows or records in a JSON value, however deeply they are grouped."""
     if isinstance(value, list):
         return [
             entry for item in value for entry in (_entries(item) if _is_group(item) else [item])
@@ -62,7 +62,7 @@ def _is_group(item: Any) -> bool:
 
 
 def _describes_a_word(value: Any) -> bool:
-    """Whether its key is a word, rather than a category of words."""
+    """Whether a JSON value describes one word, so that its key is that word and not a category."""
     if isinstance(value, dict):
         return any(is_among(key, CLUES) for key in value) and not any(
             is_among(key, WORDS) for key in value

@@ -46,7 +46,7 @@ def cells_of(lines: list[str], separator: str) -> list[list[str]]:
 def _anki(body: str, settings: dict[str, str]) -> Table:
     named = settings.get("separator", "tab")
     separator = _ANKI_SEPARATORS.get(named.strip(), named[:1] or "\t")
-    # Such as "#deck column:2", which holds none of the note's own fields.
+    # A line such as "#deck column:2" marks a column that is not one of the note's fields.
     skipped = {value.strip() for name, value in settings.items() if name.endswith(" column")}
     rows: list[list[str]] = []
     for cells in cells_of(body.split("\n"), separator):
@@ -61,7 +61,10 @@ def _anki(body: str, settings: dict[str, str]) -> Table:
 
 
 def _cloze_rows(fields: list[str]) -> Iterable[list[str]]:
-    """Each gap is a word. Its clue is its sentence, or else the note's other field or its hint."""
+    """A row for each gap of a cloze note.
+
+    The clue is the sentence, or else the note's other field, or else the gap's hint.
+    """
     sentence, extra = (_CLOZE.sub(r"\1", field).strip() for field in [*fields, ""][:2])
     for word, hint in _CLOZE.findall(fields[0]):
         yield [word, (extra or hint) if sentence == word.strip() else sentence]

@@ -9,7 +9,8 @@ def _each(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Above a column, these are hardly ever an entry. The others often are.
+# These are hardly ever an entry when they stand at the top of a column. The rest of WORDS often
+# are.
 PLAIN_WORDS = _each(
     "mot word terme term vocabulaire vocabulary vocab lemme lemma headword wort palabra"
 )
@@ -23,14 +24,14 @@ LANGUAGES = _each(
     " italien italian italiano it portugais portuguese neerlandais dutch latin langue language"
     " frances ingles aleman franzosisch englisch francese inglese nederlands frans engels"
 )
-# Neither words nor clues, if another column will do.
+# A column with one of these headings is taken for words or clues only if no other will do.
 LABELS = _each(
     "id n no num numero number rang rank index lecon lesson unite unit chapitre chapter semaine"
     " week niveau level difficulte difficulty categorie category theme topic type classe class pos"
     " nature genre gender tag note score frequence frequency freq count longueur length nom name"
     " prenom eleve date liste list exemple example article pluriel base verbale preterit participe"
 )
-# These would say the word aloud.
+# A column with one of these headings is never a clue, since it would give the word away.
 SOUNDS = _each("pron prononciation pronunciation phon phonetique phonetic ipa api audio")
 KNOWN = WORDS | CLUES | LANGUAGES | LABELS | SOUNDS
 _LIST_TITLE = re.compile(
@@ -39,7 +40,7 @@ _LIST_TITLE = re.compile(
 
 
 def is_among(cell: str, headings: frozenset[str]) -> bool:
-    """By its first word, as in "Mots anglais" or "word_id"; a sentence is no heading."""
+    """Whether a cell is one of those headings, judging by its first word, as in "Mots anglais"."""
     words = re.findall("[a-z]+", fold(cell[:60]))
     if not 0 < len(words) <= 3:
         return False

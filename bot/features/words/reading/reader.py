@@ -22,7 +22,7 @@ _SAMPLE_ROWS = 100
 
 
 class Source(NamedTuple):
-    name: str | None  # of a file
+    name: str | None  # the file's name, or None for typed text
     content: bytes | str
 
 
@@ -41,14 +41,16 @@ class Account:
 
 @dataclass(slots=True)
 class Reading:
-    lengths: range  # that a word may have, in letters
+    lengths: range  # the numbers of letters that a word may have
     clues: dict[str, str] = field(default_factory=dict)  # by spelled word
-    capitals: dict[str, str] = field(default_factory=dict)  # each word that has some, as written
+    # The written form of each word that has capitals.
+    capitals: dict[str, str] = field(default_factory=dict)
     accounts: list[Account] = field(default_factory=list)
-    refused: dict[str, str] = field(default_factory=dict)  # some of them, with a message's key
+    # The first refused cells, each with the key of its reason.
+    refused: dict[str, str] = field(default_factory=dict)
     refusals: int = 0
     repeated: list[str] = field(default_factory=list)
-    shortened: int = 0  # clues
+    shortened: int = 0  # how many clues were shortened
     phrases: int = 0  # lines of several words that were each taken for one entry
 
     def written(self, word: str) -> str:
@@ -97,7 +99,7 @@ def read_table(table: Table, source: Source, way: Way, reading: Reading) -> None
 def _sheet(name: str, rows: list[list[str]], way: Way) -> Table:
     rows = [row for row in rows if columns.filled(row)]
     if all(len(columns.filled(row)) == 1 for row in rows) and len(rows) > 1:
-        # One column may still hold "word : clue".
+        # A sheet with one column may still hold "word : clue" in each cell.
         table = split("\n".join(" ".join(" ".join(row).split()) for row in rows), way)
     else:
         table = Table(Layout.CELLS, rows)
@@ -106,7 +108,7 @@ def _sheet(name: str, rows: list[list[str]], way: Way) -> Table:
 
 
 def _holds_words(table: Table) -> bool:
-    """Unlike a cover sheet, or one of marks."""
+    """Whether a sheet holds words, unlike a cover sheet or a sheet of marks."""
     sample = table.rows[:_SAMPLE_ROWS]
     with_word = sum(any(map(cells.is_plainly_a_word, row)) for row in sample)
     return with_word > 1 and 2 * with_word > len(sample)
@@ -162,7 +164,7 @@ def _entries(
 
 
 def _columns_of(table: Table, way: Way) -> tuple[int, int | None]:
-    """Those of the words and of their clues, from 0."""
+    """The indexes of the column of words and of the column of clues."""
     is_in_order = table.is_declared or way.separator is not None
     words = way.words - 1 if way.words else 0 if is_in_order else columns.word_column(table)
     if way.clues is not None:

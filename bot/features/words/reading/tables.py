@@ -10,7 +10,8 @@ from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Separator, Tab
 _SAMPLE = 500
 _GLOSSARY = r" [-–—/] |(?<=\w)[-–—] | ?(?:=>|->|:+|[=→]|[/#~^%$&]{2,}) ?"
 _ALIGNED = r"(?<=\S) {2,}(?=\S)"
-# Where two are as common, the first wins: a clue is likelier to hold a comma than a tab.
+# Where two separators are as common, the earlier one wins: a clue is likelier to hold a comma than
+# a tab.
 _SEPARATORS = {"\t": "\t", "|": r"\|", ";": ";", ",": ",", _GLOSSARY: _GLOSSARY, _ALIGNED: _ALIGNED}
 _NOT_DATA = re.compile(r"""\s*(?:"?sep=.|```\w*|[-=_*|:+\s]{3,}$|[\s,;"|]*$)""", re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"[\s|:]*\|[\s:]*-[-\s|:]*|[\s:]*-+[\s:]*\|[-\s|:]*")
@@ -54,7 +55,7 @@ def split(text: str, way: Way) -> Table:
 
 
 def _lines(text: str) -> tuple[list[str], list[str]]:
-    """Those with data, and the comments. A quoted cell stays on one line, whatever it holds."""
+    """The lines of data, and the comments. A quoted cell stays on one line, whatever it holds."""
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     lines = [line for line in text.splitlines() if not _NOT_DATA.match(line)]
     comments = [line for line in lines if _COMMENT.match(line)]
@@ -62,7 +63,7 @@ def _lines(text: str) -> tuple[list[str], list[str]]:
 
 
 def _split_at(text: str, separator: Separator) -> Table:
-    """At the separator that the list's owner has picked."""
+    """Split a text at the separator that the list's owner has picked."""
     lines, comments = _lines(text)
     lines = _unnumbered(lines)
     match separator:
@@ -72,7 +73,7 @@ def _split_at(text: str, separator: Separator) -> Table:
             rows = [lines[at : at + 2] for at in range(0, len(lines), 2)]
         case Separator.TAB | Separator.SEMICOLON | Separator.PIPE:
             rows = cells_of(lines, separator)
-        case Separator.DASH:  # one with spaces, if the line has it, since a word may hold another
+        case Separator.DASH:  # a dash between spaces is preferred, since a word may hold a hyphen
             dashes = (" [-–—] " if re.search(" [-–—] ", line) else "[-–—]+" for line in lines)
             rows = [re.split(*each, maxsplit=1) for each in zip(dashes, lines, strict=True)]
         case _:
@@ -104,10 +105,11 @@ def _markdown_tables(lines: list[str]) -> Table:
 
 
 def _unfolded(lines: list[str]) -> list[str]:
-    """A slash option has one line only, so its entries stand side by side."""
+    """Split a single line into its entries, as they are typed in a slash option."""
     if len(lines) != 1:
         return lines
-    # A clue may hold commas too, so an entry starts only where a word has its own mark.
+    # A clue may hold commas too, so a new entry starts only before a word that has its own colon or
+    # dash.
     for between in (";", r"\|", ","):
         parts = re.split(f"{between}(?=[^{between}]*(?:{_GLOSSARY}))", lines[0].rstrip(" ;|,"))
         if len(parts) > 1 and re.search(_GLOSSARY, parts[0]):
@@ -120,7 +122,7 @@ def _unfolded(lines: list[str]) -> list[str]:
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
-    """A bare number is a line's rank or its count only where most lines have one."""
+    """The lines without their numbering. A bare number is dropped only if most lines have one."""
     sample = lines[:_SAMPLE]
     ranked = sum(bool(_NUMBERING.match(line) or _BARE_NUMBER.match(line)) for line in sample)
     lines = [_NUMBERING.sub("", line) for line in lines]
@@ -154,6 +156,6 @@ def _separator(lines: Sequence[str]) -> str | None:
     # In "word : this, that", the glossary's mark comes first.
     if _GLOSSARY in common and common[0] != "\t" and mean_place(_GLOSSARY) < mean_place(common[0]):
         return _GLOSSARY
-    # In "big, large : grand", the comma is a writer's, with its space, and not a program's.
+    # In "big, large : grand", a comma followed by a space is punctuation, and separates no cells.
     is_prose = common[0] == "," and not any(re.search(r",\S", line) for line in bare)
     return _GLOSSARY if is_prose and _GLOSSARY in common else common[0]

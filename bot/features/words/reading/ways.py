@@ -47,5 +47,6 @@ class Table:
     rows: list[list[str]]
     titles: list[str] = field(default_factory=list)
     heading: list[str] = field(default_factory=list)
-    is_declared: bool = False  # its first column is words and its second clues, as plain text
+    # The first column is known to be words and the second clues, as plain text.
+    is_declared: bool = False
     sheet: str | None = None

@@ -12,7 +12,7 @@ def is_workbook(name: str) -> bool:
 
 
 def sheets_of(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
-    """Each one's name and rows. Empty columns stay, so that the others keep their numbers."""
+    """Each visible sheet's name and rows. Empty columns stay, so that others keep their numbers."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:

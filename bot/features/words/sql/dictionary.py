@@ -14,7 +14,8 @@ async def install_list(db: Database, language: str, tsv: bytes) -> None:
     lines = tsv.splitlines()[1:]
     async with db.transaction() as transaction:
         await transaction.write("DELETE FROM words WHERE language = ?", (language,))
-        for start in range(0, len(lines), BATCH):  # all at once would swell the process for good
+        # Writing all at once would take memory that the process never gives back.
+        for start in range(0, len(lines), BATCH):
             await transaction.write_each(
                 "INSERT INTO words (language, word, class, tier, themes, everyday)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
@@ -24,7 +25,7 @@ async def install_list(db: Database, language: str, tsv: bytes) -> None:
 
 
 async def table(db: Database, language: str) -> str:
-    """A line a word, in order, with tabs between the same columns as in its file."""
+    """A language's words as one text, in order, with the columns of the shipped file."""
     ((table,),) = await db.read(
         "SELECT group_concat(word || char(9) || class || char(9) || tier || char(9) || themes"
         " || char(9) || everyday, char(10))"
@@ -50,7 +51,7 @@ async def seen_among(db: Database, server_id: int, words: list[str]) -> set[str]
 
 
 async def mark_seen(db: Database, server_id: int, language: str, word: str) -> None:
-    """Only the dictionary's words are remembered here."""
+    """Note that a server has had a word, if it is one of the dictionary's."""
     await db.write(
         "INSERT OR REPLACE INTO seen_words (server_id, word) SELECT :server, :word"
         " WHERE EXISTS (SELECT 1 FROM words WHERE language = :language AND word = :word)",

@@ -29,7 +29,7 @@ async def last_position(db: Database, list_id: int) -> int:
 async def unseen(
     db: Database, list_id: int, member_id: int, longest: int, start: int
 ) -> AsyncGenerator[Listed, None]:
-    """The words that have not come up, from a position on and round to it."""
+    """The words that have not come up, starting after a position and wrapping round to it."""
     table = "list_draws" if member_id == CHANNELS else "list_practice"
     for after, end in ((start, 1 << 62), (0, start)):
         while rows := await db.read(
@@ -45,7 +45,7 @@ async def unseen(
 
 
 async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[tuple[Listed, int]]:
-    """The words that came up in a channel longest ago, each with its lap."""
+    """The words that came up in a channel longest ago, each with its lap of the list."""
     rows = await db.read(
         "SELECT word, clue, written, lap"
         " FROM list_draws CROSS JOIN list_words USING (list_id, word)"
@@ -56,7 +56,7 @@ async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[t
 
 
 async def mark_drawn(db: Database, list_id: int, word: str, lap: int) -> None:
-    """A word that was added or let back in joins the lap that is under way."""
+    """Note a draw. A word that was added or unbanned meanwhile joins the lap that is under way."""
     await db.write(
         "INSERT OR REPLACE INTO list_draws (list_id, member_id, word, lap)"
         " SELECT :list, :member, :word, max(:lap, coalesce(max(lap), 0))"
@@ -66,7 +66,7 @@ async def mark_drawn(db: Database, list_id: int, word: str, lap: int) -> None:
 
 
 async def practised(db: Database, list_id: int, member_id: int, longest: int) -> list[Practised]:
-    """From the one that came up longest ago."""
+    """The words that a member has practised, starting with the one that came up longest ago."""
     rows = await db.read(
         "SELECT word, clue, written, tries, is_learnt"
         " FROM list_practice CROSS JOIN list_words USING (list_id, word)"

@@ -55,7 +55,10 @@ async def size_on(db: Database, server_id: int) -> int:
 
 
 async def pages(db: Database, list_id: int) -> list[str]:
-    """Each word, its clue and its capitals, as JSON. A row each would hold the GIL for long."""
+    """A list's words, clues and capitals, as pages of JSON.
+
+    Rows would hold the GIL for too long.
+    """
     found, position = [], 0
     while position is not None:
         ((page, position),) = await db.read(
@@ -70,7 +73,7 @@ async def pages(db: Database, list_id: int) -> list[str]:
 async def census(
     db: Database, list_id: int, longest: int, banned: Iterable[str]
 ) -> tuple[int, int, str]:
-    """Its size, how many words are too long, and a line for each other that may be banned."""
+    """A list's size, how many of its words are too long, and a line for each that may be banned."""
     ((size, too_long, suspects),) = await db.read(
         "SELECT count(*), total(letters > :longest), group_concat(word, char(10)) FILTER (WHERE"
         " letters <= :longest AND (letters < length(folded)"

@@ -7,9 +7,10 @@ import math
 
 
 def last_link(text: str) -> int:
-    """The product of that pair's x."""
+    """The product of the x coordinates of the pair that completes the circuit."""
     newest, *others = (tuple(map(int, line.split(","))) for line in text.split())
-    nearest = dict.fromkeys(others, (math.inf, newest))  # for each loose box, in the circuit
+    # For each loose box, its distance to the nearest box in the circuit, and that box.
+    nearest = dict.fromkeys(others, (math.inf, newest))
     links = []
     while nearest:
         for box, known in nearest.items():

@@ -13,7 +13,7 @@ _ARROWS = (" ^A", "<v>")
 
 
 def complexity(text: str, arrow_pads: int) -> int:
-    """`arrow_pads` is how many stand between the member and the door's keypad."""
+    """The puzzle's answer, with `arrow_pads` keypads between the member and the door's."""
     codes = text.split()
     if not all(re.fullmatch("[0-9]{3}A", code) for code in codes):
         raise ValueError("not a list of codes")
@@ -22,7 +22,7 @@ def complexity(text: str, arrow_pads: int) -> int:
 
 @cache
 def _presses(keys: str, pad: tuple[str, ...], arrow_pads: int) -> int:
-    """The fewest that the member makes, for a robot to type these keys on that pad."""
+    """The fewest presses that the member must make for a robot to type these keys on that pad."""
 
     def cost(route: str) -> int:
         return _presses(route, _ARROWS, arrow_pads - 1) if arrow_pads else len(route)
@@ -31,7 +31,7 @@ def _presses(keys: str, pad: tuple[str, ...], arrow_pads: int) -> int:
 
 
 def _routes(pad: tuple[str, ...], start: str, end: str) -> list[str]:
-    """A zigzag is never shorter, so there are two at most. Neither may cross the pad's gap."""
+    """The routes worth trying between two keys: two at most, since a zigzag is never shorter."""
     places = {key: (x, y) for y, row in enumerate(pad) for x, key in enumerate(row)}
     (x0, y0), (x1, y1) = places[start], places[end]
     across = (">" if x1 > x0 else "<") * abs(x1 - x0)

@@ -19,7 +19,7 @@ def seconds_until_the_tree(text: str) -> int:
 
 
 def _huddle(places: Sequence[int], speeds: Sequence[int], side: int) -> int:
-    """The second at which they are least spread along an axis, which repeats every `side`."""
+    """The second at which the robots are least spread along an axis. It repeats every `side`."""
 
     def spread(second: int) -> float:
         moves = zip(places, speeds, strict=True)
