@@ -127,3 +127,77 @@ async def test_half_of_a_character_in_a_name_is_no_error(club):
     data = (FORMATS / "replay-1-hangman.json").read_bytes().replace(b'[["', b'[["\\ud800')
     assert b"ud800" in data and "licence" in await club.say("!revoir", files=[("a.json", data)])
     assert read_replay(await club.board.attachments[0].read()).ending == "won"
+
+
+def changed(name, setup=(), moves=()):
+    """A sample file with another setup and other moves, as a stopped round."""
+    document = json.loads((FORMATS / f"replay-1-{name}.json").read_bytes())
+    document["setup"].update(setup)
+    document |= {"moves": [["alice", *move] for move in moves], "ending": "stopped"}
+    return json.dumps(document).encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "setup"),
+    [
+        *[("hangman", {"word": word}) for word in ("Licence", "r2d2", "or", "a" * 26)],
+        ("hangman", {"word": "a", "mode": "server"}),
+        ("hangman", {"written": "Potence"}),
+        ("hangman", {"language": "de"}),
+        ("hangman", {"tier": "impossible"}),
+        ("hangman", {"theme": "volcanoes"}),
+        ("hangman", {"clue": 7}),
+        ("hangman", {"list_name": 7}),
+        *[("hunt", {"par": par}) for par in (0, 101)],
+        ("hunt", {"width": 40.0}),
+        ("hunt", {"height": 10_001}),
+        ("hunt", {"bomb": [5, 5]}),
+    ],
+    ids=str,
+)
+def test_a_setup_that_no_round_could_have_is_refused(name, setup):
+    with pytest.raises(Refusal, match=r"^replay-impossible$"):
+        read_replay(changed(name, setup))
+
+
+@pytest.mark.parametrize(
+    ("name", "setup"),
+    [
+        *[("hangman", {"word": word}) for word in ("mot", "a" * 25)],
+        ("hangman", {"word": "or", "mode": "server", "written": "Or", "clue": "un métal"}),
+        *[("hunt", {"par": par}) for par in (1, 100)],
+    ],
+    ids=str,
+)
+def test_a_setup_at_a_limit_opens_and_is_written_again_as_it_was(name, setup):
+    data = changed(name, setup)
+    assert json.loads(write_replay(read_replay(data))) == json.loads(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [
+        ("hangman", [("?", "hint z")]),
+        ("hangman", [("?", "hit c")]),
+        ("hangman", [("a" * 25, "miss"), ("a" * 26, "miss")]),
+        ("hangman", [("Z", "miss")]),
+        ("hangman", [("7", "miss")]),
+        ("hangman", [("œ", "miss")]),
+        ("hangman", [("z", "miss"), ("z", "miss")]),
+        ("hangman", [("z", "miss potence")]),
+        ("evil", [("e", "miss LAPIN")]),
+        ("evil", [("e", "miss chat")]),
+        ("evil", [("e", "miss lapin"), ("a", "miss merle")]),
+        ("evil", [("lapin", "miss table"), ("e", "miss lapin")]),
+        ("evil", [("e", "hit lapin")]),
+        ("hunt", [("20 20", "UL")]),
+        ("hunt", [("20 20", "DR late")]),
+        ("hunt", [("40 0", "outside")]),
+        ("hunt", [("20 20", "DR"), ("20 20", "again")]),
+    ],
+    ids=str,
+)
+def test_a_move_that_no_round_could_have_is_refused_by_its_number(name, moves):
+    with pytest.raises(Refusal, match="replay-impossible-move") as refusal:
+        read_replay(changed(name, moves=moves))
+    assert refusal.value.details == {"number": len(moves)}

@@ -1,4 +1,5 @@
 import unicodedata
+from itertools import product
 from random import Random
 from string import ascii_lowercase
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
 from bot.core.spelling import fold, places, playable_word
+from bot.games.hangman.guesses import parse_guess
 from bot.games.hangman.lexicon import Clues, Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.rules import EVIL_LENGTHS, HINT, Hangman, Setup
@@ -129,6 +131,9 @@ def test_points():
         ("||aujourd’hui||", HangmanOptions(Mode.SECRET, word="aujourd’hui")),
         ("licence bot", HangmanOptions(Mode.BOT, word="licence")),
         ("bot facile", HangmanOptions(Mode.BOT, word="facile")),
+        ("bot solo", HangmanOptions(Mode.BOT, word="solo")),
+        ("bot han solo", HangmanOptions(Mode.BOT, word="han solo")),
+        ("solo bot", HangmanOptions(Mode.BOT, word="solo")),
         ("bot ||licence||", HangmanOptions(Mode.BOT, word="licence")),
     ],
 )
@@ -226,3 +231,128 @@ def test_one_order_of_letters_leads_evil_rounds_to_many_words(french, french_wor
                 game = game.apply(letter, game.judge(letter, random, french.words))
         endings.add(game.word)
     assert len(endings) >= 15
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("serveur facile", "hangman-conflict"),
+        ("diabolique animaux", "hangman-conflict"),
+        ("diabolique ||mot||", "hangman-conflict"),
+        ("animaux sport", "hangman-conflict"),
+        ("solo secret", "hangman-solo-chosen"),
+        ("solo bot licence", "hangman-solo-chosen"),
+        ("bot", "hangman-bot-needs-word"),
+        ("volcans ||mot||", "hangman-unknown-option"),
+        ("volcans facile", "hangman-unknown-option"),
+    ],
+)
+def test_each_mistake_in_the_options_has_its_refusal(text, key):
+    with pytest.raises(Refusal, match=f"^{key}$"):
+        parse_options(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("", ""),
+        ("animaux, facile solo", "solo easy animals"),
+        ("diabolique", "evil"),
+        ("liste: Les Volcans", "les-volcans"),
+        ("liste:serveur", "server"),
+    ],
+)
+def test_options_are_written_back_for_playing_again(text, line):
+    assert parse_options(text).line == line
+    assert parse_options(line) == parse_options(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("🇪\ufe0f", "e"),
+        ("« Le Chat ! »", "le chat"),
+        ("y a pas", "y a pas"),
+        ("a" * 25, "a" * 25),
+        ("le " + "a" * 25, "le " + "a" * 25),
+        *[(text, None) for text in ("a" * 26, "a b", "r2d2", "", "🇫🇷🇧🇪")],
+    ],
+)
+def test_what_may_be_proposed(text, guess):
+    if guess:
+        assert parse_guess(text) == guess
+    else:
+        with pytest.raises(Refusal, match="guess-unreadable"):
+            parse_guess(text)
+
+
+def test_two_revealed_places_are_enough_for_a_bare_word():
+    assert play("licence", "n", "l").read("latence") == "latence"
+
+
+@pytest.mark.parametrize(
+    ("word", "mode", "text", "move"),
+    [
+        ("licence", Mode.DICTIONARY, "la licence", "licence"),
+        ("licence", Mode.EVIL, "licence", None),
+        ("licence", Mode.DICTIONARY, "licence" + "😀" * 72, "licence"),
+        ("licence", Mode.DICTIONARY, "licence" + "😀" * 73, None),
+        ("licence", Mode.DICTIONARY, "lice\u0332nce", None),
+        ("der hund", Mode.SERVER, "Hund", "der hund"),
+        ("der hund", Mode.SERVER, "le hund", "der hund"),
+        ("der hund", Mode.SERVER, "katze", None),
+        ("der hund", Mode.SECRET, "hund", None),
+    ],
+)
+def test_chat_names_the_word_or_a_list_entrys_headword(word, mode, text, move):
+    assert play(word, mode=mode).read(text) == move
+
+
+@pytest.mark.parametrize(
+    ("word", "mode", "guess", "meant"),
+    [
+        ("le havre", Mode.SECRET, "le havre", "le havre"),
+        ("le havre", Mode.SECRET, "la havre", "la havre"),
+        ("le havre", Mode.SECRET, "une havre", "havre"),
+        ("der hund", Mode.SERVER, "hund", "der hund"),
+        ("der hund", Mode.SERVER, "le hund", "der hund"),
+        ("der hund", Mode.SERVER, "le chat", "chat"),
+        ("voir le jour", Mode.SERVER, "le jour", "jour"),
+        ("to the moon", Mode.SERVER, "the moon", "to the moon"),
+        ("élève", Mode.SERVER, "eleve", "eleve"),
+    ],
+)
+def test_a_proposed_word_loses_its_article_unless_that_belongs_to_it(word, mode, guess, meant):
+    assert play(word, mode=mode).interpret(guess) == meant
+
+
+def test_a_tried_word_and_a_tried_letter_are_not_taken_for_each_other():
+    game = play("licence", "ab", "c", "e")
+    assert (game.tried, game.clues.wrong_words, game.pattern) == ("ce", ("ab",), "__ce_ce")
+    assert play("licence", "z", "ab").clues.wrong_words == ("ab",)
+    assert play("licence", "ab", "a", "b").misses == 3
+
+
+def test_a_hint_is_still_given_for_two_letters_and_on_the_sixth_try():
+    assert play("licence", *"lic", HINT).hints == play("licence", *"abdfg", HINT).hints == 1
+
+
+def test_only_a_win_by_the_whole_word_earns_the_bonus_for_boldness():
+    assert play("banana", *"bna").points([1, 1, 2]) == {1: 3 + 4, 2: 3 + 4}
+    assert play("banana", *"bn", "banana").points([1, 1, 2]) == {1: 3 + 4, 2: 3 + 4 + 2}
+    assert play("banana", "b", "cabana").points([1, 2]) == {1: 1}
+
+
+def test_the_lexicon_drops_a_missed_word_and_no_word_of_another_length():
+    lexicon = Lexicon(["chat", "chut", "été", "a-b"])
+    assert list(lexicon.words(Clues("____", "", ("chut", "cha", "chats")))) == ["chat"]
+    assert list(lexicon.words(Clues("___"))) == ["été"]
+    assert lexicon.count(Clues("____")) == 2
+
+
+def test_an_evil_bot_that_must_show_a_letter_keeps_the_most_words():
+    words = [
+        f"{start}{a}{b}{c}" for start in ("ez", "ze") for a, b, c in product("bcdfgh", repeat=3)
+    ]
+    lexicon = Lexicon([word for word in words if word[0] == "z" or word[2] == "b"])
+    assert play("ezbbb", "e", mode=Mode.EVIL, lexicon=lexicon).pattern == "_e___"

@@ -255,3 +255,103 @@ def test_a_patch_holds_exactly_the_windows_that_are_nearer(seed):
         assert [(x, y) for y, a, b in patch.rows() for x in range(a, b + 1)] == left
         xs = [window.x for window in left]
         assert patch.bounds == Rectangle(min(xs), left[0].y, max(xs), left[-1].y)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        *[(text, "hunt-size") for text in ("0 5", "5 0", "10001 5", "5 10001", "-2 -2")],
+        ("1 1", "hunt-one-window"),
+        *[(f"4 4 {jumps}", "hunt-jumps") for jumps in (0, 101)],
+        *[(f"4 5 9 {at}", "hunt-outside") for at in ("4 0", "0 5", "0 -1", "0 0 4 0")],
+        ("4 4 9 1 1 1 1", "hunt-bomb-at-start"),
+        ("simple chaud", "solve-one-method"),
+        ("4 4 9 1", "solve-number-count"),
+        ("expert", "solve-unknown-option"),
+    ],
+)
+def test_each_mistake_in_a_building_has_its_refusal(text, key):
+    with pytest.raises(Refusal, match=f"^{key}$"):
+        parse_solve_options(text)
+
+
+def test_a_window_outside_is_refused_with_the_last_column_and_row():
+    with pytest.raises(Refusal) as refusal:
+        parse_hunt_options("4 6 9 7 7")
+    assert refusal.value.details == {"window": "(7, 7)", "last_x": "3", "last_y": "5"}
+
+
+@pytest.mark.parametrize(
+    ("building", "line"),
+    [
+        (None, "warm"),
+        (Building(8, 9), "8 9 warm"),
+        (Building(8, 9, 5), "8 9 5 warm"),
+        (Building(8, 9, 5, Window(2, 3)), "8 9 5 2 3 warm"),
+        (Building(8, 9, None, Window(2, 3)), "8 9 14 2 3 warm"),
+    ],
+)
+def test_options_are_written_back_for_playing_again(building, line):
+    assert HuntOptions(building, frozenset([Flag.WARM])).line(14) == line
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_batman_never_starts_on_the_bomb(seed):
+    for given_window in ({}, {"start": Window(0, 0)}, {"bomb": Window(1, 0)}):
+        setup = new_hunt(HuntOptions(Building(2, 1, **given_window)), Random(seed)).setup
+        assert setup.start != setup.bomb
+        assert all(getattr(setup, name) == window for name, window in given_window.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "window"),
+    [
+        ("1 100", (1100, 0)),
+        ("9 999", (9999, 0)),
+        ("1 099", (1099, 0)),
+        ("0 100", (0, 100)),
+        ("10 100", (10, 100)),
+        ("1 99", (1, 99)),
+        ("1 1000", (1, 1000)),
+        ("7 0", (7, 0)),
+        ("bonjour", None),
+    ],
+)
+def test_on_a_single_floor_only_grouped_digits_make_one_number(text, window):
+    assert hunt("10000 1").read(text) == window
+
+
+def test_only_a_jump_that_rules_nothing_out_is_bad_unless_it_is_late_or_lands():
+    game = hunt("9 1 9 0 0 8 0", "7 0", "3 0")
+    game = game.apply(Window(4, 0), game.judge(Window(4, 0), {0}))
+    game = game.apply(Window(8, 0), game.judge(Window(8, 0)))
+    assert [jump.bad for jump in game.steps] == [False, True, False, False]
+
+
+def test_a_hunt_gives_a_hundred_late_jumps_and_no_more():
+    game = hunt("300 1 9 0 0 299 0", "200 0")
+    for x in range(1, 102):
+        game = game.apply(Window(x, 0), game.judge(Window(x, 0), {0}))
+    assert [jump.late for jump in game.steps] == [False, *[True] * 100, False]
+
+
+def test_the_bonus_is_paid_from_a_hundred_windows():
+    assert hunt("10 10 9 0 0 5 5", "5 5").points([1]) == {1: 7 + 2 + 2}
+    assert hunt("9 11 9 0 0 5 5", "5 5").points([1]) == {1: 7}
+
+
+def test_a_finder_who_narrowed_nothing_gets_only_the_bonuses():
+    assert hunt("100 1 9 0 0 99 0", "98 0", "99 0").points([1, 2]) == {1: 7 + 2, 2: 2 + 2}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_patch_leaves_out_the_windows_that_are_just_as_near(seed):
+    random, left = Random(seed), windows(7, 7)
+    patch = Patch.covering(Rectangle.of_size(7, 7))
+    for _ in range(3):
+        near, far = random.sample(windows(7, 7), 2)
+        whole, patch = patch, patch.nearer(near, far)
+        nearer = [w for w in left if w.squared_distance(near) < w.squared_distance(far)]
+        assert [w for w in windows(7, 7) if w in patch] == nearer
+        assert (patch == whole) == (nearer == left)
+        left = nearer
