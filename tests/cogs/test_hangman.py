@@ -5,6 +5,7 @@ from string import ascii_uppercase
 import pytest
 
 from tests.club import buttons_of, pattern, private_text
+from tests.wording import says
 
 
 async def test_a_channel_plays_a_round_to_its_win(club):
@@ -260,3 +261,65 @@ async def test_playing_again_twice_says_nothing_of_ignored_options(club):
 async def test_a_mode_is_taken_as_its_title_shows_it(club):
     assert "saisir ton mot" in await club.say("!pendu mot secret")
     assert "aucun mot jouable" in await club.say("!pendu mots du serveur")
+
+
+async def test_slash_options_that_do_not_go_together_are_refused(club):
+    await club.say("!mots ajouter chat")
+    clashes = [{"niveau": "easy"}, {"theme": "sport"}, {"mot": "chat"}, {"mode": "evil"}]
+    for clash in clashes:
+        refusal = private_text(await club.slash("pendu", liste="serveur", **clash))
+        assert says(refusal, "hangman-conflict")
+    assert says(private_text(await club.slash("pendu", theme="volcans")), "hangman-unknown-theme")
+    assert club.sql("SELECT * FROM rounds") == []
+    for options, mode in [
+        ({"liste": "serveur", "mode": "server"}, "server"),
+        ({"mot": "girafe"}, "secret"),
+        ({"mot": "girafe", "mode": "secret"}, "secret"),
+        ({"theme": "Métiers"}, "dictionary"),
+    ]:
+        await club.slash("pendu", **options)
+        assert says(await club.say("!stop"), "ending.stopped")
+        assert club.setup("hangman")["mode"] == mode
+    assert club.setup("hangman")["theme"] == "jobs"
+
+
+async def test_only_a_bare_letter_after_the_command_is_a_guess(club):
+    await club.rig_hangman("licence")
+    assert says(await club.say("!pendu 7"), "hangman-unknown-option")
+    assert says(await club.say("!pendu ||e||"), "secret-not-used")
+    assert club.sql("SELECT * FROM moves") == []
+
+
+async def test_asking_for_a_secret_word_shows_the_live_round_instead(club):
+    await club.rig_hangman("licence")
+    answer = await club.say("!pendu secret")
+    assert pattern(answer) and not says(answer, "secret-prompt")
+    await club.set_permissions(manage_messages=False)
+    assert says(await club.say("!pendu bot ||chat||"), "bot-title")
+
+
+async def test_secret_words_and_lists_need_a_server_and_the_bot_a_game_channel(club):
+    for line in ("!pendu secret", "!pendu ||licence||", "!pendu serveur"):
+        assert says(await club.heard(club.member("bob").send_dm(line)), "server-only")
+    assert says(
+        await club.heard(club.member("bob").send_dm("!pendu x y")), "hangman-unknown-option"
+    )
+    other = club.server.create_text_channel("autre")
+    await club.say(f"!config salons <#{other.id}>")
+    assert says(private_text(await club.slash("pendu", mode="secret")), "not-a-game-channel")
+    for line in ("!pendu bot licence", "!solve 4 4"):
+        assert says(await club.say(line), "not-a-game-channel")
+
+
+async def test_a_solo_round_is_offered_only_if_it_has_words(club):
+    assert says(await club.say("!pendu solo serveur"), "server-list-empty")
+    assert says(await club.tap("hangman-again:volcans:0"), "list-gone")
+
+
+async def test_a_second_tap_on_one_boards_hint_buys_nothing(club):
+    await club.rig_hangman("labyrinthe")
+    ((round_id,),) = club.sql("SELECT id FROM rounds")
+    for count, is_bought in ((" 0", True), (" 0", False), (" 1", True), ("", True)):
+        answer = await club.tap(f"hint:{round_id}{count}:0")
+        assert says(answer, "guess-hint") == is_bought
+        assert says(answer, "hint-just-given") != is_bought

@@ -4,7 +4,11 @@ import pytest
 from PIL import Image
 
 from bot.core.canvas import Ink
-from tests.club import ANSWER_LINE, as_read, private_text
+from bot.core.wording import Wording
+from tests.club import ANSWER_LINE, Club, as_read, buttons_of, private_text
+from tests.wording import says
+
+t = Wording("fr")
 
 
 def path(text):
@@ -141,3 +145,83 @@ async def test_the_review_marks_a_free_jump(club):
     await club.rig_hunt("!batman 40 60 14 0 0", [38, 38])
     review = await club.say("20 30", "bob: 19 29", "!stop", "!revoir")
     assert "(19, 29) → **DR** (gratuit)" in review and review.count("gratuit") == 1
+
+
+async def test_a_last_board_gives_the_zone_unless_won_and_par_once_somebody_jumped(club):
+    for moves, has_zone, has_par in [
+        (["!stop"], True, False),
+        (["1 1", "!stop"], True, True),
+        (["8 8"], False, True),
+        (["1 1", "!solve"], True, False),
+    ]:
+        await club.rig_hunt("!batman 9 9 9 0 0 expert", [8, 8])
+        last = await club.say(*moves)
+        assert says(last, "hunt-zone") == has_zone
+        assert says(last, "hunt-against-par", jumps=1, over=0) == has_par
+        assert not says(last, "hunt-against-par", jumps=0, over=0)
+
+
+async def test_a_board_lists_its_last_fifteen_jumps_and_names_only_the_new_one(club):
+    await club.rig_hunt("!batman 40 1 30 0 0", [39, 0])
+    board = await club.say(*map(str, range(1, 16)))
+    assert path(board) == [(x, 0) for x in range(16)]
+    assert board.count("alice") == 1 and "#15 alice" in board
+    assert not says(board, "hunt-how.typed-thin")
+    assert path(await club.say("16")) == [(x, 0) for x in range(2, 17)]
+
+
+async def test_the_first_board_gives_an_example_that_is_a_real_jump(club):
+    assert says(await club.say("!batman chaud 9 9 9 0 0"), "hunt-how.typed", example="3 3")
+    at_the_start = await club.say("!stop", "!batman chaud 9 9 9 3 3")
+    assert says(at_the_start, "hunt-how.typed", example="8 8")
+    review = await club.say("8 8", "!stop", "!revoir")
+    assert says(review, "hunt-review", start="(3, 3)") and "(3, 3) →" not in review
+    await club.rig_hunt("!batman 9 9 9 0 0", [8, 8])
+    assert "(0, 0) → **DR**" in await club.say("1 1", "!stop", "!revoir")
+    expert = private_text(await club.slash("batman", solo=True, expert=True))
+    assert says(expert, "hunt-how.form")
+
+
+async def test_without_chat_the_first_board_points_to_its_button(database):
+    async with Club(database, message_content=False) as club:
+        await club.slash("batman")
+        assert says(club.text, "hunt-how.form")
+
+
+async def test_an_offer_has_shorter_lines_in_a_large_building_and_ends_with_its_round(club):
+    for side, count in ((100, 3), (101, 2)):
+        board = private_text(await club.slash("batman", solo=True, chaud=True, largeur=side))
+        line = next(line for line in board.splitlines() if line.startswith("**A**"))
+        assert line.count("(") == count
+        await club.press(t("solo-give-up"))
+        assert "A" not in buttons_of(club.private())
+
+
+async def test_slash_options_fill_in_the_default_building_but_not_half_a_window(club):
+    for command, half in (("batman", "x"), ("batman", "y"), ("solve", "bombe_y")):
+        assert says(private_text(await club.slash(command, **{half: 0})), "hunt-half-window")
+    for options, size in (({"largeur": 7}, [7, 60]), ({"hauteur": 7}, [40, 7])):
+        await club.slash("batman", **options)
+        assert [club.setup("hunt")[side] for side in ("width", "height")] == size
+        await club.say("!stop")
+    await club.slash("solve")
+    assert "40 × 7" in club.text
+
+
+async def test_solve_replays_the_last_hunt_by_the_method_asked(club):
+    await club.rig_hunt("!batman 9 9 9 0 0", [2, 2])
+    assert says(await club.say("!solve chaud"), "solve-other-kind")
+    walk = await club.say("!stop", "!solve lineaire")
+    assert path(walk) == [(0, 0), (1, 1), (2, 2)]
+    assert says(await club.say("!solve chaud"), "solve-method.warm")
+    assert says(await club.say("!batman chaud 9 9", "!solve chaud"), "ending.solved")
+    assert says(await club.say("!solve simple"), "solve-method.simple")
+
+
+async def test_a_lesson_of_a_round_that_is_gone_or_unreadable_is_no_error(club):
+    await club.say("!batman 9 9", "!solve")
+    lesson = club.board
+    club.sql("UPDATE rounds SET setup = '{}'")
+    assert "40 × 60" in await club.say("!solve")
+    club.sql("DELETE FROM rounds")
+    assert says(private_text(await club.click(t("solve-steps"), on=lesson)), "control-unknown")

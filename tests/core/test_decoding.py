@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.decoding import read_text
+from bot.core.decoding import read_text, require_plain_file
 from bot.core.refusal import Refusal
 
 WORDS = "chat\nélève\ncœur\n"
@@ -35,3 +35,15 @@ async def test_a_document_or_a_web_page_is_refused_by_its_name(club, command):
 def test_a_known_limit_of_the_library_is_a_refusal_and_no_misreading():
     with pytest.raises(Refusal, match="file-not-text"):
         read_text(b"BMW\nAudi\n")  # BM is how a bitmap starts
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("a.pdf", "document"), ("a.XLSX", "workbook"), ("a.htm", "web-page")]
+)
+def test_each_kind_of_file_that_is_not_plain_has_its_refusal(name, key):
+    with pytest.raises(Refusal, match=f"file-{key}"):
+        require_plain_file(name)
+
+
+def test_a_known_encoding_is_not_guessed_again():
+    assert read_text("été".encode(), "cp1252") == "Ã©tÃ©"

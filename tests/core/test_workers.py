@@ -2,6 +2,7 @@ import asyncio
 import os
 import pickle
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -112,3 +113,43 @@ def test_a_worker_whose_result_nobody_reads_exits_without_a_word(result_bytes):
         worker.stdin.write(ORDER_HEADER.pack(60, len(order)) + order)
         worker.stdin.flush()
         assert (worker.stderr.read(), worker.wait()) == (b"", 0)
+
+
+async def test_a_job_sees_no_token_and_what_it_prints_is_no_result(workers, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "made-up")
+    assert await run(workers, os.getenv, "DISCORD_TOKEN") is None
+    assert await run(workers, os.write, 1, b"\0" * 8) == 8
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither")
+async def test_a_worker_yields_to_the_bot_and_leaves_ctrl_c_to_it(workers):
+    assert await run(workers, os.nice, 0) == min(19, os.nice(0) + 5)
+    assert await run(workers, signal.getsignal, signal.SIGINT) == signal.SIG_IGN
+
+
+async def test_a_job_that_is_given_up_leaves_no_process_and_no_answer_for_the_next(workers):
+    first = await run(workers, os.getpid)
+    job = asyncio.create_task(run(workers, time.sleep, 60))
+    await asyncio.sleep(0)
+    job.cancel()
+    await asyncio.wait([job])
+    assert not psutil.pid_exists(first)
+    assert await run(workers, abs, -2) == 2
+
+
+async def test_a_worker_that_died_while_idle_is_replaced(workers):
+    async with workers.reserve(1) as worker:
+        first = await worker.run(os.getpid)
+        psutil.Process(first).kill()
+        await until(lambda: worker._process.returncode is not None)
+        assert await worker.run(os.getpid) != first
+
+
+async def test_closing_ends_every_worker(workers):
+    pids = await asyncio.gather(*(run(workers, os.getpid, member=member) for member in (1, 2)))
+    await workers.close()
+    assert not any(map(psutil.pid_exists, pids))
+
+
+def test_a_file_is_a_large_job_above_128_kib():
+    assert [Size.of_file((128 << 10) + more) for more in (0, 1)] == [Size.SMALL, Size.LARGE]

@@ -355,3 +355,18 @@ def test_a_patch_leaves_out_the_windows_that_are_just_as_near(seed):
         assert [w for w in windows(7, 7) if w in patch] == nearer
         assert (patch == whole) == (nearer == left)
         left = nearer
+
+
+@pytest.mark.parametrize(
+    ("options", "fewest"),
+    [
+        ("2 1 9 0 0", 2),
+        ("3 1 9 0 0", 2),
+        ("3 1 9 1 0", 3),
+        ("9 9 9 4 4", 7),
+        ("20 1 9 0 0", 5),
+        ("40 60 9 6 6", 12),
+    ],
+)
+def test_a_warm_hunts_par_by_example(options, fewest):
+    assert hunt(f"{options} chaud").setup.par == fewest

@@ -12,11 +12,13 @@ import pytest
 from bot import __version__
 from tests.club import query
 from tools.loopback import payloads
-from tools.loopback.http import Refused
+from tools.loopback.http import UNKNOWN_CHANNEL, UPLOADS_ARE_LIMITED, Refused
 from tools.loopback.process import ROOT, launch, running, until
 from tools.loopback.server import TOKEN, LoopbackDiscord
 
 NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
+WITH_BOT = {"scopes": ["bot"], "permissions": "0"}
+FULL_INTENT = 1 << 18  # as a verified bot has it
 
 
 async def recre(port, folder, *arguments, **settings):
@@ -154,3 +156,44 @@ def test_the_main_file_runs_its_own_copy_from_any_folder(tmp_path):
 async def test_a_bot_that_is_on_no_server_logs_its_invite_link(database):
     async with LoopbackDiscord([]) as discord, running(discord, database.parent):
         await until(lambda: b"client_id=900" in (database.parent / "log").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("application", "settings", "said", "warns"),
+    [
+        ({"flags": 0, "install_params": NO_BOT}, {"MESSAGE_CONTENT": "no"}, "none needed", True),
+        ({"flags": FULL_INTENT, "install_params": WITH_BOT}, {}, "Message Content", False),
+    ],
+)
+async def test_check_accepts_each_sound_portal(
+    discord, tmp_path, application, settings, said, warns
+):
+    discord.application |= application
+    status, output = await recre(discord.port, tmp_path, "check", **settings)
+    assert status == 0 and f"ok  intent: {said}" in output
+    assert ("'bot' scope" in output) == warns
+    assert "none yet" in output and not any("/channels/" in path for _, path in discord.arrived)
+
+
+async def test_check_gives_the_advice_that_fits_each_refused_board(discord, tmp_path):
+    discord.refusals["POST"] += [Refused(403, UPLOADS_ARE_LIMITED), Refused(404, UNKNOWN_CHANNEL)]
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
+    assert status == 78 and "takes no files" in output and "Copy Channel ID" in output
+    assert "Send Messages" not in output and "ok  h" not in output
+
+    discord.refusals["DELETE"] += [Refused(403), Refused(503)]
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "2")
+    assert status == 75 and "failed to delete the board of hunt" in output
+    assert "ok  hangman" not in output
+
+
+async def test_a_token_that_only_the_gateway_refuses(discord, database):
+    discord.gateway.close_code = 4004
+    status, output = await recre(discord.port, database.parent)
+    assert status == 78 and "refused the token" in output
+
+
+async def test_a_gateway_that_closes_for_another_reason_is_tried_later(discord, database):
+    discord.gateway.close_code = 4010
+    status, output = await recre(discord.port, database.parent)
+    assert status == 75 and "cannot be reached" in output and "4010" in output

@@ -59,3 +59,28 @@ async def test_a_locked_database_refuses_all_who_wait_at_once(add, database):
     errors = await asyncio.gather(*tasks, return_exceptions=True)
     assert [type(error) for error in errors] == [StoreBusy] * 3
     assert await add(3) and numbers(database) == [3]
+
+
+async def test_a_lone_write_that_fails_halfway_leaves_nothing(database):
+    async def write(transaction):
+        await transaction.write("INSERT INTO numbers VALUES (1)")
+        raise ZeroDivisionError
+
+    query(database, "CREATE TABLE numbers (n)")
+    async with open_database(database) as db:
+        with pytest.raises(ZeroDivisionError):
+            await SharedCommits(db, Background()).commit(write)
+        await db.write("INSERT INTO numbers VALUES (2)")
+    assert numbers(database) == [2]
+
+
+async def test_a_failure_undoes_the_single_statements_that_shared_its_commit(database):
+    def adding(n):
+        return lambda transaction: transaction.write("INSERT INTO numbers VALUES (?)", (n,))
+
+    query(database, "CREATE TABLE numbers (n CHECK (n >= 0))")
+    async with open_database(database) as db:
+        commits = SharedCommits(db, Background())
+        writes = (commits.commit(adding(n), is_one_statement=True) for n in (1, -2, 3))
+        await asyncio.gather(*writes, return_exceptions=True)
+    assert numbers(database) == [1, 3]

@@ -142,3 +142,41 @@ def test_an_emptied_database_replaces_no_backup(database):
     with pytest.raises(UnusableDatabase, match="empty"):
         backup(database, copy)
     assert copy.read_bytes() == sound
+
+
+@pytest.mark.parametrize(("table", "version"), [("rounds", 0), ("recipes", 1)])
+def test_a_database_needs_both_our_table_and_a_version_to_be_ours(tmp_path, table, version):
+    query(other := tmp_path / "other.db", f"CREATE TABLE {table} (id)")
+    query(other, f"PRAGMA user_version = {version}")
+    for use in (verify, migrate):
+        with pytest.raises(UnusableDatabase, match="another program"):
+            use(other)
+
+
+async def test_a_new_database_gets_its_folder_and_no_copy_at_any_start(tmp_path):
+    path = tmp_path / "new" / "folder" / "recre.db"
+    for _ in range(2):
+        async with open_database(path):
+            pass
+    assert query(path, "PRAGMA journal_mode") == [("wal",)]
+    assert not list(path.parent.glob("*.bak"))
+
+
+def test_a_backup_is_one_file_even_after_one_that_was_cut_short(database, tmp_path):
+    (tmp_path / "copy").touch()
+    (tmp_path / "copy.partial").write_text("half of a backup " * 50)
+    backup(database, tmp_path / "copy")
+    assert query(tmp_path / "copy", "PRAGMA journal_mode") == [("delete",)]
+    assert [path.name for path in tmp_path.glob("copy*")] == ["copy"]
+
+
+@pytest.mark.parametrize(
+    ("table", "error"), [("results", UnusableDatabase), ("no_such_table", sqlite3.OperationalError)]
+)
+async def test_damage_that_stops_the_bot_is_explained_but_a_wrong_query_is_not(
+    database, caplog, table, error
+):
+    damage(database, "results", lambda page: b"\xff" * 4096)
+    with pytest.raises(error):
+        async with open_database(database) as db:
+            await db.read(f"SELECT * FROM {table} NOT INDEXED")
