@@ -323,3 +323,15 @@ async def test_a_second_tap_on_one_boards_hint_buys_nothing(club):
         answer = await club.tap(f"hint:{round_id}{count}:0")
         assert says(answer, "guess-hint") == is_bought
         assert says(answer, "hint-just-given") != is_bought
+
+
+async def test_a_secret_word_in_a_closed_channel_is_not_said_to_clash_with_a_round(club):
+    voice = club.server.create_voice_channel("vocal")
+    await club.set_permissions(voice, connect=False)
+    answer = await club.say("bob: !pendu ||licence||", channel=voice)
+    assert says(answer, "channel-closed") and not says(answer, "secret-not-used")
+
+
+async def test_a_game_that_does_not_exist_stops_nothing(club):
+    assert says(await club.say("!pendu", "!stop échecs"), "unknown-game", quote="`échecs`")
+    assert club.sql("SELECT ending FROM rounds") == [(None,)]

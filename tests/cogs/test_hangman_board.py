@@ -3,7 +3,7 @@
 import re
 
 from bot.core.wording import Wording
-from tests.club import buttons_of, private_text
+from tests.club import Club, buttons_of, private_text
 from tests.wording import says
 
 t = Wording("fr")
@@ -97,3 +97,10 @@ async def test_a_review_leaves_out_the_turning_points_that_a_round_did_not_have(
     assert says(review, "review-costliest", number=2, removed=1, before=8)
     review = await club.say("!pendu ||licence||", "bob: e", "!stop", "!revoir")
     assert not says(review, "review-best") and not says(review, "review-rivals")
+
+
+async def test_without_chat_the_rule_on_wrong_words_is_left_out(database):
+    async with Club(database, message_content=False) as club:
+        await club.slash("pendu", by="bob", mot="licence")
+        await club.slash("propose", proposition="absence")
+        assert says(club.text, "guess-miss") and "-#" not in club.text

@@ -225,3 +225,9 @@ async def test_a_lesson_of_a_round_that_is_gone_or_unreadable_is_no_error(club):
     assert "40 × 60" in await club.say("!solve")
     club.sql("DELETE FROM rounds")
     assert says(private_text(await club.click(t("solve-steps"), on=lesson)), "control-unknown")
+
+
+async def test_only_a_large_warm_hunt_needs_a_worker_to_start(club):
+    club.env.bot.services.workers.take_no_more()
+    for options, needs_one in (("61 9", False), ("chaud 60 60", False), ("chaud 9 61", True)):
+        assert says(await club.say("!stop", f"!batman {options}"), "restarting") == needs_one

@@ -84,8 +84,8 @@ def test_a_warm_lesson_says_why_it_leaves_the_mirror(width):
         ("9 9 4 0 0 1 6", ["1"], ["bound", "par"]),
         ("9 9 4 4 4 8 2 linear", ["1"], ["par"]),
         ("9 9 9 4 4 6 3 warm", ["1", "2"], ["bound", "par"]),
-        ("9 1 9 4 0 8 0", ["1"], ["bound", "par"]),
-        ("9 9 9 4 0 4 8 linear", ["1"], ["par"]),
+        ("4 1 9 0 0 1 0 warm", ["1"], ["bound", "par"]),  # its landing is no mirror
+        ("9 1 9 0 0 6 0 linear", ["1"], ["par"]),
         ("16 1 9 0 0 3 0 simple", ["1"], ["bound", "par"]),
     ],
 )

@@ -197,3 +197,30 @@ async def test_a_gateway_that_closes_for_another_reason_is_tried_later(discord, 
     discord.gateway.close_code = 4010
     status, output = await recre(discord.port, database.parent)
     assert status == 75 and "cannot be reached" in output and "4010" in output
+
+
+async def test_check_notices_a_picture_that_discord_drops(discord, tmp_path):
+    discord.messages.attach = lambda *_: []
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
+    assert status == 78 and "dropped the picture of hunt" in output and not discord.standing[1]
+
+
+async def test_an_outage_at_login_is_no_ban(discord, tmp_path):
+    discord.refusals["GET"].append(Refused(503))
+    status, output = await recre(discord.port, tmp_path, "check")
+    assert status == 75 and "cannot be reached: 503" in output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+def test_output_that_nobody_reads_is_no_error(database):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as closed_pipe:
+        run = subprocess.run(
+            [sys.executable, ROOT / "bot" / "__main__.py", "backup", "copy"],
+            cwd=database.parent,
+            env=os.environ | {"DATABASE_PATH": str(database)},
+            stdout=closed_pipe,
+            stderr=subprocess.PIPE,
+        )
+    assert (run.returncode, run.stderr) == (0, b"")
