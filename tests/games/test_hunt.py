@@ -1,5 +1,6 @@
 import itertools
 import math
+from functools import cache
 from random import Random
 
 import pytest
@@ -370,3 +371,21 @@ def test_a_patch_leaves_out_the_windows_that_are_just_as_near(seed):
 )
 def test_a_warm_hunts_par_by_example(options, fewest):
     assert hunt(f"{options} chaud").setup.par == fewest
+
+
+@pytest.mark.parametrize("length", range(2, 19))
+def test_no_search_beats_the_warm_solver_on_a_floor_of_up_to_18_windows(length):
+    @cache
+    def is_enough(low, high, position, budget):
+        if low >= high or not budget:
+            return low >= high
+        return any(
+            is_enough(low, min(high, (position + jump - 1) // 2), jump, budget - 1)
+            and is_enough(max(low, (position + jump) // 2 + 1), high, jump, budget - 1)
+            for jump in range(length)
+            if jump != position
+        )
+
+    for start in range(length):
+        _, promised = Axis(length).plan(0, length - 1, start)
+        assert not is_enough(0, length - 1, start, promised - 1)

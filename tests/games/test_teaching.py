@@ -93,7 +93,7 @@ def test_a_lesson_works_out_its_first_jump_and_first_mirror_and_explains_its_ter
     options, jumps, terms
 ):
     text = whole_lesson(problem(options), t, RICH_ROOM).text
-    assert re.findall(r"`\n\*\*(\d+)\.", text) == jumps
+    assert re.findall(r"`\n\*\*(\d+)\.", text) == jumps and text.count("🧮") == len(jumps)
     assert [term for term in ("bound", "par") if says(text, f"solve-glossary.{term}")] == terms
 
 
