@@ -1,17 +1,22 @@
 """What earlier releases offered, stored and posted. `tests/loopback` opens their databases too."""
 
+import asyncio
+import csv
 import json
 import math
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.store.files import MIGRATIONS
-from tests.club import FORMATS, Club
+from tests.club import FORMATS, Club, private_text, text_of
+from tests.wording import says
 
-# Who is who in rows-6.sql and controls-6.tsv.
+# Who is who in each rows-N.sql and controls-N.tsv.
 SERVER, CHANNEL = 1456074443980800024, 1456074443980800026
+CARD_OF_FORMAT_8 = 1456074443980800033
 MEMBERS = {
     "alice": 1456074443980800023,
     "bob": 1456074443980800027,
@@ -43,36 +48,111 @@ async def test_no_released_command_alias_option_or_choice_is_dropped(club, path)
                 assert set(was["choices"]) <= {choice["value"] for choice in new["choices"]}
 
 
-async def test_the_controls_of_format_6_play_on_in_its_live_rounds_tries_and_matches(club):
-    ids = {SERVER: club.server.id, CHANNEL: club.channel.id}
+async def upgrade_from(club, version, other_ids=None):
+    """Restart on that format's rows. Gives a function that reads a sample with the club's ids."""
+    ids = {SERVER: club.server.id, CHANNEL: club.channel.id} | (other_ids or {})
     ids |= {old: club.member(name).id for name, old in MEMBERS.items()}
 
     def read(name):
         text = (FORMATS / name).read_text(encoding="utf-8")
-        for old, new in ids.items():
-            text = text.replace(str(old), str(new))
-        return text
+        return re.sub(r"\d{19}", lambda id: str(ids.get(int(id[0]), id[0])), text)
 
     old_path = club.config.database_path.with_name("old.sqlite3")
     with closing(sqlite3.connect(old_path)) as old:
         old.create_function("fold", 1, str)
         old.create_function("count_letters", 1, len)
-        for script in sorted(MIGRATIONS.glob("*.sql"))[:6]:
+        for script in sorted(MIGRATIONS.glob("*.sql"))[:version]:
             old.executescript(script.read_text(encoding="utf-8"))
-        old.executescript(f"{read('rows-6.sql')} PRAGMA user_version = 6;")
+        old.executescript(f"{read(f'rows-{version}.sql')} PRAGMA user_version = {version};")
     await club.wait(60)  # so that no new message has the id of an old round
     club.config = Club(old_path).config
     await club.restart()
-
-    for row in read("controls-6.tsv").splitlines()[1:]:
-        member, custom_id, entry, expected = row.split("\t")
-        assert expected in await club.tap(custom_id, member, entry), custom_id
+    return read
 
 
-async def test_a_list_file_of_format_6_reads_back_whole(club):
-    await club.say("!mots ajouter", files=[("ete.csv", (FORMATS / "list-6.csv").read_bytes())])
-    assert dict(club.sql("SELECT word, clue FROM list_words")) == {
-        "cœur": "-il bat",
-        "école": "",
-        "sac à dos": "on le porte",
-    }
+async def old_message(club, text, custom_id):
+    button = {"type": 2, "style": 1, "label": "old", "custom_id": custom_id}
+    backend, rows = club.env.backend, [{"type": 1, "components": [button]}]
+    backend.create_message(club.channel.id, backend.bot_user.id, text, components=rows)
+    await club.env.settle()
+    return club.board
+
+
+async def use(club, control):
+    """Some controls read the text of the message that they stand on."""
+    message = await old_message(club, control.get("its message") or "old", control["custom_id"])
+    clicking = asyncio.ensure_future(
+        club.click("old", control["member"], message, control["entry"])
+    )
+    return await club.heard(clicking) + private_text(await clicking)
+
+
+def says_line(text, line):
+    """A line is a message's key and its values, such as `list-words name=volcans count=3`."""
+    key, *pairs = line.split()
+    values = (pair.split("=") for pair in pairs)
+    return says(text, key, **{name: int(v) if v.isdigit() else v for name, v in values})
+
+
+@pytest.mark.parametrize(
+    "version", sorted(int(path.stem[5:]) for path in FORMATS.glob("rows-*.sql"))
+)
+async def test_a_releases_controls_play_on_in_the_rows_that_it_left(club, version):
+    read = await upgrade_from(club, version)
+    lines = read(f"controls-{version}.tsv").splitlines()
+    for control in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+        answer = await use(club, control)
+        assert control["the answer holds"] in answer, control
+        if line := control.get("the answer says"):
+            assert says_line(answer, line), (control, answer)
+
+
+async def test_the_card_of_format_8_is_kept_up_to_date_and_its_streak_grows(club):
+    card = await old_message(club, "old", "daily:hangman:0")
+    await upgrade_from(club, 8, {CARD_OF_FORMAT_8: card.id})
+    await club.tap("ask-word:1456074443980800040:0", "bob", "avocat")
+    (shown,) = (text_of(message) for message in club.bot_messages if message.id == card.id)
+    assert says(shown, "daily-line", name="carol", points=14)
+    assert says(shown, "daily-line", name="bob", points=12)
+
+    await club.wait(24 * 3600)
+    await club.tap("daily:hangman:0", "carol")
+    ((round_id,),) = club.sql("SELECT max(id) FROM rounds")
+    won = await club.tap(f"ask-word:{round_id}:0", "carol", club.setup("hangman")["word"])
+    assert says(won, "daily-streak", days=2, best=2)
+
+
+async def test_a_form_of_format_8_brings_its_undone_list_back_with_its_results(club):
+    await upgrade_from(club, 8)
+    opened = await club.slash("mots", action="add")
+    opened._interaction.modal["custom_id"] = "list-add:mer :0"  # it was open during the upgrade
+    added = await club.member("alice").submit_modal(opened, {"text": "vague"})
+    assert says(private_text(added), "words-done.add", count=1)
+    report = private_text(await club.slash("mots", action="report", liste="mer"))
+    assert says(report, "list-word-result", label="vague", found=1, played=1, misses=0)
+
+
+@pytest.mark.parametrize(
+    ("version", "entries"),
+    [
+        (6, [("cœur", "-il bat", ""), ("sac à dos", "on le porte", ""), ("école", "", "")]),
+        (
+            8,
+            [
+                ("magma", '=roche; "fondue"', ""),
+                ("piton de la fournaise", "", "Piton de la Fournaise"),
+                ("vésuve", "il domine Naples", "Vésuve"),
+            ],
+        ),
+    ],
+)
+async def test_a_releases_list_file_reads_back_whole(club, version, entries):
+    data = (FORMATS / f"list-{version}.csv").read_bytes()
+    await club.say("!mots ajouter", files=[("liste.csv", data)])
+    assert club.sql("SELECT word, clue, written FROM list_words ORDER BY word") == entries
+
+
+async def test_the_replay_of_a_lists_round_keeps_its_capitals_and_its_clue(club):
+    data = (FORMATS / "replay-1-list.json").read_bytes()
+    assert "Stromboli" in await club.say("!revoir", files=[("a.json", data)])
+    assert json.loads(await club.board.attachments[0].read()) == json.loads(data)

@@ -70,8 +70,9 @@ async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
             await until(lambda expected=expected: expected in answers(), patience=20)
 
 
-async def test_lists_matches_private_rounds_and_bans_play_on_from_format_6(tmp_path):
-    path = restore_dump(tmp_path, 6)
+@pytest.mark.parametrize("version", [6, 8])
+async def test_lists_matches_private_rounds_and_bans_play_on(tmp_path, version):
+    path = restore_dump(tmp_path, version)
     ((solo,),) = query(path, "SELECT id FROM rounds WHERE purpose = 'solo'")
     discord = LoopbackDiscord(range(21, 24), server_of=lambda _: 2 * SERVER_ID)
     async with discord, running(discord, tmp_path):
