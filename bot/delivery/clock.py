@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import logging
-import time
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
@@ -18,13 +17,13 @@ _SLACK_SECONDS = 2  # a `Date` header counts whole seconds, and Discord's machin
 _WRONG_SECONDS = 60
 
 _serials = itertools.cycle(range(4096))
-_offset: float | None = None  # from `time.monotonic` to Discord's time, once Discord has answered
+_offset: float | None = None  # from `elapsed` to Discord's time, once Discord has answered
 _has_warned = False
 
 
 def now() -> float:
     """Discord's time. Until its first answer, and on a simulated server, it is the host's."""
-    return _host_time() if _offset is None else _offset + time.monotonic()
+    return _host_time() if _offset is None else _offset + elapsed()
 
 
 def elapsed() -> float:
@@ -45,7 +44,7 @@ def follow_discord(trace: aiohttp.TraceConfig) -> None:
 
 
 async def _note_departure(_: object, request: SimpleNamespace, __: object) -> None:
-    request.left_at = time.monotonic()
+    request.left_at = elapsed()
 
 
 async def _read_date(
@@ -57,9 +56,9 @@ async def _read_date(
     date = answer.response.headers.get("Date")
     if not date or not (is_gateway or answer.url.path.startswith("/api/")):
         return
-    told, travel = parsedate_to_datetime(date).timestamp(), time.monotonic() - request.left_at
+    told, travel = parsedate_to_datetime(date).timestamp(), elapsed() - request.left_at
     agrees = -_SLACK_SECONDS <= now() - told <= travel + _SLACK_SECONDS
-    _offset = (now() if agrees else told) - time.monotonic()
+    _offset = (now() if agrees else told) - elapsed()
     _warn_if_host_is_wrong()
 
 

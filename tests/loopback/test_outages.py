@@ -1,35 +1,41 @@
 """When Discord goes silent, bans the bot's address, or takes no files."""
 
-import time
-
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
 from tools.loopback import payloads
+from tools.loopback.interactions import DEFERRED_EDIT, EDIT
 from tools.loopback.messages import text_of
-from tools.loopback.process import launch, running, until
+from tools.loopback.process import CLOCKED, launch, running, until
+
+DROPPED = "An answer did not go through"
 
 
 def log_of(database):
     return (database.parent / "log").read_text(encoding="utf-8")
 
 
+async def has_stored(database, moves):
+    await until(lambda: query(database, "SELECT count(*) FROM moves") == [(moves,)])
+
+
 async def test_requests_that_are_never_answered_give_their_slots_back(discord, database):
-    async with running(discord, database.parent, settings={"REQUESTS_PER_SECOND": "5"}):
+    async with running(discord, database.parent, CLOCKED, settings={"REQUESTS_PER_SECOND": "5"}):
         await discord.ask(6, 6, "!aide")
-        discord.silences = 5
+        posts = [discord.hold("POST", f"/channels/{n}/messages") for n in range(1, 6)]
         for channel in range(1, 6):
             await discord.say(channel, channel, "!pendu")
-        await until(lambda: not discord.silences)
+        await until(lambda: all(post.has_arrived for post in posts))
+        await discord.move_clock(10)
         await discord.ask(7, 7, "!aide")
         for channel in range(1, 6):
             await settles_on(discord, channel, "essais restants")
 
 
 async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped(
-    discord, bot, database
+    discord, clocked_bot, database
 ):
     board = await discord.ask(1, 2, SECRET)
-    discord.banned_until = time.monotonic() + 4
+    discord.ban_seconds = 3600
     await discord.say(2, 3, "!aide")
     await until(lambda: "has banned this address until" in log_of(database))
     refused = discord.count(429)
@@ -38,7 +44,14 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
     await discord.slash(3, 3, "aide")
     ((round_id,),) = query(database, "SELECT id FROM rounds")
     await discord.use(1, 9, board.id, payloads.button(f"key:{round_id} n:0"))
-    await settles_on(discord, 1, "V I N")
+    await has_stored(database, moves=3)
+    await until(lambda: log_of(database).count(DROPPED) >= 3)
+    await discord.move_clock(3000)
+    await discord.say(1, 8, "g")
+    await has_stored(database, moves=4)
+    discord.ban_seconds = 0
+    await discord.move_clock(600)
+    await settles_on(discord, 1, "V I N G")
     await discord.ask(2, 3, "!scores")
     assert len(boards(discord, 1)) == len(boards(discord, 2)) == 1
     assert (
@@ -47,13 +60,15 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
 
 
 async def test_a_ban_at_start_up_is_called_one(discord, database):
-    discord.banned_until = time.monotonic() + 3590
+    discord.ban_seconds = 3590
     assert await (await launch(discord.port, database.parent, "bot")).wait() == 75
     assert "banned this machine's address for 60 more minutes" in log_of(database)
     assert "connection" not in log_of(database)
 
 
-async def test_where_uploads_are_limited_one_refusal_is_enough_and_all_goes_as_text(discord, bot):
+async def test_where_uploads_are_limited_one_refusal_is_enough_and_all_goes_as_text(
+    discord, clocked_bot
+):
     discord.limits_uploads = True
     solo = discord.exchange(await discord.slash(1, 2, "batman", solo=True))
     await until(lambda: solo.messages)
@@ -66,13 +81,20 @@ async def test_where_uploads_are_limited_one_refusal_is_enough_and_all_goes_as_t
 
 
 async def test_a_deferred_tap_does_not_put_its_board_behind_the_interactions_limit(
-    discord, bot, database
+    discord, clocked_bot, database
 ):
     board = await discord.ask(1, 2, SECRET)
     ((round_id,),) = query(database, "SELECT id FROM rounds")
-    discord.latency = 1.5  # the second tap waits behind the first, and is deferred
-    await discord.use(1, 3, board.id, payloads.button(f"key:{round_id} v:0"))
-    await until(lambda: discord.arrived[-1][1].endswith("/callback"))
-    await discord.use(1, 4, board.id, payloads.button(f"key:{round_id} i:0"))
+    await discord.move_clock(runs=False)  # so that the first tap is never deferred
+    answer = discord.hold("POST", "/callback")
+    first = await discord.use(1, 3, board.id, payloads.button(f"key:{round_id} v:0"))
+    await until(lambda: answer.has_arrived)
+    second = await discord.use(1, 4, board.id, payloads.button(f"key:{round_id} i:0"))
+    await has_stored(database, moves=2)
+    await discord.move_clock(2, runs=False)
+    await until(lambda: discord.exchange(second).kind == DEFERRED_EDIT)
+    answer.release()
+    await until(lambda: discord.exchange(first).kind == EDIT)
+    await discord.move_clock()
     await settles_on(discord, 1, "V I")
     assert not [path for _, path, _ in discord.requests if "/webhooks/" in path]

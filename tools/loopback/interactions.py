@@ -18,7 +18,6 @@ from tools.loopback.messages import Messages
 from tools.loopback.payloads import Json
 
 MESSAGE, THINKING, DEFERRED_EDIT, EDIT, FORM = 4, 5, 6, 7, 9
-_DEADLINE_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -39,6 +38,7 @@ class Interactions:
     def __init__(self, messages: Messages, violations: list[str]) -> None:
         self.by_token: dict[str, Exchange] = {}
         self.callbacks: list[Json] = []
+        self.deadline = 3.0  # seconds
         self._messages = messages
         self._violations = violations
 
@@ -51,7 +51,7 @@ class Interactions:
         )
         if exchange.kind:
             raise Refused(400, ALREADY_ANSWERED)
-        if wait > _DEADLINE_SECONDS:
+        if wait > self.deadline:
             raise Refused(404, UNKNOWN_INTERACTION)
         result: Json = {"interaction": {"id": request.match_info["id"], "type": 2}}
         if kind in (MESSAGE, THINKING):

@@ -11,6 +11,7 @@ from bot.config import NAMES
 from tools.loopback.server import TOKEN, LoopbackDiscord
 
 ROOT = Path(__file__).parents[2]
+CLOCKED = "tools.loopback.clock"  # in place of "bot", for `LoopbackDiscord.move_clock`
 
 
 async def until(condition: Callable[[], object], patience: float = 60) -> None:

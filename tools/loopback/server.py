@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
 from email.utils import formatdate
 from typing import Any, Self
 
@@ -22,6 +23,19 @@ _API = "/api/v10"
 _COMMAND, _CONTROL, _FORM = 2, 3, 5
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+@dataclass(slots=True)
+class Hold:
+    """One request, kept on its way to Discord until it is released."""
+
+    method: str
+    path_end: str
+    has_arrived: bool = False
+    released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self) -> None:
+        self.released.set()
 
 
 class LoopbackDiscord:
@@ -46,7 +60,7 @@ class LoopbackDiscord:
         self.refusals: defaultdict[str, deque[Refused]] = defaultdict(deque)  # by method, in turn
         self.violations: list[str] = []  # what Discord's documents forbid
         self.silences = 0  # how many of the next requests are taken, and never answered
-        self.banned_until = 0.0  # by `time.monotonic`
+        self.ban_seconds = 0  # what a ban says is left of it. It lasts until this is 0 again
         self.limits_uploads = False
         self.seconds_ahead = 0.0  # of this machine's clock, to skip time
         self.port = 0
@@ -56,6 +70,7 @@ class LoopbackDiscord:
         self.interactions = Interactions(self.messages, self.violations)
         self.shown, self.standing = self.messages.shown, self.messages.standing
         self._server_of = server_of
+        self._holds: list[Hold] = []
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._through_the_network], client_max_size=1 << 24)
@@ -95,6 +110,16 @@ class LoopbackDiscord:
 
     def count(self, status: int) -> int:
         return sum(request[2] == status for request in self.requests)
+
+    def hold(self, method: str, path_end: str) -> Hold:
+        """Hold the next such request."""
+        self._holds.append(Hold(method, path_end))
+        return self._holds[-1]
+
+    async def move_clock(self, seconds: float = 0, *, runs: bool = True) -> None:
+        """For a bot run by `tools.loopback.clock`, which obeys before it reads any later event."""
+        self.seconds_ahead += skip
+        await self.gateway.dispatch("LOOPBACK_CLOCK", {"skip": seconds, "runs": runs})
 
     async def say(
         self, channel_id: int, author_id: int, text: str, *files: bytes, **fields: Any
@@ -163,6 +188,13 @@ class LoopbackDiscord:
             raise Refused(404, http.UNKNOWN_CHANNEL)
         return payloads.channel(id, self._server_of(id))
 
+    async def _wait_if_held(self, method: str, path: str) -> None:
+        for hold in self._holds:
+            if not hold.has_arrived and method == hold.method and path.endswith(hold.path_end):
+                hold.has_arrived = True
+                await hold.released.wait()
+                return
+
     @web.middleware
     async def _through_the_network(
         self, request: web.Request, handler: Handler
@@ -176,6 +208,7 @@ class LoopbackDiscord:
         path = request.path.removeprefix(_API)
         self.violations += openapi.violations(request.method, path, request[http.BODY])
         self.arrived.append((request.method, path))
+        await self._wait_if_held(request.method, path)
         if self.latency:
             await asyncio.sleep(self.latency)
         if self.silences:
@@ -183,8 +216,8 @@ class LoopbackDiscord:
             await asyncio.Future()
         headers = {}
         try:
-            if (seconds := self.banned_until - time.monotonic()) > 0:
-                raise http.Banned(seconds)
+            if self.ban_seconds:
+                raise http.Banned(self.ban_seconds)
             if self.limits_uploads and request[http.FILES]:
                 raise Refused(403, http.UPLOADS_ARE_LIMITED)
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
