@@ -1,11 +1,14 @@
 import os
+import signal
 import sys
+import time
 from pathlib import Path
 
+import discord
 import pytest
 
 from bot import __version__
-from bot.cli import FIX_FIRST, main
+from bot.cli import FIX_FIRST, TRY_LATER, main
 from bot.config import NAMES, Config, load_config
 from tests.club import query
 
@@ -107,3 +110,45 @@ def test_a_new_database_does_not_replace_a_backup_with_rounds(capsys, database):
     query("copy", f"INSERT INTO rounds ({columns}) VALUES (1, 1, 1, 1, 'hunt', '', '')")
     assert "holds no round" in fails(capsys, "backup", "copy")
     assert query("copy", "SELECT count(*) FROM rounds") == [(1,)]
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """Each pause ends at once, and the hundredth is interrupted as by Ctrl-C."""
+    taken = []
+
+    def sleep(seconds):
+        taken.append(seconds)
+        if len(taken) == 100:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(time, "sleep", sleep)
+    handler = signal.getsignal(signal.SIGTERM)
+    yield taken
+    signal.signal(signal.SIGTERM, handler)
+
+
+@pytest.mark.parametrize(("error", "status"), [(ConnectionError, TRY_LATER), (RuntimeError, 1)])
+def test_unattended_a_failed_login_is_followed_by_a_pause(
+    monkeypatch, database, pauses, error, status
+):
+    async def fail(*_):
+        raise error
+
+    monkeypatch.setattr(discord.Client, "login", fail)
+    Path(".env").write_text(f"DATABASE_PATH={database.name}\nDISCORD_TOKEN=abc")
+    assert main(["--unattended"]) == status
+    (seconds,) = pauses
+    assert 24 * 3600 / seconds < 1000  # Discord resets a token at so many logins a day
+
+
+def test_unattended_a_mistake_to_fix_waits_until_the_bot_is_stopped(pauses):
+    assert main(["--unattended"]) == FIX_FIRST
+    assert len(pauses) == 100
+
+
+def test_there_is_no_pause_after_a_success_or_without_unattended(database, pauses):
+    Path(".env").write_text(f"DATABASE_PATH={database.name}")
+    assert main(["--unattended", "backup", "copy"]) == 0
+    assert main([]) == FIX_FIRST
+    assert pauses == []

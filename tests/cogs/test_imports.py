@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from tests.club import buttons_of, private_files, private_text
+from tests.wording import says
 
 TOO_LATE = "Je ne peux plus revenir"
 SHEET = "école;on y apprend\nforêt;beaucoup d’arbres\ngâteau;dessert\nélève;il apprend"
@@ -16,11 +17,12 @@ def entries(club):
     return dict(club.sql("SELECT word, clue FROM list_words"))
 
 
-def workbook(**sheets):
+def workbook(states=None, **sheets):
     book, data = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
+        sheet.sheet_state = (states or {}).get(name, "visible")
         for row in rows:
             sheet.append(row)
     book.save(data)
@@ -169,3 +171,41 @@ async def test_numbers_can_be_picked_as_clues(club):
     await club.click("Lire autrement")
     await club.press("1")
     assert entries(club) == {"eins": "1", "zwei": "2", "zwanzig": "20"}
+
+
+async def test_a_word_added_again_without_a_clue_keeps_its_clue(club):
+    await club.say("!mots ajouter\nmagma : roche fondue\nlave : elle coule")
+    report = await club.say("!mots ajouter magma geyser")
+    assert says(report, "words-unchanged.add", count=1) and not says(report, "words-updated")
+    assert entries(club) == {"magma": "roche fondue", "lave": "elle coule", "geyser": ""}
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+async def test_a_hidden_sheet_is_neither_imported_nor_offered(club, state):
+    data = workbook(
+        {"Corrigé": state},
+        Corrigé=[["Mot", "Indice"], ["vague", "elle déferle"], ["marée", "elle monte"]],
+        Volcans=[["Mot", "Indice"], ["magma", "roche"], ["lave", "elle coule"]],
+    )
+    await club.say("!mots ajouter", files=[("a.xlsx", data)])
+    assert entries(club) == {"magma": "roche", "lave": "elle coule"}
+    menu = private_text(await club.click("Lire autrement"))
+    assert says(menu, "words-pick-reading") and "vague" not in menu
+
+
+@pytest.mark.parametrize(
+    ("columns", "notes", "expected"),
+    [
+        (
+            "#deck column:1\n#tags column:4",
+            "Géologie\tmagma\troche\tvolcans\nGéologie\tlave\telle coule\texamen",
+            {"magma": "roche", "lave": "elle coule"},
+        ),
+        ("#tags column:2", "magma\tvolcans\nlave\texamen", {"magma": "", "lave": ""}),
+    ],
+    ids=["deck and tags", "tags alone"],
+)
+async def test_ankis_deck_and_tags_are_neither_words_nor_clues(club, columns, notes, expected):
+    export = f"#separator:tab\n#html:false\n{columns}\n{notes}\n"
+    await club.say("!mots ajouter", files=[("anki.txt", export.encode())])
+    assert entries(club) == expected

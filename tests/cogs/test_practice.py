@@ -1,6 +1,7 @@
 """Learning a list in private, and what its teacher is told."""
 
 from tests.club import private_files, private_text, text_of
+from tests.wording import says
 
 WORDS = "magma lave geyser cratère scorie"
 
@@ -77,3 +78,29 @@ async def test_a_word_given_up_without_a_move_is_the_hardest(club):
     text, _, by_member, _ = await report(club)
     assert text.index(f"{skipped}** : trouvé 0 fois sur 1") < text.index(found)
     assert by_member == ["bob;2;1;3"]
+
+
+async def test_the_word_of_the_day_comes_last(club):
+    await club.tap("daily-card::0")
+    ((daily,),) = club.sql("SELECT word FROM daily_challenges")
+    await club.say(f"!mots ajouter liste:volcans {daily} magma lave")
+    for name in ("bob", "carol", "dave", "erin"):  # so that no lucky draw passes for the rule
+        dealt = []
+        for _ in range(3):
+            await club.slash("pendu", by=name, liste="volcans", solo=True)
+            dealt.append(club.setup("hangman")["word"])
+            await club.press("Proposer un mot", by=name, fill=dealt[-1])
+        assert dealt[-1] == daily and set(dealt[:2]) == {"magma", "lave"}
+
+
+async def test_a_round_that_expires_counts_only_if_it_had_a_move(club):
+    await club.say("!mots ajouter magma")
+    await start(club)
+    await club.wait(24 * 3600)
+    assert club.sql("SELECT id FROM rounds WHERE ending IS NULL") == []
+    assert says(private_text(await club.slash("mots", action="report")), "list-results-none")
+    await start(club)
+    await club.press("Z", by="bob")
+    await club.wait(24 * 3600)
+    _, by_word, by_member, _ = await report(club)
+    assert (by_word, by_member) == (["magma;1;0;1"], ["bob;1;0;1"])

@@ -1,11 +1,13 @@
 import re
 from importlib.util import find_spec
+from random import Random
 
 import pytest
 
 from bot.games.submarine.library import last_solved
 from tests.club import buttons_of, private_text, text_of
 from tests.inputs import made_up
+from tests.wording import says
 
 ORDERS = b"forward 4000\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = ["20020", "104104"]
@@ -267,3 +269,12 @@ async def test_a_library_that_is_missing_or_crashes(club, library, expected, tmp
     monkeypatch.syspath_prepend(tmp_path)
     assert expected in await club.say("!sub", files=[("in", made_up(2021, 6).encode())])
     assert answers(await club.say("!sub", files=INPUT)) == ANSWERS
+
+
+async def test_an_input_that_fits_one_puzzle_and_nearly_fits_another_gets_a_question(club):
+    """The grid is at 0.45 from 2019 day 10, and at 1.19 from 2017 day 22. A fit is within 1."""
+    random = Random(1)
+    grid = "\n".join("".join(random.choices("#.", [41, 59], k=25)) for _ in range(25))
+    assert says(await club.say("!sub", files=[("input", grid.encode())]), "sub-which")
+    picks = [button["custom_id"].split()[1:] for button in buttons_of(club.board).values()]
+    assert picks == [["2019", "10:0"], ["2017", "22:0"]]
