@@ -35,7 +35,7 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
     discord, clocked_bot, database
 ):
     board = await discord.ask(1, 2, SECRET)
-    discord.ban_seconds = 3600
+    discord.ban_seconds = 1800
     await discord.say(2, 3, "!aide")
     await until(lambda: "has banned this address until" in log_of(database))
     refused = discord.count(429)
@@ -46,11 +46,14 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
     await discord.use(1, 9, board.id, payloads.button(f"key:{round_id} n:0"))
     await has_stored(database, moves=3)
     await until(lambda: log_of(database).count(DROPPED) >= 3)
-    await discord.move_clock(3000)
+    await discord.move_clock(1500)
     await discord.say(1, 8, "g")
-    await has_stored(database, moves=4)
+    await has_stored(database, moves=4)  # by now, every timer that was due has fired
+    for member in (10, 11):  # the ban has five minutes left, so these answers are dropped too
+        await discord.slash(3, member, "aide")
+    await until(lambda: log_of(database).count(DROPPED) >= 5)
     discord.ban_seconds = 0
-    await discord.move_clock(600)
+    await discord.move_clock(300)
     await settles_on(discord, 1, "V I N G")
     await discord.ask(2, 3, "!scores")
     assert len(boards(discord, 1)) == len(boards(discord, 2)) == 1
