@@ -118,7 +118,7 @@ class LoopbackDiscord:
 
     async def move_clock(self, seconds: float = 0, *, runs: bool = True) -> None:
         """For a bot run by `tools.loopback.clock`, which obeys before it reads any later event."""
-        self.seconds_ahead += skip
+        self.seconds_ahead += seconds
         await self.gateway.dispatch("LOOPBACK_CLOCK", {"skip": seconds, "runs": runs})
 
     async def say(
