@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.delivery.sender import ATTEMPTS
+from tests.wording import says
+
 HOUR, DAY = 3600, 24 * 3600
 
 
@@ -98,3 +101,43 @@ async def test_a_forum_is_refused_and_a_zone_with_no_summer_time_is_warned_of(cl
     assert "Un forum ne prend pas" in await club.say("!config annonces questions")
     assert "heure d’été" in await club.say("!config fuseau EST")
     assert "heure d’été" not in await club.say("!config fuseau Toronto")
+
+
+async def test_a_passing_failure_is_tried_again_within_a_minute_and_warns_of_nothing(club):
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=ATTEMPTS)
+    assert await club.wait(7 * HOUR + 20) == ""
+    assert says(await club.wait(30), "daily-how")
+    assert await club.wait(HOUR) == ""
+    assert not says(await club.say("!config"), "announcements-stuck")
+
+
+async def test_a_refusal_is_warned_of_until_the_channel_is_changed_or_turned_off(club):
+    club.server.create_text_channel("annonces")
+    for change in ("annonces", "non"):
+        club.env.inject_error("POST", "/channels/*/messages", status=403)
+        assert await club.wait(DAY) == ""
+        assert says(await club.say("!config plafond 9"), "announcements-stuck")
+        assert not says(await club.say(f"!config annonces {change}"), "announcements-stuck")
+    await club.wait(DAY)
+    assert club.sql("SELECT * FROM agenda WHERE kind = 'announcements'") == []
+
+
+async def test_a_card_that_was_deleted_before_its_answer_came_is_no_refusal(club):
+    club.env.inject_error("POST", "/channels/*/messages", status=404, code=10008)
+    assert await club.wait(8 * HOUR) == ""
+    assert not says(await club.say("!config"), "announcements-stuck")
+
+
+async def test_turned_on_at_eight_they_begin_tomorrow_even_in_a_new_time_zone(club):
+    await club.say("!config annonces non")
+    await club.wait(7 * HOUR + 60)
+    for line in ("!config fuseau Europe/Rome", "!config annonces jeux", "!config fuseau Paris"):
+        assert not says(await club.say(line), "daily-how")
+    assert await club.wait(DAY - 120) == ""
+    assert says(await club.wait(120), "daily-how")
+
+
+async def test_two_channels_are_refused(club):
+    club.server.create_text_channel("annonces")
+    for channels in ("jeux annonces", "nulle-part"):
+        assert says(await club.say(f"!config annonces {channels}"), "setting-announcements.bad")

@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
-from tests.club import buttons_of, private_text
+from tests.club import buttons_of, private_text, text_of
+from tests.hindrances import sent, unsettled
+from tests.wording import says
 
 
 @pytest.fixture(autouse=True)
@@ -175,3 +177,112 @@ async def test_cleared_points_leave_a_running_match(club):
     await club.wait(5)
     podium = await club.say("dave: licence")
     assert "bob" in podium and "carol" not in podium
+
+
+def match_id(club):
+    return club.sql("SELECT max(id) FROM matches")[0][0]
+
+
+async def test_each_wrong_line_has_its_own_refusal(club):
+    for line, key in [
+        ("1", "match-length"),
+        ("21", "match-length"),
+        ("pendu batman", "match-one-game"),
+        ("solo", "match-not-repeatable"),
+        ("dix", "match-options"),
+    ]:
+        assert says(await club.say(f"!match {line}"), key), line
+    assert says(await club.say("!match 20 un"), "match-round", number=1, length=20)
+    assert says(await club.say("!match 3 batman 9 8"), "match-round", number=1, length=3)
+
+
+async def test_a_place_is_told_to_who_played_and_on_its_own_server_only(club):
+    await club.say("!match 2 un", "bob: m", "carol: magma")
+    assert not buttons_of(club.board)
+    button = f"match-place:{match_id(club)} 1:0"
+    assert says(await club.tap(button, by="bob"), "match-place", place=2, players=2, points=6)
+    assert says(await club.tap(button, by="dave"), "match-place-none")
+    assert says(await club.tap("match-place:1 1:0"), "control-unknown")
+    assert says(await (await club.neighbour()).tap(button), "control-unknown")
+
+
+async def test_standings_that_leave_somebody_out_have_a_button(club):
+    await club.say("!match 2 un", "carol: z", "bob: magma")
+    assert len(buttons_of(club.board)) == 1
+    await club.say("!stop", "!match 2 un")
+    club.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60)"
+        " INSERT INTO match_points (match_id, number, member_id, name, points)"
+        " SELECT ?, 1, i, 'élève numéro ' || i, 100 + i FROM n",
+        match_id(club),
+    )
+    await club.say("bob: magma")
+    assert len(buttons_of(club.board)) == 1
+
+
+async def test_a_rounds_last_board_announces_the_next_and_only_the_podium_does_not(club):
+    first = await club.say("!match 2 un", "magma")
+    assert says(first, "match-next", seconds=5) and says(first, "match-unranked")
+    await club.wait(6)
+    assert not says(await club.say("magma"), "match-next")
+    assert club.sql("SELECT * FROM agenda WHERE kind = 'match'") == []
+    await club.restart()
+    assert not says(await club.say("!pendu"), "match-round")
+
+
+async def test_a_stop_that_meets_the_next_round_ends_it_with_one_podium(club):
+    await club.say("!match 3 un", "magma")
+    before = len(club.bot_messages)
+    async with unsettled(club) as send, club.slow_commit() as queued:
+        send("alice", "!stop")
+        await queued(1)
+        club.skip(6)
+        await queued(2)
+    await club.wait(60)
+    assert rounds(club) == [(1, "won"), (2, "stopped")]
+    assert says(club.text, "match-podium") and not says(club.text, "match-stopped")
+    assert len(club.bot_messages) == before + 1
+
+
+async def test_two_stops_between_rounds_bring_one_podium(club):
+    await club.say("!match 3 un", "magma")
+    async with unsettled(club) as send, club.slow_commit() as queued:
+        for count in (1, 2):
+            send("alice", "!stop")
+            await queued(count)
+    assert sum(says(text_of(each), "match-stopped") for each in club.bot_messages) == 1
+    assert club.sql("SELECT * FROM agenda WHERE kind = 'match'") == []
+
+
+async def test_stop_match_leaves_a_plain_round_alone(club):
+    assert await club.say("!pendu", "!stop match") == ""
+    assert club.sql("SELECT ending FROM rounds") == [(None,)]
+
+
+async def test_a_match_that_cannot_go_on_ends_without_a_request_where_the_bot_is_silenced(club):
+    await club.say("!match 3 un", "magma", "!mots retirer liste:un magma")
+    await club.set_permissions(send_messages=False)
+    before = sent(club, "POST")
+    await club.wait(6)
+    assert sent(club, "POST") == before
+    await club.set_permissions(send_messages=True)
+    assert not says(await club.say("!pendu"), "match-reserved")
+
+
+async def test_a_next_round_whose_match_is_gone_leaves_the_agenda(club):
+    club.sql("INSERT INTO agenda (kind, key, server_id, due_at) VALUES ('match', 1, 1, 0)")
+    assert await club.heard(club.restart()) == ""
+    assert club.sql("SELECT * FROM agenda WHERE kind = 'match'") == []
+
+
+async def test_a_voice_chat_that_the_bot_cannot_join_gets_no_match(club):
+    voice = club.server.create_voice_channel("vocal")
+    await club.set_permissions(voice, connect=False)
+    assert says(await club.say("bob: !match un", channel=voice), "channel-closed")
+    assert club.tables()["matches"] == []
+
+
+async def test_a_hunt_that_a_worker_deals_is_dealt_again_for_the_next_round(club):
+    await club.say("!match 2 batman 100 100 chaud")
+    await club.say("{} {}".format(*club.setup("hunt")["bomb"]))
+    assert says(await club.wait(6), "match-round", number=2, length=2)

@@ -4,7 +4,9 @@ from simcord.backend.models import Overwrite
 
 from bot.core.banned import BannedWords
 from bot.core.spelling import fold
+from bot.services.bans import MAX_BANS
 from tests.club import FORMATS, buttons_of, pattern, private_text, text_of
+from tests.wording import says
 
 HOUR = 3600
 SHIPPED = "bicot"
@@ -194,3 +196,70 @@ async def test_a_new_list_cannot_take_a_banned_name(club):
 async def test_a_member_who_has_never_scored_is_excluded_by_name(club, typed, end):
     await club.say("!pendu ||licence||", "bob: z")
     assert end in await club.say(f"!exclure {typed}")
+
+
+async def test_each_exclusion_that_cannot_be_has_its_refusal(club):
+    bob, stranger = club.member("bob"), club.env.create_user("stranger")
+    robot = club.server.add_member(club.env.create_user("robot", bot=True))
+    for line, key in [
+        (f"!exclure {robot.mention}", "exclude-protected"),
+        (f"!exclure {stranger.id}", "exclude-absent"),
+        ("!exclure 2h", "exclude-usage"),
+        (f"!exclure {bob.mention} 365j 1m", "exclude-duration"),
+        ("!reintegrer", "include-usage"),
+        (f"!reintegrer {bob.mention}", "include-nothing"),
+    ]:
+        assert says(await club.say(line), key), line
+    refusal = private_text(await club.slash("exclure", duree="2h"))
+    assert says(refusal, "exclude-usage") and not says(refusal, "exclusions-none")
+    club.env.inject_error("GET", "/guilds/*/members/*", status=403)
+    assert says(await club.say(f"!exclure {bob.mention}"), "unexpected-error")
+    assert club.tables()["exclusions"] == []
+    assert says(await club.say(f"!exclure {bob.mention} 365j"), "exclude-done")
+
+
+async def test_an_excluded_members_reply_is_chat_and_a_promotion_lets_them_play(club):
+    bob = club.member("bob")
+    await club.say("!pendu ||licence||", f"!exclure {bob.mention}")
+    question = await club.member("carol").send(club.channel, "quelle salle ?")
+    assert await club.say("bob: b", reply_to=question) == ""
+    assert says(await club.say("bob: e"), "excluded")
+    assert await club.say("bob: e") == ""
+    role = club.server.create_role("mod", permissions=discord.Permissions(manage_messages=True))
+    club.env.backend.add_member_role(club.server.id, bob.id, role.id)
+    assert pattern(await club.say("bob: e")) == "_ _ _ E _ _ E"
+
+
+async def test_exclusions_end_one_by_one_and_a_lifted_one_stays_lifted(club):
+    bob, carol, dave = (club.member(name) for name in ("bob", "carol", "dave"))
+    for member, duration in ((bob, "1h"), (carol, "2h"), (dave, "3h")):
+        await club.say(f"!exclure {member.mention} {duration}")
+    assert says(private_text(await club.slash("reintegrer", membre=dave)), "include-done")
+    await club.restart()
+    await club.wait(HOUR + 1)
+    assert club.sql("SELECT member_id FROM exclusions") == [(carol.id,)]
+    assert says(await club.say("carol: !pendu"), "excluded")
+    assert pattern(await club.say("dave: !pendu"))
+    await club.wait(HOUR)
+    assert club.tables()["exclusions"] == club.tables()["agenda"] == []
+
+
+async def test_an_exclusion_ends_on_time_even_if_the_agenda_is_late(club):
+    await club.say(f"!exclure {club.member('bob').mention} 1h")
+    club.env.bot.services.agenda.close()
+    await club.wait(HOUR + 1)
+    assert says(await club.say("!exclure"), "exclusions-none")
+    assert pattern(await club.say("bob: !pendu"))
+
+
+async def test_a_server_bans_up_to_its_limit_and_no_more(club):
+    club.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+        " INSERT INTO banned_words (server_id, word) SELECT ?, 'mot' || i FROM n",
+        MAX_BANS,
+        club.server.id,
+    )
+    await club.restart()
+    assert says(await club.say("!mots bannir guerre obus"), "bans-too-many", most=MAX_BANS)
+    await club.say("!mots bannir guerre")
+    assert club.sql("SELECT count(*) FROM banned_words") == [(MAX_BANS,)]

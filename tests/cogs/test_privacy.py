@@ -1,5 +1,10 @@
+import asyncio
+from contextlib import ExitStack
+
 from tests.club import pattern, private_text, text_of
+from tests.hindrances import locked, sent, unsettled
 from tests.wording import says
+from tools.loopback.process import until
 
 DAY = 24 * 3600
 PASSING = ["pending_erasures", "pending_recounts", "old_boards"]  # empty between two commands
@@ -136,3 +141,51 @@ async def test_an_old_confirmation_erases_nothing(club):
     await club.wait(601)
     answer = await club.member("bob").click(prompt, custom_id=f"forget:{club.member('bob').id}:0")
     assert says(private_text(answer), "prompt-expired") and "bob" in club.points()
+
+
+async def test_ones_own_name_or_id_is_oneself(club):
+    for oneself in ("Alice", club.member("alice").id):
+        assert says(await club.say(f"!oublie-moi {oneself}"), "forget-prompt")
+
+
+async def test_an_erasure_that_meets_a_locked_database_is_finished_once_it_is_free(club):
+    await club.say("zorglub: !pendu", "zorglub: e")
+    with ExitStack() as later:
+        async with unsettled(club) as send, club.slow_commit() as queued:
+            send("zorglub", "!oublie-moi confirmer")
+            await queued(1)
+            later.enter_context(locked(club))
+        assert says(club.text, "forget-later")
+        await club.wait(61)
+        assert "zorglub" in str(club.tables())
+    await club.wait(61)
+    assert "zorglub" not in str(club.tables())
+
+
+async def test_a_slow_erasure_still_replaces_its_prompt(club):
+    await club.say("!pendu", "!oublie-moi")
+    prompt = club.board
+    async with club.slow_commit() as queued:
+        clicking = asyncio.create_task(club.click("Tout effacer"))
+        await queued(1)
+        before = sent(club, "POST")
+        club.skip(1.5)
+        await until(lambda: sent(club, "POST") > before)
+    await clicking
+    assert club.board == prompt and says(club.text, "forget-done") and not club.board.components
+
+
+async def test_each_server_that_is_left_ends_its_rounds_and_is_erased_on_its_own_day(club):
+    south = await club.neighbour()
+    for each in (club, south):
+        await each.say("!pendu")
+        club.env.backend.remove_guild(each.server.id)
+        await club.wait(1)
+        assert club.sql("SELECT ending FROM rounds WHERE server_id = ?", each.server.id) == [
+            ("stopped",)
+        ]
+        await club.wait(10 * DAY)
+    await club.wait(10 * DAY)
+    assert club.sql("SELECT server_id FROM rounds") == [(south.server.id,)]
+    await club.wait(10 * DAY)
+    assert club.tables()["rounds"] == club.tables()["servers"] == []

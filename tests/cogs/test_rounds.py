@@ -14,6 +14,7 @@ from bot.delivery.cooldown import Cooldown
 from bot.games.submarine.answers import answer
 from bot.games.submarine.options import SubOptions
 from tests.club import buttons_of, pattern, private_text, text_of
+from tests.wording import says
 from tools.loopback.process import until
 
 
@@ -412,3 +413,22 @@ async def test_a_voice_chat_that_the_bot_cannot_join_gets_no_round(club):
     assert "Se connecter" in await club.say("bob: !pendu", channel=voice)
     assert club.member("bob").user.dm_channel.last_message.author.bot
     assert club.sql("SELECT * FROM rounds") == []
+
+
+async def test_a_server_that_is_still_out_when_its_shard_is_ready_expires_no_round(club):
+    await club.say("!pendu")
+    server = club.env.bot.get_guild(club.server.id)
+    server.unavailable = True
+    with club.env._bot_scope():
+        club.env.bot.dispatch("shard_ready", 0)
+    await club.wait(3600)
+    assert club.sql("SELECT ending FROM rounds") == [(None,)]
+
+
+async def test_rounds_expire_again_once_a_ban_is_over(club):
+    await club.say("!pendu")
+    for is_banned in (True, False):
+        for tell in club.env.bot.services.sender.outbox.on_ban:
+            with club.env._bot_scope():
+                tell(is_banned)
+    assert says(await club.wait(601), "ending.expired")

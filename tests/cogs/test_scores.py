@@ -1,5 +1,9 @@
 from datetime import UTC, datetime, timedelta
 
+from tests.club import buttons_of
+from tests.daily import win_word
+from tests.wording import says
+
 DAY = 24 * 3600
 
 
@@ -199,3 +203,87 @@ async def test_an_old_confirmation_clears_nothing(club):
     await club.wait(601)
     await club.click("Effacer les points")
     assert club.points() == {"alice": 13}
+
+
+async def test_each_wrong_line_has_its_own_refusal(club):
+    for line, key in [
+        ("!scores pendu batman", "scores-conflict"),
+        ("!scores semaine mois", "scores-conflict"),
+        ("!scores 1 2", "scores-conflict"),
+        ("!scores 1000000", "scores-unknown-option"),
+        ("!scores dernier", "scores-last-what"),
+        ("!scores 999999", "scores-empty"),
+        ("!scores ce mois-ci", "scores-empty"),
+        ("!scores mois dernier", "scores-was-empty"),
+        ("!profil 0", "member-unknown"),
+        (f"!profil {2**63}", "member-unknown"),
+        (f"!profil {2**63 - 1}", "profile-none"),
+        (f"!scores effacer {club.member('bob').mention}", "reset-nothing"),
+    ]:
+        assert says(await club.say(line), key), line
+
+
+async def test_a_page_has_only_the_lines_and_buttons_that_apply(club):
+    await club.rig_hangman("licence")
+    page = await club.say("bob: licence", "!scores")
+    assert says(page, "scores-own-none") and not says(page, "scores-page")
+    assert not buttons_of(club.board)
+    await club.wait(7 * DAY)
+    page = await club.say("!scores semaine dernière")
+    assert "bob" in page and not says(page, "scores-own-none")
+
+    for id in range(1, 21):
+        player = id, club.server.id
+        club.sql("INSERT INTO players VALUES (?, ?, 'x', 1, 1, 1, 1, 1, 1, '')", *player)
+        club.sql("INSERT INTO totals VALUES (?, ?, 'total', 'all', 1)", *player)
+
+    def open_buttons():
+        return [label for label, key in buttons_of(club.board).items() if not key.get("disabled")]
+
+    await club.say("!scores 3")
+    (back,) = open_buttons()
+    await club.click(back)
+    assert says(club.text, "scores-page", page=2, pages=3) and len(open_buttons()) == 2
+    await club.click(back)
+    (forth,) = open_buttons()
+    assert says(club.text, "scores-page", page=1, pages=3) and forth != back
+
+
+async def test_a_new_name_is_saved_within_a_minute_or_before_it_is_needed(club):
+    await club.rig_hangman("licence")
+    await club.say("bob: licence", "!config annonces jeux")
+    bob = club.member("bob")
+
+    async def rename(name):
+        club.env.backend.get_member(club.server.id, bob.id).nick = name
+        await club.say("bob: !aide")
+
+    for name in ("Bo", "Bobby"):
+        await rename(name)
+        await club.wait(61)
+        assert list(club.points()) == [name]
+    await rename("Robert")
+    assert says(await club.say("!profil robert"), "profile", name="Robert", points=13)
+    await rename("Rob")
+    assert says(await club.heard(club.slash("profil", membre=bob)), "profile", name="Rob")
+
+
+async def test_a_podium_holds_all_who_tie_and_nobody_below_third(club):
+    await club.rig_hangman("licence")
+    await club.say("bob: licence", "!config annonces jeux")
+    ((month,),) = club.sql("SELECT min(period) FROM totals WHERE period GLOB 'm*'")
+    for id, points in enumerate([*[5] * 12, 4], 1):
+        player = id, club.server.id
+        club.sql("INSERT INTO players VALUES (?, ?, ?, 1, 1, 1, 1, 1, 1, '')", *player, f"p{id}x")
+        club.sql("INSERT INTO totals VALUES (?, ?, ?, 'all', ?)", *player, month, points)
+    heard = await club.wait(31 * DAY + 8 * 3600)
+    assert heard.count("🥇") == 1 and heard.count("🥈") == 12 and "p13x" not in heard
+
+
+async def test_a_profile_of_the_daily_alone_counts_no_round(club):
+    await club.say("!defi")
+    await win_word(club, club.board)
+    profile = await club.say("!profil")
+    assert says(profile, "daily-title") and not says(profile, "profile-rounds")
+    assert "🥇 alice" in await club.say("!scores defi")
+    assert "🥇" not in await club.say("!scores pendu")

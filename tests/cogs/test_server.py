@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from tests.club import FORMATS, pattern
+from tests.wording import says
 
 
 async def test_only_managers_may(club):
@@ -156,3 +157,55 @@ async def test_a_value_is_read_as_the_card_writes_it(club):
     ]:
         assert shown in await club.say(f"!config {change}")
     assert "ne connais pas" in await club.say("!config fuseau GMT+2")
+
+
+async def test_a_value_is_refused_just_past_its_limits(club):
+    for change, key in [
+        ("plafond 80 min", "cap"),
+        ("plafond 10001", "cap"),
+        ("delai 1441", "idle_minutes"),
+        ("prefixe", "prefix"),
+        ("prefixe ??????", "prefix"),
+        ("prefixe ?\u200b", "prefix"),
+        ("prefixe /", "prefix"),
+        ("fuseau Cordoba", "timezone"),  # two zones end in that name
+    ]:
+        assert says(await club.say(f"!config {change}"), f"setting-{key}.bad"), change
+    assert says(await club.say("!config prefixe ?????"), "config-title-changed")
+    assert says(await club.say("?????config"), "config-title")
+
+
+async def test_only_the_choice_of_a_zone_without_summer_time_is_warned_of(club):
+    assert says(await club.say("!config fuseau Etc/GMT+5"), "timezone-is-fixed")
+    assert not says(await club.say("!config plafond 9"), "timezone-is-fixed")
+
+
+async def test_there_are_25_game_channels_at_most_and_a_category_is_none(club):
+    club.server.create_category("jeux")
+    names = [club.server.create_text_channel(f"salle-{number}").name for number in range(25)]
+    for channels in (["jeux", *names], ["jeux", "nulle-part"]):
+        assert says(await club.say(f"!config salons {' '.join(channels)}"), "setting-channels.bad")
+    assert (await club.say(f"!config salons {' '.join(names)} salle-0")).count("<#") == 25
+    assert club.channel.mention in await club.say("!config salons jeux")
+    thread = club.env.backend.create_thread(club.channel.id, "le fil", club.member("alice").id)
+    assert f"<#{thread.id}>" in await club.say("!config salons le fil")
+
+
+async def test_outside_the_game_channels_there_is_no_solo_round_and_no_review(club):
+    other = club.server.create_text_channel("autre")
+    await club.say("!pendu", "!stop", f"!config salons {other.mention}")
+    for line in ("!pendu solo", "!revoir"):
+        assert says(await club.say(line), "not-a-game-channel", channels=other.mention)
+
+
+async def test_a_game_channel_is_dropped_only_once_discord_says_that_it_is_gone(club):
+    other = club.server.create_text_channel("autre")
+    await club.say(f"!config salons {other.mention}")
+    club.env.inject_error("GET", f"/channels/{other.id}", status=403)
+    club.env.backend.delete_channel(other.id)
+    await club.env.settle()
+    assert says(await club.say("!pendu"), "not-a-game-channel")
+    with club.env._bot_scope():  # simcord's restart does not send this
+        club.env.bot.dispatch("guild_available", club.env.bot.get_guild(club.server.id))
+    await club.env.settle()
+    assert pattern(await club.say("!pendu"))

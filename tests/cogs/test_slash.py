@@ -2,6 +2,7 @@ import asyncio
 import re
 
 from tests.club import Club, pattern, private_text, text_of
+from tests.wording import says
 from tools.loopback.process import until
 
 
@@ -126,3 +127,29 @@ async def test_without_the_intent_the_help_shows_clickable_commands(database):
     assert "choisis une lettre" in page
     assert "`!" not in page and "@" not in page and "`e`" not in page
     assert f"</defi:{ids['defi']}>" in english and not re.search(r"`/\w", english)
+
+
+async def test_a_sync_that_failed_is_made_at_the_next_start(club):
+    club.sql("DELETE FROM fingerprints WHERE subject = 'slash commands'")
+    club.env.inject_error("PUT", "/applications/*/commands", status=503)
+    for _ in range(3):
+        await club.restart()
+    assert syncs(club) == 3
+
+
+async def test_a_slow_command_whose_answer_is_a_board_leaves_no_thinking_behind(club):
+    async with club.slow_commit() as queued:
+        asking = asyncio.create_task(club.slash("pendu"))
+        await queued(1)
+        requests = len(club.env.http_requests)
+        await asyncio.sleep(0)  # until its deadline has begun to count
+        club.skip(1.5)
+        await until(lambda: len(club.env.http_requests) > requests)
+    await asking
+    assert club.channel.history(viewer=club.member("alice")) == [club.board]
+
+
+async def test_a_slash_command_that_fails_says_so_in_private(club, caplog):
+    club.sql("ALTER TABLE totals RENAME TO elsewhere")
+    assert says(private_text(await club.slash("scores")), "unexpected-error")
+    caplog.clear()

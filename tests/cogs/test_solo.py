@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.club import ANSWER_LINE, buttons_of, pattern, private_text, text_of
+from tests.wording import says
 
 
 async def test_a_class_plays_side_by_side_and_earns_nothing(club):
@@ -147,3 +148,17 @@ async def test_an_expert_and_a_channel_get_no_offer(club):
     assert list(buttons_of(club.private())) == ["Sauter", "Abandonner"]
     await club.say("!batman")
     assert list(buttons_of(club.board)) == ["Sauter"]
+
+
+async def test_a_key_of_another_members_private_round_plays_nothing(club):
+    await club.slash("pendu", by="bob", solo=True)
+    ((round_id,),) = club.sql("SELECT id FROM rounds")
+    assert says(await club.tap(f"key:{round_id} e:0", by="carol"), "round-over")
+    assert says(await club.tap(f"give-up:{round_id}:0", by="carol"), "solo-over")
+    assert club.tables()["moves"] == [] and club.sql("SELECT ending FROM rounds") == [(None,)]
+
+
+async def test_only_a_round_that_was_already_there_is_said_to_be_resumed(club):
+    assert not says(private_text(await club.slash("pendu", solo=True)), "solo-resumed")
+    assert says(private_text(await club.slash("pendu", solo=True)), "solo-resumed")
+    assert not says(await club.press("E"), "solo-resumed")

@@ -70,3 +70,38 @@ async def test_a_queue_of_announcements_does_not_make_boards_spare_requests():
         assert not outbox.is_short
     done.set()
     await announcing
+
+
+async def test_requests_are_short_once_more_deletes_wait_than_the_reserve_holds():
+    outbox, done = Outbox(10), asyncio.Event()
+
+    async def delete():
+        async with outbox.slot(Ticket(1, Priority.TIDYING)):
+            await done.wait()
+
+    tasks = [asyncio.create_task(delete()) for _ in range(8 + 2)]
+    await asyncio.sleep(0)
+    assert not outbox.is_short
+    tasks.append(asyncio.create_task(delete()))
+    await asyncio.sleep(0)
+    assert outbox.is_short
+    done.set()
+    await asyncio.gather(*tasks)
+
+
+async def test_a_request_that_is_cancelled_as_it_gets_its_slot_gives_it_back():
+    outbox = Outbox(1)
+
+    async def take():
+        async with outbox.slot(Ticket(1, Priority.AWAITED)):
+            pass
+
+    async with outbox.slot(Ticket(0, Priority.AWAITED)):
+        waiting, granted = asyncio.create_task(take()), asyncio.create_task(take())
+        await asyncio.sleep(0)
+        waiting.cancel()
+    granted.cancel()
+    await asyncio.wait([waiting, granted])
+    assert not outbox.is_short
+    async with outbox.slot(Ticket(0, Priority.AWAITED)):
+        assert outbox.is_short
