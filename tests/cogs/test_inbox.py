@@ -55,14 +55,15 @@ async def test_only_a_bare_mention_of_the_bot_is_greeted(club):
 
 
 async def test_greetings_and_loud_refusals_of_a_move_count_toward_the_cooldown(club):
-    await club.say("!pendu ||licence||")
+    await club.rig_hangman("licence")
     club.env.bot.cooldown._commands = 2  # the cogs hold this very object
     for line in (f"bob: {club.env.bot.user.mention}", "carol: !propose r2d2"):
         assert not says(await club.say(line, line), "slow-down")
         assert says(await club.say(line), "slow-down")
     assert pattern(await club.say("carol: !propose e")) == "_ _ _ E _ _ E"
-    await club.say("dave: a", "dave: b", "dave: d", *["dave: f"] * 4)
-    assert not says(await club.say("dave: !aide"), "slow-down")
+    assert says(await club.say("dave: a", "dave: b", "dave: d", "dave: f"), "wait-your-turn")
+    assert await club.say("dave: f", "dave: f") == ""
+    assert says(await club.say("dave: !aide"), "overview-help-title")
 
 
 async def test_direct_messages_need_no_server(club):

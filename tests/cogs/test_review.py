@@ -11,7 +11,7 @@ REPLAY = (FORMATS / "replay-1-hangman.json").read_bytes()
 
 async def test_a_file_is_refused_just_past_what_a_replay_can_be(club):
     document = json.loads(REPLAY)
-    moves = document["moves"]
+    moves, late = document["moves"], ["bob", "w", "miss"]
 
     def changed(**fields):
         return json.dumps(document | fields).encode()
@@ -20,7 +20,7 @@ async def test_a_file_is_refused_just_past_what_a_replay_can_be(club):
         (REPLAY.ljust(MAX_BYTES), "replay-title", {}),
         (REPLAY.ljust(MAX_BYTES + 1), "file-too-large", {}),
         (changed(version=0), "replay-damaged", {}),
-        (changed(moves=[*moves, moves[0]]), "replay-impossible-move", {"number": len(moves) + 1}),
+        (changed(moves=[*moves, late]), "replay-impossible-move", {"number": len(moves) + 1}),
         (changed(moves=[[7, *moves[0][1:]], *moves[1:]]), "replay-impossible", {}),
     ]:
         assert says(await club.say("!revoir", files=[("a.json", data)]), key, **values), key
