@@ -13,6 +13,7 @@ from bot.core.wording import Wording
 from bot.delivery.commands import label
 from bot.features.config.config import Configuration, example, read_value
 from bot.services.setting import Setting
+from bot.services.settings import LANGUAGE_NAMES
 from cogs.base import NOT_A_GAME, BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, suggestions
 
@@ -23,7 +24,7 @@ class ConfigCog(BaseCog):
 
     def __init__(self, config: Configuration) -> None:
         self._config = config
-        self.help_topics = tuple(name for row in config.rows for name in row.names)
+        self.help_topics = (*LANGUAGE_NAMES, *(name for row in config.rows for name in row.names))
 
     @commands.command(name="config", aliases=["settings"])
     async def typed_config(self, ctx: Context, *, text: str = "") -> None:

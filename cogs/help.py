@@ -35,8 +35,7 @@ class HelpCog(BaseCog):
     @commands.command(name="aide", aliases=["help"])
     async def typed_help(self, ctx: Context, *, text: str = "") -> None:
         topic = fold(text).removeprefix(fold(ctx.prefix or "")).removeprefix("/")
-        first_word = topic.partition(" ")[0]
-        page = self._pages.get(topic) or self._pages.get(first_word, _OVERVIEW)
+        page = self._pages.get(topic) or self._pages.get(topic.partition(" ")[0], _OVERVIEW)
         await ctx.call.say(self._page(page, ctx.call))
 
     @slash("help")
@@ -67,10 +66,11 @@ def _listed_topics(cog: BaseCog) -> Iterator[str]:
 
 
 def _slash_options(cog: BaseCog) -> Iterator[str]:
-    """The names of the options of a cog's slash commands, in both languages."""
+    """The names of a cog's slash options and of their choices, in both languages."""
     for command in cog.walk_app_commands():
         for option in command.parameters if isinstance(command, app_commands.Command) else ():
-            if name := option.locale_name:
+            names = (option.locale_name, *(choice._locale_name for choice in option.choices))
+            for name in filter(None, names):
                 yield from (name.message, name.extras["english"])
 
 

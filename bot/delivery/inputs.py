@@ -46,9 +46,7 @@ def shared_in(message: discord.Message) -> Shared:
 
 
 def referred_to(message: discord.Message, forwarded: Shared | None) -> Shared | None:
-    """What a command forwards, replies to, or is the comment on."""
-    if message.message_snapshots:
-        return shared_in(message)
+    """What a command replies to, or the forward that it is the comment on."""
     if not message.reference:
         return forwarded
     # Discord sends the original along with a reply, unless it is deleted or out of the bot's sight.

@@ -40,7 +40,7 @@ class Progress:
         return State.TO_EDIT <= self.state <= State.TO_POST
 
     def need(self, state: State) -> None:
-        """Ask for more work. A board that is stranded and then changes must follow the chat."""
+        """Raise what the board needs. One above the chat that changes is to be posted again."""
         is_both = {self.state, state} == {State.STRANDED, State.TO_EDIT}
         self.state = State.TO_FOLLOW if is_both else max(self.state, state)
 

@@ -118,8 +118,7 @@ class Sender:
                 raise
 
     def channel(self, seat: Seat) -> discord.PartialMessageable:
-        server_id = seat.server_id or None
-        return self._client.get_partial_messageable(seat.channel_id, guild_id=server_id)
+        return self._client.get_partial_messageable(seat.channel_id, guild_id=seat.server_id)
 
     def permissions(self, seat: Seat) -> discord.Permissions:
         return bot_permissions(self._client.get_channel(seat.channel_id))

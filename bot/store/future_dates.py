@@ -30,6 +30,11 @@ _BY_DAY = (
     "DELETE FROM daily_cards WHERE server_id = :id AND day > :last",
     "UPDATE rounds SET ending = 'expired', closed = 1 WHERE NOT closed AND +server_id = :id"
     " AND CAST(substr(purpose, length('daily ') + 1) AS INTEGER) > :last",
+    # A false midnight deleted today's tries. They come back as used, so nobody plays twice.
+    "INSERT OR IGNORE INTO daily_tries (server_id, day, game, member_id, round_id)"
+    " SELECT server_id, :today, game, owner_id, id FROM daily_servers CROSS JOIN rounds"
+    " USING (server_id) WHERE server_id = :id AND first_open_day > :last"
+    " AND purpose = 'daily ' || :today",
     "UPDATE daily_servers SET first_open_day = (SELECT coalesce(max(day), 0) FROM daily_challenges"
     " WHERE server_id = :id) WHERE server_id = :id AND first_open_day > :last",
     # A day that opened only a little early stays open, and the days that it skipped cost no streak.

@@ -85,9 +85,9 @@ async def test_every_command_and_option_is_a_topic(club):
         "hangman": [*MODES, *TIERS, *THEMES, "solo", "niveau", "!PENDU facile"],
         "hunt": [*(FLAGS.keys() - {"solo"}), "largeur", "height", "/solve"],
         "words": [*ACTIONS, "colonne"],
-        "scores": ["semaine", "dernier", "effacer", "confirmer"],
+        "scores": ["semaine", "ce mois-ci", "this week", "dernier", "effacer", "confirmer"],
         "submarine": ["vérifier", "ignorer", "partie", "année"],
-        "admin": [name for row in bot.services.settings.rows for name in row.names],
+        "admin": ["français", *(name for row in bot.services.settings.rows for name in row.names)],
         "moderation": ["durée"],
     }
     for page, words in topics.items():

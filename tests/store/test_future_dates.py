@@ -96,3 +96,12 @@ async def test_the_mending_happens_once(club):
     club.sql("INSERT INTO servers (id, left_at) VALUES (1, 9e9)")
     await club.restart()
     assert club.sql("SELECT left_at FROM servers WHERE id = 1") == [(9e9,)]
+
+
+async def test_a_try_that_a_false_midnight_deleted_stays_used(club, card, set_clock):
+    await win_word(club, card, "bob")
+    await set_clock(200)
+    assert club.sql("SELECT * FROM daily_tries") == []
+    await set_clock(0)
+    again = private_text(await club.click("Mot du jour", "bob", card))
+    assert says(again, "daily-result", points=14) and club.points() == {"bob": 14}

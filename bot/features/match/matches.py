@@ -82,10 +82,10 @@ class Matches:
         await call.say(messages.own_place(totals, call.member, call.t, call.room), private=True)
 
     async def _stop(self, call: Call, game: str) -> None:
-        """End a match that was between two rounds, even if the next has started since."""
+        """Stop a match during its pause, or stop its next round if that has just started."""
         async with self._turns.of(call.seat):
-            is_shown = await self._engine.stop(call, call.seat, lambda live: live.get(game))
-            if is_shown or not (match := self._running.get((call.seat, game))):
+            await self._engine.stop(call, call.seat, lambda live: live.get(game))
+            if not (match := self._running.get((call.seat, game))):
                 return
             await self._end(match)
         totals = await sql.totals(self._db, match)
@@ -136,9 +136,6 @@ class Matches:
         await sql.blank_starter(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:
-        for match in list(self._running.values()):
-            if match.seat.server_id == server_id:
-                self._drop(match)
         await sql.erase_server(self._db, server_id)
 
     async def start_next_round(self, match_id: int) -> None:

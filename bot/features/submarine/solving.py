@@ -71,7 +71,7 @@ class Submarine:
             latest.options = options.over(latest.options)
 
     async def pick(self, call: Call, ticket: str, puzzle: Puzzle) -> None:
-        """Answer a question. Its ticket names the member, their request, and which of its files."""
+        """Solve the puzzle that a member picked. `ticket` is their id, request and file index."""
         member_id, retry_id, index = map(int, ticket.split("-"))
         if member_id != call.member.id:
             raise Refusal("sub-not-yours")
@@ -104,7 +104,7 @@ class Submarine:
             if is_reused:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             retry.answer_ids.append(await call.say(reply, private=is_private))
-        if is_answered:  # a check stays a check until it has been answered
+        if is_answered:  # after a refusal the check is kept, so that a retry reveals nothing
             retry.options = replace(options, claims=())
 
     async def _solve(

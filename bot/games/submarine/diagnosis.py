@@ -92,7 +92,7 @@ def explain(number: int, entry: str) -> Refusal:
     def because(key: str, **details: str | int) -> Refusal:
         return Refusal(key, line=str(number), quote=line, **details)
 
-    # The example has a value only if the line's is certain, since a guess would be copied.
+    # Members copy the suggested line, so it shows X unless this line's number is certain.
     value = values[0] if order and len(values) == 1 and len(values[0]) <= MAX_DIGITS else "X"
     example = f"{order or 'forward'} {value}"
     if parse(entry) is not None:

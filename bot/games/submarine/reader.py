@@ -30,7 +30,7 @@ Block = tuple[int, list[str]]  # the number of its first line, and its lines
 
 @dataclass(slots=True)
 class LeftOut:
-    """The lines that were left out of the answers, and the first negative value that was not."""
+    """The titles and lines that were skipped, and the first line used despite a minus sign."""
 
     titles: list[str] = field(default_factory=list)
     first_skipped: list[tuple[int, str]] = field(default_factory=list)
