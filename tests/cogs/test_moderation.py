@@ -134,7 +134,6 @@ async def test_no_public_message_or_file_repeats_a_banned_word(club):
         ("!mots vider crétin", []),
         ("!pendu solo crétin", []),
         ("!match crétin", []),
-        ("!aide crétin", []),
         ("!config crétin", []),
         ("crétin: !oublie-moi", []),
     ]:

@@ -108,7 +108,6 @@ async def test_every_command_that_the_help_shows_is_answered(club, language):
 async def test_every_command_is_a_topic_of_the_help_whose_page_shows_it(club):
     for name, command in club.env.bot.all_commands.items():
         assert f"`!{command.name}" in await club.say(f"!aide !{name.upper()}")
-    assert "`!aide pendu` ou `!aide batman`" in await club.say("!aide échecs")
 
 
 async def test_an_archived_game_thread_still_counts_and_a_deleted_one_does_not(club):

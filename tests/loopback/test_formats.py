@@ -58,6 +58,8 @@ async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
         for row in rows:
             *ids, custom_id, control, entry, expected = row.split("\t")
             channel, board, member = map(int, ids)
+            if custom_id.startswith("forget"):  # a confirmation works only while it is recent
+                board = next(discord.messages.ids)
             discord.standing[channel].setdefault(board, payloads.message(board, channel, BOT_ID))
             discord.shown[channel].clear()
             discord.interactions.callbacks.clear()
