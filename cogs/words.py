@@ -123,8 +123,7 @@ class WordsCog(BaseCog):
         """
         call.require_manager()
         call.require_recent_prompt()
-        if word_list := self._lists.by_id(call.server_id, int(list_id)):
-            await self._lists.clear(word_list)
+        await self._lists.clear(call.server_id, int(list_id))
         await call.replace_clicked(Reply(call.t("list-cleared")))
 
     async def _run(

@@ -129,7 +129,7 @@ async def test_a_form_of_format_8_brings_its_undone_list_back_with_its_results(c
     added = await club.member("alice").submit_modal(opened, {"text": "vague"})
     assert says(private_text(added), "words-done.add", count=1)
     report = private_text(await club.slash("mots", action="report", liste="mer"))
-    assert says(report, "list-word-result", label="vague", found=1, played=1, misses=0)
+    assert says(report, "list-results", rounds=1, members=1)
 
 
 @pytest.mark.parametrize(
@@ -156,3 +156,11 @@ async def test_the_replay_of_a_lists_round_keeps_its_capitals_and_its_clue(club)
     data = (FORMATS / "replay-1-list.json").read_bytes()
     assert "Stromboli" in await club.say("!revoir", files=[("a.json", data)])
     assert json.loads(await club.board.attachments[0].read()) == json.loads(data)
+
+
+async def test_what_format_8_had_learnt_stays_learnt_and_its_live_try_counts_once(club):
+    await upgrade_from(club, 8)
+    assert club.sql("SELECT word FROM list_tries WHERE is_learnt") == [("vésuve",)]
+    won = await club.tap("ask-word:1456074443980800088:0", "carol", "magma")
+    assert says(won, "practice-progress", progress="2/4")
+    assert club.sql("SELECT tries, is_learnt FROM list_practice") == [(1, 1), (1, 1)]

@@ -32,10 +32,6 @@ class BannedWords:
     def found_in(self, text: str) -> bool:
         return fold(text) in self.keys if text.isalpha() else any(self._spans(text))
 
-    def count_lines(self, text: str) -> int:
-        """How many lines of the text hold a banned word."""
-        return sum(map(self.found_in, text.splitlines()))
-
     def masked(self, text: str) -> str:
         if text.isalpha():
             return MASK if self.found_in(text) else text

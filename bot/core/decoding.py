@@ -12,6 +12,7 @@ _ENCODINGS = (
 )
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
 _WORKBOOKS = (".numbers", ".ods", ".xls", ".xlsx")
+_ANKI_PACKAGES = (".apkg", ".colpkg")
 _WEB_PAGES = (".htm", ".html", ".mht", ".mhtml")
 
 
@@ -37,5 +38,7 @@ def require_plain_file(name: str) -> None:
         raise Refusal("file-document")
     if suffix in _WORKBOOKS:
         raise Refusal("file-workbook")
+    if suffix in _ANKI_PACKAGES:
+        raise Refusal("file-anki")
     if suffix in _WEB_PAGES:
         raise Refusal("file-web-page")

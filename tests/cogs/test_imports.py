@@ -1,32 +1,15 @@
 """Taking an import back, and reading it in another way."""
 
-import io
 from random import Random
 
-import openpyxl
 import pytest
 
 from tests.club import buttons_of, private_files, private_text
+from tests.lists import entries, workbook
 from tests.wording import says
 
 TOO_LATE = "Je ne peux plus revenir"
 SHEET = "école;on y apprend\nforêt;beaucoup d’arbres\ngâteau;dessert\nélève;il apprend"
-
-
-def entries(club):
-    return dict(club.sql("SELECT word, clue FROM list_words"))
-
-
-def workbook(states=None, **sheets):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = (states or {}).get(name, "visible")
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -52,7 +35,7 @@ async def test_undoing_a_new_list_takes_it_away_and_keeps_its_results(club):
     await club.restart()
     assert "aucune liste" in await club.say("!mots liste")
     await club.say("!mots ajouter liste:volcans magma lave")
-    assert "trouvé 1 fois sur 1" in private_text(await club.slash("mots", action="report"))
+    assert says(private_text(await club.slash("mots", action="report")), "list-results", rounds=1)
 
 
 async def test_only_the_latest_edit_of_a_list_is_undone_and_only_once(club):
@@ -141,11 +124,13 @@ async def test_a_document_or_a_broken_workbook_is_told_what_to_do(club, name, to
     assert entries(club) == {}
 
 
-async def test_any_list_comes_back_from_its_export_unchanged(club):
+@pytest.mark.parametrize(("place", "name"), [(0, "a.csv"), (1, "a.xlsx")])
+async def test_any_list_comes_back_from_its_export_unchanged(club, place, name):
     random = Random(24)
     words = ["mot", "word", "front", "solution", "indice", "tache", "tâche", "Vésuve", "Öl"]
     words += ["der Hund", "liste de courses", "Réponse", "c'est-à-dire", "nom"]
     pieces = [*"\"';,:|=#-+@[]{}()<>&/\\ é1", "<b>", "&amp;", "notes = ['bien', 'mal']", "mot"]
+    pieces += ["<r>a</r>", "_x0041_", "VRAI", "http://a.fr", "1/2"]
     query = "SELECT word, clue, written FROM list_words WHERE list_id = ? ORDER BY word"
     for number in range(1, 24, 2):
         await club.say(f"!mots ajouter liste:l{number} chat")
@@ -154,8 +139,8 @@ async def test_any_list_comes_back_from_its_export_unchanged(club):
             clue = " ".join("".join(random.choices(pieces, k=random.randrange(6))).split())
             row = number, position, word.lower(), clue, word if word != word.lower() else ""
             club.sql("INSERT INTO list_words VALUES (?, ?, ?, '', 5, ?, ?)", *row)
-        (sheet,) = await private_files(await club.slash("mots", action="list", liste=f"l{number}"))
-        await club.say(f"!mots ajouter liste:l{number + 1}", files=[("a.csv", sheet)])
+        files = await private_files(await club.slash("mots", action="list", liste=f"l{number}"))
+        await club.say(f"!mots ajouter liste:l{number + 1}", files=[(name, files[place])])
         assert club.sql(query, number + 1) == club.sql(query, number)
 
 
@@ -183,7 +168,7 @@ async def test_a_word_added_again_without_a_clue_keeps_its_clue(club):
 @pytest.mark.parametrize("state", ["hidden", "veryHidden"])
 async def test_a_hidden_sheet_is_neither_imported_nor_offered(club, state):
     data = workbook(
-        {"Corrigé": state},
+        lambda book: setattr(book["Corrigé"], "sheet_state", state),
         Corrigé=[["Mot", "Indice"], ["vague", "elle déferle"], ["marée", "elle monte"]],
         Volcans=[["Mot", "Indice"], ["magma", "roche"], ["lave", "elle coule"]],
     )

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from tests.club import pattern, private_files, private_text, text_of
+from tests.wording import says
 
 VOLCANOES = "!mots ajouter liste:volcans\nmagma : le **magma** @everyone\ncratère : =bouche"
 
@@ -31,7 +32,8 @@ async def test_adding_and_removing_says_what_was_read(club):
     assert "1 mot ajouté" in report and "Mis à jour : 1" in report and "cœur" not in report
     report = private_text(await club.click("Voir la lecture"))
     assert "chat → miaule\ncœur → bat" in report
-    assert "mots en colonne 1, indices en colonne 2, 1 autre colonne ignorée, en-tête" in report
+    assert "mots en colonne 1, indices en colonne 2, en-tête" in report
+    assert says(report, "words-odd.column", count=1) and "`3 (Note)`" in report
     assert "2 mots retirés" in await club.say("!mots retirer eleve chat inconnu")
     assert "💬 bat" in await club.say("!pendu serveur")
     assert "ne rapporte pas" in await club.say("coeur")
@@ -82,7 +84,7 @@ async def test_the_words_go_only_to_a_manager_and_read_back_whole(club):
     assert "**2** mots jouables · 1 de plus de 10 lettres" in overview and "magma" not in overview
     label = "Voir les mots : volcans"
     assert "Gérer le serveur" in private_text(await club.click(label, by="bob"))
-    (sheet,) = await private_files(await club.click(label))
+    sheet, _ = await private_files(await club.click(label))
     assert sheet.decode().startswith("\ufeffmot;indice\r\ncratère;'=bouche\r\n")
     await club.say("!config longueur 25")
     await club.say("!mots ajouter liste:copie", files=[("volcans.csv", sheet)])
@@ -107,7 +109,7 @@ async def test_the_report_counts_channel_and_private_rounds(club):
     await club.press(*"BCDEFHI", by="eve")
     assert "magma" not in await club.say("!mots bilan un")
     assert "Gérer le serveur" in private_text(await club.click("Voir le bilan", by="bob"))
-    by_word, by_member, _ = await private_files(await club.slash("mots", action="report"))
+    by_word, by_member, *_ = await private_files(await club.slash("mots", action="report"))
     assert "**magma** : trouvé 1 fois sur 2, 8 erreurs" in text_of(club.private())
     assert by_word.decode() == "\ufeffmot;joué;trouvé;erreurs\r\nmagma;2;1;8\r\n"
     assert by_member.decode().splitlines()[1:] == ["'=1+1;1;0;7", "bob;1;0;1", "carol;1;1;0"]
@@ -235,7 +237,7 @@ async def test_a_button_and_a_match_say_that_their_list_is_gone(club):
 async def test_a_round_that_is_not_won_is_found_by_nobody_whatever_they_revealed(club):
     await club.say("!mots ajouter magma", "!pendu serveur", "m", *"bcdefhi")
     await club.say("!pendu serveur", "a", "!stop")
-    by_word, by_member, _ = await private_files(await club.slash("mots", action="report"))
+    by_word, by_member, *_ = await private_files(await club.slash("mots", action="report"))
     assert by_word.decode().splitlines()[1:] == ["magma;2;0;7"]
     assert by_member.decode().splitlines()[1:] == ["alice;2;0;7"]
 

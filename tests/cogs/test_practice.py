@@ -18,7 +18,7 @@ async def find(club, name="bob"):
 
 async def report(club):
     files = await private_files(await club.slash("mots", action="report"))
-    return text_of(club.private()), *(file.decode().splitlines()[1:] for file in files)
+    return text_of(club.private()), *(file.decode().splitlines()[1:] for file in files[:3])
 
 
 async def test_a_missed_word_comes_back_after_three_others_and_the_list_has_an_end(club):
@@ -29,12 +29,12 @@ async def test_a_missed_word_comes_back_after_three_others_and_the_list_has_an_e
     assert missed not in dict(others) and "3/5" in others[-1][1]
     await club.restart()
     assert (await find(club))[0] == missed
-    assert "au moins une fois : **0**" in (await report(club))[0]
+    assert says((await report(club))[0], "list-finished-nobody")
     _, ending = await find(club)
     assert "5/5" in ending and "Parties : 6 · Trouvés du premier coup : 4" in ending
     assert f"À revoir : {missed}" in ending
     assert "0/5" in await club.press("Recommencer", by="bob")
-    assert "au moins une fois : **1**" in (await report(club))[0]
+    assert says((await report(club))[0], "list-finished", count=1, names="bob")
 
 
 async def test_neither_a_hint_nor_a_class_round_nor_a_classmate_teaches_a_word(club):
@@ -50,7 +50,7 @@ async def test_neither_a_hint_nor_a_class_round_nor_a_classmate_teaches_a_word(c
 async def test_a_banned_or_removed_word_does_not_keep_a_list_from_ending(club):
     await club.say("!mots ajouter magma lave geyser", "!mots bannir lave", "!mots retirer geyser")
     assert "1/1" in (await find(club))[1]
-    assert "au moins une fois : **1**" in (await report(club))[0]
+    assert says((await report(club))[0], "list-finished", count=1, names="bob")
 
 
 async def test_the_third_file_has_each_member_and_word_with_practice_apart(club):

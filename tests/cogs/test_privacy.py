@@ -18,6 +18,7 @@ async def fill_every_table(club):
     await club.say("!mots ajouter chat", "!config annonces jeux", "!config delai 1440")
     await club.say("!pendu serveur", "zorglub: chat")
     await club.slash("pendu", by="zorglub", mode="server", solo=True)
+    await club.press("Proposer un mot", by="zorglub", fill="chat")
     await club.say("zorglub: !match serveur", "zorglub: chat", "zorglub: !stop pendu")
     await club.wait(9 * 3600)
     await club.click("Mot du jour", by="zorglub")

@@ -32,9 +32,8 @@ async def test_a_document_or_a_web_page_is_refused_by_its_name(club, command):
         assert expected in await club.say(command, files=[(name, b"down 2\nforward 3")])
 
 
-def test_a_known_limit_of_the_library_is_a_refusal_and_no_misreading():
-    with pytest.raises(Refusal, match="file-not-text"):
-        read_text(b"BMW\nAudi\n")  # BM is how a bitmap starts
+def test_a_text_that_starts_like_a_picture_is_text():
+    assert read_text(b"BMW\nAudi\n") == "BMW\nAudi\n"  # BM is how a bitmap starts
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.words.clues import blanked
-from bot.features.words.reading.reader import MAX_BYTES, Source, read_words
+from bot.features.words.reading.reader import MAX_BYTES, read_words
+from bot.features.words.reading.sources import Source
 from bot.features.words.reading.ways import EVERY_COLUMN, Way
-from bot.features.words.sheets import word_sheets
+from bot.features.words.sheets import exported
 
 WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
 
@@ -197,6 +198,52 @@ def test_a_clue_never_holds_its_word(word, clue, shown):
 def test_a_list_too_large_for_one_message_is_exported_in_parts_that_read_back_whole():
     words = map("".join, islice(product(ascii_lowercase, repeat=4), 11_000))
     clues = dict.fromkeys(words, "é" * 200)
-    _, count, files = word_sheets([json.dumps([(word, clue, "") for word, clue in clues.items()])])
+    _, count, parts = exported([json.dumps([(word, clue, "") for word, clue in clues.items()])])
+    files = [as_csv for as_csv, _ in parts]
     assert count == len(clues) and len(files) == 2 and max(map(len, files)) <= MAX_BYTES
     assert read_words([Source("part", data) for data in files], 25, Way()).clues == clues
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        (
+            "take - took - taken : prendre\nswim - swam : nager",
+            {"take": "prendre", "swim": "nager"},
+        ),
+        ("take - took - taken : prendre", {"take": "prendre"}),
+        ("lave - roche : chaude\ndune - sable\nrive - bord", {"lave": "roche : chaude"}),
+        (
+            "el / la pianista\tpianist\nein/eine Lehrer\tteacher",
+            {"el pianista": "pianist", "ein lehrer": "teacher"},
+        ),
+        ("chat\tcat\nle, la\tthe\nle / l’enfant\tchild", {"l'enfant": "child"}),
+        ("#separator:tab\n1\tWolke\tcloud\n2\tHafen\tport", {"wolke": "cloud", "hafen": "port"}),
+        ("#separator:tab\n#deck column:1\n#front column:2\nMer\tsail\tvoile", {"sail": "voile"}),
+        ("Mot;Définition\ncomète;astre\nLune;\norbite;trajet\nétoile;brille", {"lune": ""}),
+        ("BMW\nRenault\nVolvo", {"bmw": ""}),
+    ],
+)
+def test_entries_that_a_guess_would_spoil(text, entries):
+    clues = read(text).clues
+    assert entries.items() <= clues.items() and not {"le", "el", "ein"} & clues.keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "ignored"),
+    [
+        ("idiot, crétin\nabruti, débile", "idiot|crétin|abruti|débile", ""),
+        ("idiot;crétin\nabruti|débile", "idiot|crétin|abruti|débile", ""),
+        ("idiot - crétin\nabruti/débile\nsot = niais", "idiot|crétin|abruti|débile|sot|niais", ""),
+        ("idiot, crétin : bête\nabruti\tlent", "idiot|crétin|abruti", "bête|lent"),
+        ("Mot;Définition\nidiot;bête\nabruti;lent", "idiot|abruti", "bête|lent"),
+        ("mot;indice\nidiot;bête", "idiot", "bête"),
+        ('{"idiot": "bête", "abruti": "lent"}', "idiot|abruti", "bête|lent"),
+        ("Insultes :\n1. idiot\n2. tête de mule", "idiot|tête de mule", ""),
+        ("idiot crétin", "idiot|crétin", ""),
+    ],
+)
+def test_bans_and_removals_have_a_clue_only_behind_a_colon_a_tab_or_a_heading(text, words, ignored):
+    reading = read_words([Source(None, text)], 25, Way(wants_clues=False))
+    assert "|".join(reading.clues) == words and not reading.refused
+    assert "|".join(text for _, text in reading.odd) == ignored

@@ -2,15 +2,17 @@
 
 from tests.club import query
 from tests.loopback.helpers import SECRET, settles_on
+from tests.wording import says
 from tools.loopback import payloads
 from tools.loopback.messages import text_of, walk
+from tools.loopback.payloads import OWNER_ID
 from tools.loopback.process import until
 
 
-async def tap(discord, board, *labels):
+async def tap(discord, board, *labels, by=3):
     """All at once. Gives what each was answered."""
     ids = {part.get("label"): part.get("custom_id") for part in walk(board["components"])}
-    taps = [await discord.use(1, 3, int(board["id"]), payloads.button(ids[n])) for n in labels]
+    taps = [await discord.use(1, by, int(board["id"]), payloads.button(ids[n])) for n in labels]
     exchanges = list(map(discord.exchange, taps))
     await until(lambda: all(exchange.kind for exchange in exchanges))
     return exchanges
@@ -38,3 +40,14 @@ async def test_a_key_right_behind_giving_up_advises_no_public_round(discord, bot
     (opened,) = await tap(discord, discord.standing[1][invitation.id], "Jouer")
     _, late = await tap(discord, opened.messages[0], "Abandonner", "E")
     assert "bouton du salon" in text_of(late.messages[0])
+
+
+async def test_of_two_readings_picked_together_one_is_kept(discord, bot, database):
+    report = await discord.ask(1, OWNER_ID, "!mots ajouter\nmagma : wolke\ndune : hafen")
+    (menu,) = await tap(discord, discord.standing[1][report.id], "Lire autrement", by=OWNER_ID)
+    await until(lambda: menu.messages)
+    picks = await tap(discord, menu.messages[-1], "1", "2", by=OWNER_ID)
+    await until(lambda: all(pick.messages for pick in picks))
+    assert sum(says(text_of(pick.messages[0]), "words-source-gone") for pick in picks) == 1
+    (kept,) = [text_of(pick.messages[0]) for pick in picks if "📄" in text_of(pick.messages[0])]
+    assert says(kept, "words-done.add", count=len(query(database, "SELECT * FROM list_words")))

@@ -172,7 +172,7 @@ def _fill_list_results(database: Path) -> None:
             INSERT INTO list_word_results (list_id, word, played, found, misses)
             SELECT list_id, word, 1, 1, 2 FROM list_words;
             INSERT INTO list_tries
-            SELECT list_id, 1 + position % 30, word, 0, 1, 1, 2, 0, 0 FROM list_words;
+            SELECT list_id, 1 + position % 30, word, 0, 1, 1, 2, 0, 0, 0 FROM list_words;
             INSERT INTO list_member_results (list_id, member_id, name, played, found, misses)
             SELECT DISTINCT list_id, member_id, 'pupil', 1, 1, 2 FROM list_tries;
         """)

@@ -192,9 +192,7 @@ class _Server:
 
     def audit(self) -> list[str]:
         faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
-        faults += self.teacher.lost_words(
-            {w for (w,) in self._query("SELECT word FROM list_words")}
-        )
+        faults += self.teacher.faults({w for (w,) in self._query("SELECT word FROM list_words")})
         if behind := self._query(_BEHIND):
             faults.append(f"still to be shown or deleted: {behind}")
         faults += [f"a second board: {text}" for text in self._boards_too_many()]

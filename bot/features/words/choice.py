@@ -131,6 +131,7 @@ class WordChoice:
             list_name=word_list.name,
             clue=blanked(entry.clue, entry.word) or None,
             written=entry.written or None,
+            list_id=word_list.id,
         )
 
     async def _to_practise(self, word_list: WordList, seat: Seat, longest: int) -> Listed:

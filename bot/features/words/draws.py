@@ -54,13 +54,8 @@ class ListDraws:
         missed = [each for each in history if not each.is_learnt and may_draw(each.entry.word)]
         is_due = missed and missed[0] not in history[-_OTHERS_IN_BETWEEN:]
         if not is_due and (unseen := await self._unseen(list_id, member_id, longest, may_draw, 1)):
-            entry, tries = unseen[0], 0
-        elif missed:
-            entry, tries, _ = missed[0]
-        else:
-            return None
-        await draws.mark_practised(self._db, list_id, member_id, entry.word, tries + 1)
-        return entry
+            return unseen[0]
+        return missed[0].entry if missed else None
 
     async def start_over(self, list_id: int, member_id: int) -> None:
         await draws.start_over(self._db, list_id, member_id)

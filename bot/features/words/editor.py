@@ -14,12 +14,13 @@ from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.delivery.interaction import InteractionCall
 from bot.features.words import messages
-from bot.features.words.edits import Edit, Some, Submission
+from bot.features.words.edits import Edit, Some, Submission, addition, ban_words, removal
 from bot.features.words.history import History, Version
 from bot.features.words.lists import WordLists
 from bot.features.words.options import Action, WordsOptions
 from bot.features.words.reading.alternatives import alternatives
-from bot.features.words.reading.reader import MAX_BYTES, Source
+from bot.features.words.reading.reader import MAX_BYTES
+from bot.features.words.reading.sources import Source
 from bot.features.words.reading.ways import Way
 from bot.features.words.reading.workbooks import is_workbook
 from bot.features.words.recent import Recent, Sent
@@ -55,9 +56,10 @@ class Editor:
             sources = [Source(file.filename, await download(file, MAX_BYTES)) for file in files]
             if options.text.strip():
                 sources.append(Source(None, options.text))
-            way = Way(words=options.column)
-            submission = Submission(sources, longest, way, self._bans.of(server_id))
-            report = await self._apply(call, action, name, submission, worker)
+            way = Way(words=options.column, wants_clues=action == Action.ADD)
+            async with self._lists.turns.of(server_id):
+                sent = Sent(server_id, name, Submission(sources, longest, way))
+                report = await self._apply(call, action, sent, worker)
         await call.say(report, private=True)
 
     def _with_bare_name(
@@ -78,8 +80,9 @@ class Editor:
         await call.say(self._recent.require(call.server_id, request_id).details, private=True)
 
     async def undo(self, call: InteractionCall, version: Version) -> None:
-        word_list = await self._history.undo(call.server_id, version)
-        self._recent.drop(version.edit_id)
+        async with self._lists.turns.of(call.server_id):
+            word_list = await self._history.undo(call.server_id, version)
+            self._recent.drop(version.edit_id)
         await call.replace_clicked(Reply(call.t("list-undone", name=call.t.masked(word_list.name))))
 
     async def offer_readings(self, call: Call, request_id: int) -> None:
@@ -93,38 +96,48 @@ class Editor:
         await call.say(messages.readings_menu(found, request_id, call.t), private=True)
 
     async def read_again(self, call: InteractionCall, request_id: int, number: int) -> None:
-        """The import is undone, and made again in the way that was picked."""
+        """Replace an import with the reading that was picked."""
         size = Size.of_file(self._recent.require(call.server_id, request_id).size)
-        async with self._workers.reserve(call.member.id, size) as worker:
-            # The second tap of a double tap is refused here.
+        async with (
+            self._workers.reserve(call.member.id, size) as worker,
+            self._lists.turns.of(call.server_id),
+        ):
+            # Of two readings that are picked together, the second is refused here.
             sent = self._recent.require(call.server_id, request_id)
             submission = replace(sent.submission, way=sent.ways_offered[number - 1])
-            await worker.run(submission.check)  # before anything is taken back
-            if sent.version:
-                await self._history.undo(call.server_id, sent.version)
-                sent.version = None
-            report = await self._apply(call, Action.ADD, sent.list_name, submission, worker)
+            report = await self._apply(
+                call, Action.ADD, replace(sent, submission=submission), worker
+            )
             self._recent.drop(request_id)
         await call.replace_clicked(report)
 
-    async def _apply(
-        self, call: Call, action: Action, name: str, submission: Submission, worker: Worker
-    ) -> Reply:
-        server_id, version = call.server_id, None
-        if action in (Action.ADD, Action.REMOVE):
-            change = self._history.add if action == Action.ADD else self._history.remove
-            edit, version = await change(server_id, name, call.id, submission, worker)
-        else:
-            reading = await worker.run(submission.read_as_bans)
+    async def _apply(self, call: Call, action: Action, sent: Sent, worker: Worker) -> Reply:
+        edit, version = await self._change(call, action, sent, worker)
+        t, name, is_public = call.t, sent.list_name, not isinstance(call, InteractionCall)
+        others = [each.name for each in self._lists.on(call.server_id) if each.name != name]
+        # A file's words may be a class's answers, so they are not repeated in a channel.
+        is_withheld = is_public and any(source.name for source in sent.submission.sources)
+        outcome = messages.Outcome(action, name, edit, others)
+        details = outcome.details(t, is_public=is_public and not is_withheld)
+        self._recent.keep(call.id, replace(sent, version=version, details=details, ways_offered=()))
+        buttons = messages.edit_buttons(action, call.id, version, t, has_details=is_withheld)
+        return replace(outcome.summary(t) if is_withheld else details, controls=buttons)
+
+    async def _change(
+        self, call: Call, action: Action, sent: Sent, worker: Worker
+    ) -> tuple[Edit, Version | None]:
+        server_id, submission = call.server_id, sent.submission
+        if action in (Action.BAN, Action.UNBAN):
+            words, remarks = await worker.run(ban_words, submission)
             set_bans = self._bans.ban if action == Action.BAN else self._bans.unban
-            done, unchanged = await set_bans(server_id, reading.clues)
-            edit = Edit(reading, Some(done), Some(unchanged))
-        is_public = not isinstance(call, InteractionCall)
-        # A file's words may be a class's answers, so they are not shown in a channel.
-        is_withheld = is_public and any(source.name for source in submission.sources)
-        is_spoiler = is_public and not is_withheld
-        details = messages.edit_details(action, name, edit, call.t, is_public=is_spoiler)
-        self._recent.keep(call.id, Sent(server_id, name, submission, version, details))
-        report = messages.edit_summary(action, name, edit, call.t) if is_withheld else details
-        buttons = messages.edit_buttons(action, call.id, version, call.t, has_details=is_withheld)
-        return replace(report, controls=buttons)
+            done, unchanged = await set_bans(server_id, words)
+            return Edit(remarks, Some(done), Some(unchanged)), None
+        if action == Action.REMOVE:
+            self._lists.require(server_id, sent.list_name)
+
+        async def plan(pages: list[str]) -> Edit:
+            if action == Action.REMOVE:
+                return await worker.run(removal, submission, pages)
+            return await worker.run(addition, submission, self._bans.of(server_id), pages)
+
+        return await self._history.apply(server_id, sent.list_name, call.id, plan, sent.version)

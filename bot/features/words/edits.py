@@ -3,18 +3,28 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Self
 
 from bot.core.banned import BannedWords
-from bot.core.spelling import MIN_LETTERS, fold, in_dictionary_order, letters, spell
+from bot.core.spelling import (
+    MIN_LETTERS,
+    MIN_LIST_LETTERS,
+    fold,
+    in_dictionary_order,
+    letters,
+    spell,
+)
 from bot.features.words.reading.cells import as_word
-from bot.features.words.reading.reader import Reading, Source, read_words
-from bot.features.words.reading.ways import Layout, Way
+from bot.features.words.reading.reader import Account, Reading, read_words
+from bot.features.words.reading.sources import Source
+from bot.features.words.reading.ways import Layout, Odd, Way
+from bot.features.words.sql.editing import Changes
 
 _ROWS_A_BATCH = 500
 _NAMED = 60  # how many words of each kind are kept, which is more than a reply can show
+_MOST_REMARKS = 1000  # of each kind, for the file that lists them
 _LONGEST_PHRASE = 8  # words
 
 
@@ -25,16 +35,9 @@ class Submission:
     sources: Sequence[Source]
     longest: int
     way: Way
-    banned: BannedWords
 
-    def read(self) -> Reading:
-        return read_words(self.sources, self.longest, self.way)
-
-    def check(self) -> None:
-        self.read()
-
-    def read_as_bans(self) -> Reading:
-        return read_words(self.sources, self.longest, self.way, MIN_LETTERS)
+    def read(self, shortest: int = MIN_LIST_LETTERS) -> Reading:
+        return read_words(self.sources, self.longest, self.way, shortest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,24 +48,53 @@ class Some:
     first: Sequence[str] = ()
 
     @classmethod
-    def of(cls, words: Collection[str]) -> Self:
-        return cls(len(words), list(islice(words, _NAMED)))
+    def of(cls, words: Collection[str], most: int = _NAMED) -> Self:
+        return cls(len(words), list(islice(words, most)))
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    """What a reply says of a reading. Its words stay in the worker, since they may be many."""
+
+    accounts: Sequence[Account]
+    lengths: range
+    refusals: int
+    refused: Mapping[str, Some]  # the first of them, by the key of their reason
+    odd: Mapping[Odd, Some]
+    repeated: Some
+    shortened: int
+    phrases: int
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        refused, odd = defaultdict(list), defaultdict(list)
+        for text, why in reading.refused.items():
+            refused[why].append(text)
+        for kind, text in reading.odd:
+            odd[kind].append(text)
+        return cls(
+            reading.accounts,
+            reading.lengths,
+            reading.refusals,
+            {why: Some(len(texts), texts) for why, texts in refused.items()},
+            {kind: Some.of(odd[kind], _MOST_REMARKS) for kind in Odd if kind in odd},
+            Some.of(reading.repeated),
+            reading.shortened,
+            reading.phrases,
+        )
 
 
 @dataclass(slots=True)
 class Edit:
-    reading: Reading
+    remarks: Remarks
     done: Some
     unchanged: Some
     updated: Some = field(default_factory=Some)
     ambiguous: Some = field(default_factory=Some)
-    repeated: Some = field(default_factory=Some)
     banned: int = 0  # how many of the added words are banned
     first_entries: Sequence[tuple[str, str]] = ()  # as written, with their clues
-    # Batches of rows for the database, each as one string of JSON, which crosses a pipe fastest.
-    new_rows: Sequence[str] = ()
-    updated_rows: Sequence[str] = ()
-    removed_rows: Sequence[str] = ()
+    changes: Changes = field(default_factory=Changes)
+    is_creation: bool = False
 
 
 class _Stored:
@@ -89,7 +121,7 @@ class _Stored:
         return self.entries[word][1] or word
 
 
-def addition(submission: Submission, pages: Sequence[str]) -> Edit:
+def addition(submission: Submission, banned: BannedWords, pages: Sequence[str]) -> Edit:
     reading, stored = submission.read(), _Stored(pages)
     new, updates, unchanged, ambiguous, entries = [], [], [], [], []
     for word, clue in reading.clues.items():
@@ -109,16 +141,14 @@ def addition(submission: Submission, pages: Sequence[str]) -> Edit:
             case _:
                 ambiguous.append(word)
     return Edit(
-        _emptied(reading),
+        Remarks.of(reading),
         done=Some(len(new)),
         unchanged=Some.of(unchanged),
         updated=Some.of([capitals or word for word, _, capitals in updates]),
         ambiguous=Some.of(ambiguous),
-        repeated=Some.of(reading.repeated),
-        banned=sum(submission.banned.found_in(word) for word, *_ in new),
+        banned=sum(banned.found_in(word) for word, *_ in new),
         first_entries=entries[:3],
-        new_rows=_batches(sorted(new)),
-        updated_rows=_batches(updates),
+        changes=Changes(new=_batches(sorted(new)), updated=_batches(updates)),
     )
 
 
@@ -131,12 +161,17 @@ def removal(submission: Submission, pages: Sequence[str]) -> Edit:
         (twins[0] for twins in meant.values() if len(twins) == 1), key=in_dictionary_order
     )
     return Edit(
-        _emptied(reading),
+        Remarks.of(reading),
         done=Some.of(list(map(stored.written, removed))),
         unchanged=Some.of([word for word, twins in meant.items() if not twins]),
         ambiguous=Some.of([word for word, twins in meant.items() if len(twins) > 1]),
-        removed_rows=_batches([(word,) for word in removed]),
+        changes=Changes(removed=_batches([(word,) for word in removed])),
     )
+
+
+def ban_words(submission: Submission) -> tuple[list[str], Remarks]:
+    reading = submission.read(shortest=MIN_LETTERS)
+    return list(reading.clues), Remarks.of(reading)
 
 
 def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) -> Mapping[str, None]:
@@ -158,10 +193,6 @@ def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) ->
     return found
 
 
-def _emptied(reading: Reading) -> Reading:
-    """The reading without its words, which would only slow its way back from the worker."""
-    return replace(reading, clues={}, capitals={}, repeated=[])
-
-
 def _batches(rows: Sequence[Sequence[object]]) -> list[str]:
+    """Each batch is one string of JSON, which is the fastest way back from a worker."""
     return [json.dumps(rows[at : at + _ROWS_A_BATCH]) for at in range(0, len(rows), _ROWS_A_BATCH)]

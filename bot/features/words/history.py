@@ -1,19 +1,27 @@
-"""Applies an edit to a list, and takes the latest one back."""
+"""Applies an edit to a list, or takes the latest one back. Each is one commit.
 
+Whoever calls `apply` or `undo` holds the server's turn, from `WordLists.turns`.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.workers import Worker
 from bot.delivery.clock import now
-from bot.features.words.edits import Edit, Submission, addition, removal
+from bot.features.words.edits import Edit
 from bot.features.words.lists import WordLists
 from bot.features.words.reading.reader import MAX_WORDS
 from bot.features.words.sql import editing, lists
+from bot.features.words.sql.editing import LatestEdit
 from bot.features.words.sql.lists import WordList
 from bot.services.feature import Services
+from bot.store.database import Transaction
 
 UNDO_MINUTES = 15
-END_OF_UNDO = "list-undo"  # the kind of its rows in the agenda
+END_OF_UNDO = "list-undo"  # the kind of the agenda's rows that make edits final
+
+Plan = Callable[[list[str]], Awaitable[Edit]]  # works out an edit from the list's pages
 
 
 class Version(NamedTuple):
@@ -29,70 +37,71 @@ class History:
         self._agenda = services.agenda
         self._lists = word_lists
 
-    async def add(
-        self, server_id: int, name: str, edit_id: int, submission: Submission, worker: Worker
+    async def apply(
+        self, server_id: int, name: str, edit_id: int, plan: Plan, replaced: Version | None
     ) -> tuple[Edit, Version | None]:
-        """There is a new version only if something changed."""
-        async with self._lists.turns.of(server_id):
-            found = self._lists.find(server_id, name)
-            pages = await lists.pages(self._db, found.id) if found else []
-            edit = await worker.run(addition, submission, pages)
-            if await lists.size_on(self._db, server_id) + edit.done.count > MAX_WORDS:
-                raise Refusal("words-too-many", most=MAX_WORDS)
-            if not edit.new_rows and not edit.updated_rows:
-                return edit, None
-            word_list = found or await self._lists.create(server_id, name)
-            await self._begin(word_list, edit_id, is_creation=not found)
-            await editing.add(self._db, word_list.id, edit.new_rows)
-            await editing.update(self._db, word_list.id, edit.updated_rows)
-            return edit, Version(word_list.id, edit_id)
+        """Make an edit, in place of the one that made `replaced` if that is given.
 
-    async def remove(
-        self, server_id: int, name: str, edit_id: int, submission: Submission, worker: Worker
-    ) -> tuple[Edit, Version | None]:
-        async with self._lists.turns.of(server_id):
-            word_list = self._lists.require(server_id, name)
-            edit = await worker.run(removal, submission, await lists.pages(self._db, word_list.id))
-            if not edit.removed_rows:
-                return edit, None
-            await self._begin(word_list, edit_id, is_creation=False)
-            await editing.remove(self._db, word_list.id, edit.removed_rows)
-            return edit, Version(word_list.id, edit_id)
+        There is a new version only if something changed.
+        """
+        found, old = self._lists.find(server_id, name), None
+        if replaced:
+            found, old = await self.require_latest(server_id, replaced)
+        edit = await plan(await lists.pages(self._db, found.id, before=old) if found else [])
+        if not edit.changes and not old:
+            return edit, None
+        if not found:
+            self._lists.require_room_for(server_id, name)
+        edit.is_creation = old.is_creation if old else not found
+        async with self._within_the_limit(server_id) as transaction:
+            word_list = found or await lists.create(transaction, server_id, name)
+            if old:
+                await editing.undo(transaction, word_list.id, old)
+            await editing.begin(transaction, word_list.id, edit_id, edit.is_creation, now())
+            await editing.write(transaction, word_list.id, edit.changes)
+            ends_at = now() + 60 * UNDO_MINUTES
+            await self._agenda.put(transaction, END_OF_UNDO, server_id, server_id, ends_at)
+        self._lists.note_edited(word_list)
+        return edit, Version(word_list.id, edit_id)
 
-    async def require_latest(
-        self, server_id: int, version: Version
-    ) -> tuple[WordList, editing.LatestEdit]:
-        word_list = self._lists.by_id(server_id, version.list_id)
+    async def require_latest(self, server_id: int, version: Version) -> tuple[WordList, LatestEdit]:
         latest = await editing.latest(self._db, version.list_id)
+        word_list = self._lists.by_id(server_id, version.list_id)
         if not word_list or not latest or latest.id != version.edit_id or _is_final(latest):
             raise Refusal("list-undo-too-late", minutes=UNDO_MINUTES)
         return word_list, latest
 
     async def undo(self, server_id: int, version: Version) -> WordList:
-        async with self._lists.turns.of(server_id):
-            word_list, latest = await self.require_latest(server_id, version)
-            await editing.undo(self._db, word_list.id, latest)
+        word_list, latest = await self.require_latest(server_id, version)
+        async with self._within_the_limit(server_id) as transaction:
+            await editing.undo(transaction, word_list.id, latest)
             if latest.is_creation:
-                await self._lists.withdraw(word_list)
-            return word_list
+                await lists.withdraw(transaction, word_list.id)
+        if latest.is_creation:
+            self._lists.note_gone(word_list)
+        else:
+            self._lists.note_edited(word_list)
+        return word_list
 
     async def end_undo(self, server_id: int) -> None:
         """Drop what a server's undos need, once its latest edit is too old to be undone."""
         async with self._lists.turns.of(server_id):
             latest = [await editing.latest(self._db, each.id) for each in self._lists.on(server_id)]
             if all(map(_is_final, filter(None, latest))):
-                for word_list in self._lists.on(server_id):
-                    await editing.make_final(self._db, word_list.id)
-                await self._agenda.remove(self._db, END_OF_UNDO, server_id)
+                async with self._db.transaction() as transaction:
+                    for word_list in self._lists.on(server_id):
+                        await editing.make_final(transaction, word_list.id)
+                    await self._agenda.remove(transaction, END_OF_UNDO, server_id)
 
-    async def _begin(self, word_list: WordList, edit_id: int, *, is_creation: bool) -> None:
-        await editing.make_final(self._db, word_list.id)
-        server_id, made_at = word_list.server_id, now()
+    @asynccontextmanager
+    async def _within_the_limit(self, server_id: int) -> AsyncIterator[Transaction]:
+        """A transaction that is rolled back if it takes the server past its number of words."""
         async with self._db.transaction() as transaction:
-            await editing.begin(transaction, word_list.id, edit_id, is_creation, made_at)
-            ends_at = made_at + 60 * UNDO_MINUTES
-            await self._agenda.put(transaction, END_OF_UNDO, server_id, server_id, ends_at)
+            before = await lists.size_on(transaction, server_id)
+            yield transaction
+            if await lists.size_on(transaction, server_id) > max(before, MAX_WORDS):
+                raise Refusal("words-too-many", most=MAX_WORDS)
 
 
-def _is_final(edit: editing.LatestEdit) -> bool:
+def _is_final(edit: LatestEdit) -> bool:
     return now() - edit.made_at >= 60 * UNDO_MINUTES

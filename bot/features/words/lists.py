@@ -1,22 +1,23 @@
 """Each server's named lists: which there are, and how many words each can play."""
 
-from collections import defaultdict
+import asyncio
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from bot.core.banned import BannedWords
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
 from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
 from bot.core.turns import Turns
-from bot.core.workers import Size
 from bot.features.words.sql import lists
 from bot.features.words.sql.lists import WordList
-from bot.games.hangman.options import DEFAULT_LIST, Mode
+from bot.games.hangman.options import DEFAULT_LIST
 from bot.games.hangman.rules import Hangman
 from bot.services.feature import Services
 from bot.services.setting import number_setting
 
 MAX_LISTS = 50
-_QUICK_CHARACTERS = 5_000  # more text than this is checked for bans in a worker
+_PHRASES_AT_A_TIME = 100  # to check for bans, in about a millisecond
 # The most letters of a chosen word. It applies to the lists only once a manager has set it.
 LONGEST_WORD = number_setting(
     "longest_word",
@@ -38,9 +39,11 @@ class WordLists:
         self._db = services.db
         self._settings = services.settings
         self._bans = services.bans
-        self._workers = services.workers
         self._lists: defaultdict[int, dict[str, WordList]] = defaultdict(dict)  # by folded name
         self.turns = Turns[int]()  # by server, and held by whoever changes one of its lists
+        self._edits = Counter[int]()  # by list, since the bot started
+        self._counted: dict[int, tuple[object, Census]] = {}  # by list, with what it depends on
+        self._counting = Turns[int]()  # by list
 
     async def load(self) -> None:
         for each in await lists.every_list(self._db):
@@ -56,10 +59,8 @@ class WordLists:
         return next((each for each in self.on(server_id) if each.id == list_id), None)
 
     def of_round(self, round: AnyRound) -> WordList | None:
-        game = round.state
-        if not isinstance(game, Hangman) or game.setup.mode != Mode.SERVER:
-            return None
-        return self.find(round.seat.server_id, game.setup.list_name or DEFAULT_LIST)
+        list_id = round.state.setup.list_id if isinstance(round.state, Hangman) else None
+        return self.by_id(round.seat.server_id, list_id) if list_id else None
 
     def name_meant(self, server_id: int, name: str | None) -> str:
         """The name of the list that a command is about. A server with one list need not name it."""
@@ -75,38 +76,51 @@ class WordLists:
     def longest(self, server_id: int) -> int:
         return self._settings.of(server_id).chosen(LONGEST_WORD) or MAX_LETTERS
 
-    async def census(self, word_list: WordList, asker_id: int) -> Census:
+    async def census(self, word_list: WordList) -> Census:
+        """Count a list's words. That is done again only once its words or the rules change."""
         banned, longest = self._bans.of(word_list.server_id), self.longest(word_list.server_id)
+        async with self._counting.of(word_list.id):
+            basis = self._edits[word_list.id], longest, banned
+            known_basis, census = self._counted.get(word_list.id, (None, None))
+            if not census or known_basis != basis:
+                census = await self._count(word_list, longest, banned)
+                self._counted[word_list.id] = basis, census
+            return census
+
+    async def _count(self, word_list: WordList, longest: int, banned: BannedWords) -> Census:
         size, too_long, suspects = await lists.census(self._db, word_list.id, longest, banned.keys)
-        if len(suspects) < _QUICK_CHARACTERS:
-            out = banned.count_lines(suspects)
-        else:
-            async with self._workers.reserve(asker_id, Size.MEDIUM) as worker:
-                out = await worker.run(banned.count_lines, suspects)
+        out, phrases = 0, suspects.splitlines()
+        for start in range(0, len(phrases), _PHRASES_AT_A_TIME):
+            out += sum(map(banned.found_in, phrases[start : start + _PHRASES_AT_A_TIME]))
+            await asyncio.sleep(0)  # moves get through between two batches
         return Census(size - too_long - out, too_long, out)
 
-    async def create(self, server_id: int, name: str) -> WordList:
+    def require_room_for(self, server_id: int, name: str) -> None:
         if len(self.on(server_id)) >= MAX_LISTS:
             raise Refusal("lists-too-many", most=MAX_LISTS)
         if self._bans.of(server_id).found_in(name):
             raise Refusal("list-name-banned")
-        undone = await lists.undone_on(self._db, server_id)
-        old_id = next((each.id for each in undone if fold(each.name) == fold(name)), None)
-        new = self._lists[server_id][fold(name)] = await lists.create(
-            self._db, server_id, name, old_id
-        )
-        return new
 
-    async def withdraw(self, word_list: WordList) -> None:
-        await lists.withdraw(self._db, word_list.id)
+    def note_edited(self, word_list: WordList) -> None:
+        """Call this, or `note_gone`, as soon as a change of a list has been committed."""
+        self._lists[word_list.server_id][fold(word_list.name)] = word_list
+        self._edits[word_list.id] += 1
+
+    def note_gone(self, word_list: WordList) -> None:
         self._lists[word_list.server_id].pop(fold(word_list.name), None)
+        self._counted.pop(word_list.id, None)
 
-    async def clear(self, word_list: WordList) -> None:
+    async def clear(self, server_id: int, list_id: int) -> None:
         """Delete a list, with its words and its results."""
-        async with self.turns.of(word_list.server_id):
-            await lists.erase(self._db, word_list.id)
-            self._lists[word_list.server_id].pop(fold(word_list.name), None)
+        async with self.turns.of(server_id):
+            if word_list := self.by_id(server_id, list_id):
+                await self._erase(word_list)
 
     async def erase_server(self, server_id: int) -> None:
         for word_list in [*await lists.undone_on(self._db, server_id), *self.on(server_id)]:
-            await self.clear(word_list)
+            await self._erase(word_list)
+
+    async def _erase(self, word_list: WordList) -> None:
+        async with self._db.transaction() as transaction:
+            await lists.erase(transaction, word_list.id)
+        self.note_gone(word_list)

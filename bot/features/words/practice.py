@@ -16,6 +16,7 @@ from bot.features.words.sql import draws, results
 from bot.features.words.sql.draws import Practised
 from bot.features.words.sql.lists import WordList
 from bot.features.words.sql.results import Attempt
+from bot.features.words.tallies import MOST_MISSES
 from bot.games.hangman.board import Action
 from bot.games.hangman.rules import Hangman, Verdict
 from bot.services.feature import Services
@@ -50,10 +51,16 @@ class Practice:
             game.word,
             _attempts(round),
             is_practice=is_practice,
+            is_learnt=is_practice and _is_learnt(round),
             now=now(),
         )
-        if is_practice and _is_learnt(round):
-            await self._learn(transaction, word_list, round.seat.member_id, game.word)
+        if is_practice:
+            member_id, is_learnt = round.seat.member_id, _is_learnt(round)
+            await draws.mark_practised(
+                transaction, word_list.id, member_id, game.word, is_learnt=is_learnt
+            )
+            if is_learnt:
+                await self._note_if_finished(transaction, word_list, member_id)
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
@@ -64,7 +71,7 @@ class Practice:
         member_id, longest = round.seat.member_id, self._lists.longest(word_list.server_id)
         history = await draws.practised(self._db, word_list.id, member_id, longest)
         learnt = [e for e in history if e.is_learnt and not t.banned.found_in(e.entry.word)]
-        total = (await self._lists.census(word_list, member_id)).playable
+        total = (await self._lists.census(word_list)).playable
         scene = _with_progress(scene, len(learnt), total)
         if not round.ending:
             self._progress[round.id] = len(learnt), total
@@ -78,14 +85,11 @@ class Practice:
             scene, outcome=_summary(learnt, t), may_play_again=False, controls=[start_over]
         )
 
-    async def _learn(
-        self, transaction: Transaction, word_list: WordList, member_id: int, word: str
+    async def _note_if_finished(
+        self, transaction: Transaction, word_list: WordList, member_id: int
     ) -> None:
-        await draws.mark_learnt(transaction, word_list.id, member_id, word)
-        longest, banned = (
-            self._lists.longest(word_list.server_id),
-            self._bans.of(word_list.server_id),
-        )
+        longest = self._lists.longest(word_list.server_id)
+        banned = self._bans.of(word_list.server_id)
         left = await draws.still_to_learn(
             transaction, word_list.id, member_id, longest, _LOOKED_AHEAD
         )
@@ -98,7 +102,8 @@ def _is_practice(round: AnyRound) -> bool:
 
 
 def _is_learnt(round: AnyRound) -> bool:
-    return round.ending == Ending.WON and not round.state.hints
+    game = round.state
+    return round.ending == Ending.WON and not game.hints and game.misses <= MOST_MISSES
 
 
 def _attempts(round: Round[Hangman]) -> list[Attempt]:

@@ -4,8 +4,9 @@ It is in memory only, for a few minutes.
 """
 
 import asyncio
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from cachetools import TTLCache
@@ -17,7 +18,8 @@ from bot.features.words.edits import Submission
 from bot.features.words.history import UNDO_MINUTES, Version
 from bot.features.words.reading.ways import Way
 
-_MAX_BYTES = 32 << 20  # for all servers together. Past that, the oldest go early
+_OVERHEAD = 4096  # bytes, for the objects around an import's texts
+_MAX_BYTES = 24 << 20  # for all servers together. Past that, the oldest go early
 
 
 @dataclass(slots=True)
@@ -25,13 +27,16 @@ class Sent:
     server_id: int
     list_name: str
     submission: Submission
-    version: Version | None  # that it made, unless that has been undone
-    details: Reply
+    version: Version | None = None  # the version that it made, if it changed the list
+    details: Reply = field(default_factory=lambda: Reply(""))
     ways_offered: Sequence[Way] = ()
 
     @property
     def size(self) -> int:
-        return sum(len(source.content) for source in self.submission.sources)
+        """The bytes of memory that it holds."""
+        sources = (source.content for source in self.submission.sources)
+        files = (file.data for file in self.details.files)
+        return _OVERHEAD + sum(map(sys.getsizeof, (*sources, self.details.text, *files)))
 
 
 class Recent:

@@ -1,17 +1,20 @@
 """`!mots liste` and `!mots bilan`. Words and results go only to a manager, privately."""
 
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+
 from bot.core.reply import Attachment, Button, Reply, Style, as_many_as_fit
 from bot.core.spelling import fold
-from bot.core.workers import Size
+from bot.core.workers import Size, Worker
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.words.draws import RANKED_LIST_SIZE
+from bot.features.words.gradebook import report
 from bot.features.words.lists import WordLists
 from bot.features.words.messages import some
-from bot.features.words.sheets import word_sheets
+from bot.features.words.sheets import exported
 from bot.features.words.sql import lists, results
 from bot.features.words.sql.lists import WordList
-from bot.features.words.tallies import report
 from bot.games.hangman.options import DEFAULT_LIST
 from bot.services.feature import Services
 from bot.services.settings import TIMEZONE
@@ -50,20 +53,19 @@ class Reports:
             await self.words(call, name)
 
     async def words(self, call: Call, name: str) -> None:
-        t, lines, files = call.t, list[str](), list[Attachment]()
+        t, lines, files = call.t, list[str](), list[list[Attachment]]()
         if word_list := self._lists.find(call.server_id, name):
-            pages = await lists.pages(self._db, word_list.id)
-            size = Size.of_file(sum(map(len, pages)))
-            async with self._workers.reserve(call.member.id, size) as worker:
-                first, count, sheets = await worker.run(word_sheets, pages)
+            async with self._lists.turns.of(call.server_id):  # no edit comes between two pages
+                pages = await lists.pages(self._db, word_list.id)
+            async with self._reserve(call, pages) as worker:
+                first, count, parts = await worker.run(exported, pages)
             lines += [t("list-words", name=t.masked(word_list.name), count=count)]
-            first = list(map(t.masked, first))
-            lines += [some(first, t, _WORDS_ROOM, count)]
-            numbers = [f"-{n}" for n in range(1, len(sheets) + 1)] if len(sheets) > 1 else [""]
-            files = [
-                Attachment(f"{fold(name)}{n}.csv", data)
-                for n, data in zip(numbers, sheets, strict=False)
-            ]
+            lines += [some(list(map(t.masked, first)), t, _WORDS_ROOM, count)]
+            for number, (as_csv, as_workbook) in enumerate(parts, 1):
+                stem = f"{fold(name)}-{number}" if len(parts) > 1 else fold(name)
+                files.append(
+                    [Attachment(f"{stem}.csv", as_csv), Attachment(f"{stem}.xlsx", as_workbook)]
+                )
         if own := self._bans.own(call.server_id):
             lines += [
                 "",
@@ -71,9 +73,9 @@ class Reports:
                 f"||{some(own, t, _BANS_ROOM, len(own))}||",
             ]
         text = "\n".join(lines).strip() or t("lists-none")
-        await call.say(Reply(text, files=files[:1]), private=True)
-        for file in files[1:]:
-            await call.say(Reply(t("list-words-more"), files=[file]), private=True)
+        await call.say(Reply(text, files=files[0] if files else ()), private=True)
+        for part in files[1:]:
+            await call.say(Reply(t("list-words-more"), files=part), private=True)
 
     async def results(self, call: Call, name: str) -> None:
         t, word_list = call.t, self._lists.require(call.server_id, name)
@@ -83,16 +85,20 @@ class Reports:
                 Reply(t("list-results-prompt", name=t.masked(word_list.name)), controls=[button])
             )
             return
-        found = await results.results(self._db, word_list.id)
-        timezone = self._settings.of(call.server_id)[TIMEZONE]
-        async with self._workers.reserve(
-            call.member.id, Size.of_file(sum(map(len, found)))
-        ) as worker:
-            reply = await worker.run(report, word_list.name, (*found,), timezone, t)
+        server_id, tables = call.server_id, await results.results(self._db, word_list.id)
+        longest, timezone = self._lists.longest(server_id), self._settings.of(server_id)[TIMEZONE]
+        max_bytes = call.interaction.filesize_limit
+        async with self._reserve(call, tables) as worker:
+            reply = await worker.run(
+                report, word_list.name, tables, longest, timezone, max_bytes, t
+            )
         await call.say(reply, private=True)
 
+    def _reserve(self, call: Call, texts: Sequence[str]) -> AbstractAsyncContextManager[Worker]:
+        return self._workers.reserve(call.member.id, Size.of_file(sum(map(len, texts))))
+
     async def _census(self, call: Call, word_list: WordList) -> str:
-        t, census = call.t, await self._lists.census(word_list, call.member.id)
+        t, census = call.t, await self._lists.census(word_list)
         parts = [t("list-line", name=t.masked(word_list.name), count=census.playable)]
         if census.too_long:
             longest = self._lists.longest(call.server_id)

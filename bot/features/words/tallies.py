@@ -1,58 +1,102 @@
-"""A list's results as a message and three files. It runs in a worker, since a term has many."""
+"""What a list's rounds add up to. It runs in a worker, since a term has many."""
 
 import json
-from collections import Counter
-from datetime import datetime
-from zoneinfo import ZoneInfo
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from functools import cache
+from typing import NamedTuple
 
-from bot.core.reply import Attachment, Reply
+from bot.core.banned import BannedWords
 from bot.core.spelling import fold, in_dictionary_order
-from bot.core.wording import Wording
-from bot.features.words.sheets import sheet
 
-_HARDEST = 10
+MOST_MISSES = 2  # in a round that teaches its word
 
 
-def report(name: str, results: tuple[str, str, str], timezone: str, t: Wording) -> Reply:
-    words, members, attempts = map(json.loads, results)
-    if not words:
-        return Reply(t("list-results-none", name=t.masked(name)))
-    words.sort(key=lambda row: in_dictionary_order(row[0]))
-    names = _told_apart({id: name for id, name, *_ in members})
-    members.sort(key=lambda row: fold(names[row[0]]))
-    attempts.sort(key=lambda row: (fold(names[row[0]]), in_dictionary_order(row[1]), row[2]))
+class WordResult(NamedTuple):
+    word: str
+    played: int
+    found: int
+    misses: int
 
-    def day(at: float) -> str:
-        return datetime.fromtimestamp(at, ZoneInfo(timezone)).date().isoformat()
 
-    kinds = [t("sheet-kind.class"), t("sheet-kind.practice")]
-    sheets = {
-        "words": words,
-        "members": [(names[id], *counts) for id, _, *counts, _ in members],
-        "details": [
-            (names[id], word, kinds[is_practice], *counts, day(at))
-            for id, word, is_practice, *counts, at in attempts
-        ],
-    }
-    files = [
-        Attachment(
-            f"{fold(name)}-{t(f'sheet-name.{kind}')}.csv",
-            sheet(t(f"sheet-heading.{kind}").split(";"), rows),
+class MemberResult(NamedTuple):
+    id: int
+    name: str
+    played: int
+    found: int
+    misses: int
+    has_finished: bool  # the list as it was at the time
+
+
+class Tries(NamedTuple):
+    """One member's rounds on one word, either in practice or in class."""
+
+    member_id: int
+    word: str
+    is_practice: bool
+    tries: int
+    found: int
+    misses: int
+    hints: int
+    last_at: float
+    is_learnt: bool
+
+
+class Level(IntEnum):
+    """How well a member knows a word that they have met."""
+
+    MISSED = auto()
+    FOUND = auto()
+    LEARNT = auto()
+
+
+class Results:
+    def __init__(self, tables: Sequence[str], longest: int, banned: BannedWords) -> None:
+        listed, words, members, tries = map(json.loads, tables)
+        self._written: dict[str, str] = {word: written for word, written, _ in listed if written}
+        self.playable = {
+            word for word, _, letters in listed if letters <= longest and not banned.found_in(word)
+        }
+        self.names = _told_apart({id: name for id, name, *_ in members})
+        by_name, by_word = (
+            {id: fold(name) for id, name in self.names.items()},
+            cache(in_dictionary_order),
         )
-        for kind, rows in sheets.items()
-    ]
-    rounds, finished = sum(played for _, played, *_ in words), sum(row[-1] for row in members)
-    lines = [t("list-hardest", rounds=rounds, members=len(members), finished=finished)]
-    for word, played, found, misses in sorted(words, key=_ease)[:_HARDEST]:
-        label = t.masked(word)
-        lines.append(t("list-word-result", label=label, played=played, found=found, misses=misses))
-    return Reply("\n".join(lines), t("list-results-title", name=t.masked(name)), files=files)
+        self.words = sorted(map(WordResult._make, words), key=lambda row: by_word(row.word))
+        self.members = sorted(map(MemberResult._make, members), key=lambda row: by_name[row.id])
+        # While a member is being erased, their tries outlast their name for a moment.
+        self.tries = sorted(
+            (Tries._make(row) for row in tries if row[0] in self.names),
+            key=lambda row: (by_name[row.member_id], by_word(row.word), row.is_practice),
+        )
+        self.levels = defaultdict[int, dict[str, Level]](dict)  # by member, and then by word
+        for row in self.tries:
+            level = Level.LEARNT if row.is_learnt else Level.FOUND if row.found else Level.MISSED
+            known = self.levels[row.member_id]
+            known[row.word] = max(level, known.get(row.word, level))
 
+    def written(self, word: str) -> str:
+        return self._written.get(word, word)
 
-def _ease(row: tuple[str, int, int, int]) -> tuple[float, float]:
-    """A key that sorts the hardest word first: the least often found, and then the most missed."""
-    _, played, found, misses = row
-    return found / played, -misses / played
+    def learnt_by(self, member_id: int) -> set[str]:
+        """The words that the list still has, and that the member has learnt."""
+        levels = self.levels[member_id].items()
+        return {word for word, level in levels if level == Level.LEARNT} & self.playable
+
+    def has_finished(self, member: MemberResult) -> bool:
+        knows_all = bool(self.playable) and self.learnt_by(member.id) == self.playable
+        return member.has_finished or knows_all
+
+    def troublesome(self) -> list[WordResult]:
+        """The words that were not found, or took a hint or too many misses, hardest first."""
+        hard = {row.word for row in self.tries if row.hints or row.misses > MOST_MISSES * row.tries}
+        rows = (
+            row
+            for row in self.words
+            if row.word in hard or row.found < row.played or row.misses > MOST_MISSES * row.played
+        )
+        return sorted(rows, key=lambda row: (row.found / row.played, -row.misses / row.played))
 
 
 def _told_apart(names: dict[int, str]) -> dict[int, str]:

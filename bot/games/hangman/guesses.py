@@ -37,6 +37,10 @@ def headword(entry: str) -> str:
     return re.sub(f"^(?:{_articles()})(?=.{{2}})", "", entry, flags=re.IGNORECASE)
 
 
+def is_article(word: str) -> bool:
+    return bool(re.fullmatch(f"(?:{_articles()}) ?", f"{word} ", re.IGNORECASE))
+
+
 @cache
 def _articles(languages: tuple[str, ...] | None = None) -> str:
     """A pattern for an article and the space after it."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.spelling import fold, unwrap, vocabulary
+from bot.core.spelling import fold, tidy, unwrap, vocabulary
 
 
 class Mode(StrEnum):
@@ -82,7 +82,8 @@ class HangmanOptions:
 
 
 def list_options(name: str, *, is_solo: bool) -> HangmanOptions:
-    name = fold(unwrap(name)).replace(" ", "-")
+    # Folding splits a Korean syllable into three, which would make the name too long for a button.
+    name = tidy(fold(unwrap(name))).replace(" ", "-")
     is_default = MODES.get(name) == Mode.SERVER
     return HangmanOptions(Mode.SERVER, is_solo=is_solo, list_name=None if is_default else name)
 

@@ -38,7 +38,7 @@ EVIL_LENGTHS = range(5, 9)
 _EVIL_PARTS = 24
 _REVEALED_BEFORE_BARE_WORDS = 2
 # These fields of a setup are stored only when they are set.
-_OF_LISTS = ("list_name", "clue", "written")
+_OF_LISTS = ("list_id", "list_name", "clue", "written")
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
 
@@ -73,6 +73,7 @@ class Setup:
     list_name: str | None = None
     clue: str | None = None  # with the word already blanked
     written: str | None = None  # a list's word with its capitals
+    list_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

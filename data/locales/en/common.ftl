@@ -56,6 +56,7 @@ file-empty = There is nothing to read: it is empty.
 file-not-text = I find no text in this file: it may be a picture or an archive. Send a `.txt` or `.csv` file, or paste its text.
 file-document = I don’t read Word, PDF or similar documents. Paste its text after the command, or save it as `.txt`.
 file-workbook = This is a workbook. Save its sheet as `.csv`, or paste its cells after the command.
+file-anki = This is an Anki package, which I cannot open. In Anki, choose File > Export, then “Notes in Plain Text (.txt)”, and send me that file.
 file-web-page = This is a web page (HTML). Paste only its text after the command, or into a `.txt` file.
 file-too-large = This file is too large: { $kibibytes } KiB at most.
 file-not-downloaded = I could not download this file. Please send it again.

@@ -9,7 +9,7 @@ bans-have-no-list = A word is banned for the whole server, not for one list. For
 bans-too-many = A server can ban { $most } words at most. I changed nothing.
 words-bad-column = Give the number of the words’ column, as in `column:2`, or else `column:all`.
 words-no-such-column = There is no column { $column }: I see { $columns }. I changed nothing.
-words-too-many = A server has { $most } words at most over all its lists, and these would pass that. I changed nothing.
+words-too-many = A server has { $most } words at most over all its lists, and this would go over. I changed nothing.
 words-too-large = This is too large: I read { $mebibytes } MiB at most in one message. I changed nothing.
 words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
 words-none = I find no word in it: it is empty, or has only a heading.
@@ -41,12 +41,32 @@ list-command = { $chat ->
         [no] `/hangman list:{ $name }`
        *[yes] `{ $p }hangman { $name }`
     }
+words-created = 🆕 I created the list `{ $name }`.
+words-other-lists = This server also has { $others }. If these words were meant for one of those, tap **Undo** and send them again with its name, as in `list:{ $name }`.
 words-play-it = To play: { list-command }
 words-unchanged =
     .add = Already on the list: { $count }.
     .remove = Not on the list `{ $name }`: { $count }. (A dictionary word is kept out with `{ $p }words ban`.)
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
+words-odd =
+    .sheet = ⚠️ Sheets not read: { $count }.
+    .column = ⚠️ Columns not read: { $count }.
+    .no_text = ⚠️ Cells not read, because the spreadsheet turned them into TRUE, FALSE or a date (put an apostrophe in front): { $count }.
+    .cut = ⚠️ Entries cut short: { $count }.
+    .note = Notes dropped after a word: { $count }.
+    .no_clue = ⚠️ Words with no clue, where the others have one: { $count }.
+    .clue = ⚠️ Taken for clues, and so left out: { $count }.
+words-odd-reason =
+    .sheet = Sheet not read.
+    .column = Column not read.
+    .no_text = Cell without text.
+    .cut = Entry cut short.
+    .note = Note dropped.
+    .no_clue = Word with no clue.
+    .clue = Taken for a clue.
+words-remarks-file = remarks
+    .heading = text;reason
 words-updated = ✏️ Updated: { $count }.
 words-repeated = Given twice, and kept once: { $count }.
 words-ambiguous = Left out, since several words of the list are spelled so but for their accents: { $count }.
@@ -64,13 +84,9 @@ words-read =
     .pairs = every cell as a word
 words-read-column = column { $column } as words
 words-read-clues = column { $column } as clues
-words-read-others = { $count ->
-        [one] { $count } other column left out
-       *[other] { $count } other columns left out
-    }
 words-read-heading = heading skipped ({ $quote })
 words-read-sheet = sheet { $quote }
-words-see-details = The words stay hidden from the class: **See the reading** shows you what I understood.
+words-see-details = **See the reading** shows you in private what I understood. Note that anyone in this channel can open your file while it is here. With `/words`, nobody sees it.
 words-details = See the reading
 words-undo = Undo
 words-read-again = Read differently
@@ -80,7 +96,12 @@ words-separator =
     .mark = each line cut at `{ $mark }`
     .tab = each line cut at its tab
     .space = each line cut at its first space
+    .cards = a tab after each word, and a semicolon between cards
     .next_line = a word, then its clue on the next line
+words-way =
+    .every-sheet = all the sheets together
+    .side-by-side = several tables side by side
+    .joins-slashes = a slash does not cut a word
 words-encoding =
     .mac_roman = the accents of Excel for Mac
     .cp850 = the accents of Excel for MS-DOS
@@ -95,11 +116,13 @@ words-form = Add words
     .example = magma : molten rock
 words-in-file = { $quote }: { $why }
 workbook-unreadable = I cannot open this workbook: it is damaged or protected, or it is not one. Save its sheet as `.csv`, or paste its cells.
+workbook-far-cell = Cell { $cell } of this workbook is filled in, far away from the others, and that stops me from reading it. Clear that cell and send it again. I changed nothing.
+workbook-bad-date = On the sheet { $quote }, row { $row } holds an impossible date or duration. Format its cell as Text and send the workbook again. I changed nothing.
+word-only-article = Only an article would be left.
 words-refused = 🚫 { $count ->
         [one] { $count } word refused
        *[other] { $count } words refused
     }.
-words-refused-heading = text;reason
 word-missing = On these lines, the word’s cell is empty.
 list-clear-prompt = Empty the list `{ $name }`? Its words, their clues and its results will be erased for good.
 list-clear-button = Empty the list
@@ -127,21 +150,38 @@ list-words-button = See the words: { $name }
 list-words = `{ $name }`, { $count ->
         [one] { $count } word
        *[other] { $count } words
-    }. `{ $p }words add` reads this file back as it is.
+    }. `{ $p }words add` reads back either file as it is.
 list-words-more = The next part, to be imported in a message of its own.
 
 list-results-prompt = The report on `{ $name }` is shown only to those who manage the server.
 list-results-button = See the report
 list-results-title = Report · { $name }
 list-results-none = Nobody has played `{ $name }` yet. To start: { list-command }
-list-hardest =
-    Rounds: **{ $rounds }** · Members: **{ $members }** · Have finished the list at least once: **{ $finished }**
-    The words least often found:
+list-results = Rounds: **{ $rounds }** · Members: **{ $members }**
+list-finished = 🎓 { $count ->
+        [one] Has finished the list
+       *[other] Have finished the list (**{ $count }**)
+    }: { $names }
+list-finished-nobody = Nobody has finished the list yet.
+list-hardest = The words that gave trouble:
+list-no-trouble = No word has given trouble.
+list-results-files = The `.xlsx` workbook shows at a glance who knows which word.
+list-file-too-large = ⚠️ { $file } is too large for Discord, so it is not attached.
 list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
         [one] { $misses } miss
        *[other] { $misses } misses
     }
+grid-legend = ✓ learnt in practice, ~ found but not learnt yet, ✗ never found, blank: not met yet. Words on the list: { $words }.
+grid-cut = Only the first { $most } words have a column.
+grid-member = Member
+grid-total =
+    .learnt = ✓ words learnt
+    .found = ~ words found
+    .missed = ✗ words missed
+grid-learners = Have learnt this word
+sheet-too-long = This table is too long for the workbook, so it only exists as CSV.
 sheet-name =
+    .grid = report
     .words = words
     .members = members
     .details = details
@@ -157,7 +197,7 @@ sheet-heading =
 
 practice-progress = 📚 Words learnt: **{ $progress }**
 practice-learnt = One more!
-practice-again = This word will come back, until you find it without a hint.
+practice-again = This word will come back, until you find it with no hint and at most two misses.
 practice-finished = 🎓 **List finished!** Words: { $words } · Rounds: { $rounds } · Found the first time: { $at_once }
 practice-hardest = To go over: { $words }
 practice-start-over = Start over

@@ -63,6 +63,7 @@ file-empty = Il n’y a rien à lire : c’est vide.
 file-not-text = Je ne trouve pas de texte dans ce fichier : c’est peut-être une image ou une archive. Envoie un fichier `.txt` ou `.csv`, ou colle son texte.
 file-document = Je ne lis pas les documents Word, PDF ou semblables. Colle son texte après la commande, ou enregistre-le en `.txt`.
 file-workbook = C’est un classeur. Enregistre sa feuille en `.csv`, ou colle ses cases après la commande.
+file-anki = C’est un paquet Anki, que je ne peux pas ouvrir. Dans Anki, choisis Fichier > Exporter, puis le format « Notes en texte (.txt) », et envoie-moi ce fichier.
 file-web-page = C’est une page web (HTML). Colle seulement son texte après la commande, ou dans un fichier `.txt`.
 file-too-large = Ce fichier est trop gros : { $kibibytes } Kio au plus.
 file-not-downloaded = Je n’ai pas pu télécharger ce fichier. Envoie-le de nouveau.

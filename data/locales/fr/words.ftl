@@ -9,7 +9,7 @@ bans-have-no-list = Un mot est banni pour tout le serveur, pas pour une liste. P
 bans-too-many = Un serveur bannit { $most } mots au plus. Je n’ai rien changé.
 words-bad-column = Donne le numéro de la colonne des mots, comme `colonne:2`, ou bien `colonne:toutes`.
 words-no-such-column = Il n’y a pas de colonne { $column } : j’en vois { $columns }. Je n’ai rien changé.
-words-too-many = Un serveur a { $most } mots au plus, toutes listes comprises, et ceux-ci dépasseraient la limite. Je n’ai rien changé.
+words-too-many = Un serveur a { $most } mots au plus, toutes listes comprises, et cela dépasserait la limite. Je n’ai rien changé.
 words-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Je n’ai rien changé.
 words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
 words-none = Je n’y trouve aucun mot : c’est vide, ou il n’y a qu’un en-tête.
@@ -41,12 +41,32 @@ list-command = { $chat ->
         [no] `/pendu liste:{ $name }`
        *[yes] `{ $p }pendu { $name }`
     }
+words-created = 🆕 J’ai créé la liste `{ $name }`.
+words-other-lists = Ce serveur a aussi { $others }. Si ces mots étaient pour l’une d’elles, touche **Annuler** et renvoie-les avec son nom, comme `liste:{ $name }`.
 words-play-it = Pour jouer : { list-command }
 words-unchanged =
     .add = Déjà dans la liste : { $count }.
     .remove = Pas dans la liste `{ $name }` : { $count }. (Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
     .ban = Déjà parmi les mots bannis : { $count }.
     .unban = Pas parmi les mots bannis : { $count }.
+words-odd =
+    .sheet = ⚠️ Feuilles non lues : { $count }.
+    .column = ⚠️ Colonnes non lues : { $count }.
+    .no_text = ⚠️ Cases non lues, que le tableur a changées en VRAI, en FAUX ou en date (mets une apostrophe devant) : { $count }.
+    .cut = ⚠️ Entrées coupées : { $count }.
+    .note = Notes retirées après le mot : { $count }.
+    .no_clue = ⚠️ Mots sans indice, alors que les autres en ont un : { $count }.
+    .clue = ⚠️ Pris pour des indices, et donc laissés de côté : { $count }.
+words-odd-reason =
+    .sheet = Feuille non lue.
+    .column = Colonne non lue.
+    .no_text = Case sans texte.
+    .cut = Entrée coupée.
+    .note = Note retirée.
+    .no_clue = Mot sans indice.
+    .clue = Pris pour un indice.
+words-remarks-file = remarques
+    .heading = texte;raison
 words-updated = ✏️ Mis à jour : { $count }.
 words-repeated = En double, et gardés une seule fois : { $count }.
 words-ambiguous = Laissés de côté, car plusieurs mots de la liste s’écrivent ainsi aux accents près : { $count }.
@@ -64,13 +84,9 @@ words-read =
     .pairs = chaque case est un mot
 words-read-column = mots en colonne { $column }
 words-read-clues = indices en colonne { $column }
-words-read-others = { $count ->
-        [one] { $count } autre colonne ignorée
-       *[other] { $count } autres colonnes ignorées
-    }
 words-read-heading = en-tête ignoré ({ $quote })
 words-read-sheet = feuille { $quote }
-words-see-details = Les mots restent cachés à la classe : **Voir la lecture** te montre ce que j’ai compris.
+words-see-details = **Voir la lecture** te montre en privé ce que j’ai compris. Attention : tout le salon peut ouvrir ton fichier tant qu’il y est. Avec `/mots`, personne ne le voit.
 words-details = Voir la lecture
 words-undo = Annuler
 words-read-again = Lire autrement
@@ -80,7 +96,12 @@ words-separator =
     .mark = chaque ligne coupée à `{ $mark }`
     .tab = chaque ligne coupée à la tabulation
     .space = chaque ligne coupée à la première espace
+    .cards = une tabulation après le mot, un point-virgule entre les cartes
     .next_line = un mot, puis son indice à la ligne suivante
+words-way =
+    .every-sheet = toutes les feuilles ensemble
+    .side-by-side = plusieurs tableaux côte à côte
+    .joins-slashes = la barre oblique ne coupe pas le mot
 words-encoding =
     .mac_roman = accents d’Excel pour Mac
     .cp850 = accents d’Excel pour MS-DOS
@@ -95,11 +116,13 @@ words-form = Ajouter des mots
     .example = magma : roche fondue
 words-in-file = { $quote } : { $why }
 workbook-unreadable = Je n’arrive pas à ouvrir ce classeur : il est abîmé ou protégé, ou ce n’en est pas un. Enregistre sa feuille en `.csv`, ou colle ses cases.
+workbook-far-cell = La case { $cell } de ce classeur est remplie, très loin des autres, ce qui m’empêche de le lire. Efface-la, puis renvoie-le. Je n’ai rien changé.
+workbook-bad-date = Sur la feuille { $quote }, la ligne { $row } contient une date ou une durée impossible. Mets sa case au format Texte, puis renvoie le classeur. Je n’ai rien changé.
+word-only-article = Il n’en resterait qu’un article.
 words-refused = 🚫 { $count ->
         [one] { $count } mot refusé
        *[other] { $count } mots refusés
     }.
-words-refused-heading = texte;raison
 word-missing = Sur ces lignes, la case du mot est vide.
 list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
 list-clear-button = Vider la liste
@@ -130,21 +153,38 @@ list-words-button = Voir les mots : { $name }
 list-words = `{ $name }`, { $count ->
         [one] { $count } mot
        *[other] { $count } mots
-    }. `{ $p }mots ajouter` relit ce fichier tel quel.
+    }. `{ $p }mots ajouter` relit tel quel le classeur, comme le CSV.
 list-words-more = La suite, à importer dans un autre message.
 
 list-results-prompt = Le bilan de `{ $name }` ne s’affiche que pour qui gère le serveur.
 list-results-button = Voir le bilan
 list-results-title = Bilan · { $name }
 list-results-none = Personne n’a encore joué `{ $name }`. Pour commencer : { list-command }
-list-hardest =
-    Parties : **{ $rounds }** · Membres : **{ $members }** · Ont fini la liste au moins une fois : **{ $finished }**
-    Les mots les moins souvent trouvés :
+list-results = Parties : **{ $rounds }** · Membres : **{ $members }**
+list-finished = 🎓 { $count ->
+        [one] A fini la liste
+       *[other] Ont fini la liste (**{ $count }**)
+    } : { $names }
+list-finished-nobody = Personne n’a encore fini la liste.
+list-hardest = Les mots qui ont posé problème :
+list-no-trouble = Aucun mot n’a posé problème.
+list-results-files = Le classeur `.xlsx` montre d’un coup d’œil qui sait quel mot.
+list-file-too-large = ⚠️ { $file } est trop gros pour Discord, et n’est donc pas joint.
 list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $misses ->
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
+grid-legend = ✓ appris à l’entraînement, ~ trouvé mais pas encore appris, ✗ jamais trouvé, vide : pas encore rencontré. Mots dans la liste : { $words }.
+grid-cut = Seuls les { $most } premiers mots ont une colonne.
+grid-member = Membre
+grid-total =
+    .learnt = ✓ mots appris
+    .found = ~ mots trouvés
+    .missed = ✗ mots ratés
+grid-learners = Ont appris ce mot
+sheet-too-long = Ce tableau est trop long pour le classeur : il n’existe qu’en CSV.
 sheet-name =
+    .grid = bilan
     .words = mots
     .members = membres
     .details = detail
@@ -160,7 +200,7 @@ sheet-heading =
 
 practice-progress = 📚 Mots appris : **{ $progress }**
 practice-learnt = Un de plus !
-practice-again = Ce mot reviendra, jusqu’à ce que tu le trouves sans demander de lettre.
+practice-again = Ce mot reviendra, jusqu’à ce que tu le trouves avec deux erreurs au plus, sans demander de lettre.
 practice-finished = 🎓 **Liste terminée !** Mots : { $words } · Parties : { $rounds } · Trouvés du premier coup : { $at_once }
 practice-hardest = À revoir : { $words }
 practice-start-over = Recommencer

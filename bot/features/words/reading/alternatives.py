@@ -1,22 +1,33 @@
 """Other ways to read the same text. A rare layout is never guessed, but offered to its owner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
+from typing import TypeVar
 
 from bot.core.decoding import encoding_of, read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LIST_LETTERS
 from bot.features.words.reading import columns
 from bot.features.words.reading.cells import is_plainly_a_word
-from bot.features.words.reading.reader import Account, Reading, Source, read_table, table_of
-from bot.features.words.reading.ways import EVERY_COLUMN, NO_COLUMN, Separator, Table, Way
+from bot.features.words.reading.reader import Account, Reading, read_table
+from bot.features.words.reading.sources import Source, tables_of
+from bot.features.words.reading.ways import (
+    EVERY_COLUMN,
+    EVERY_SHEET,
+    NO_COLUMN,
+    Separator,
+    Table,
+    Way,
+)
 from bot.features.words.reading.workbooks import is_workbook, sheets_of
+
+Row = TypeVar("Row")
 
 MOST_OFFERED = 5
 ENCODINGS = ("mac_roman", "cp850")  # of Excel's "CSV (Macintosh)" and "CSV (MS-DOS)"
 _USUAL_CHARACTERS = frozenset("àâáäçéèêëîïíìñôöóòùûüúœßÉÀÄÖÜ’«»¿¡")
-_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 30_000
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 120, 30_000
 _MOST_COLUMNS, _MOST_SHEETS = 8, 8
 _EACH_FURTHER = 0.75  # each further way of one kind scores less, so that no kind fills the menu
 
@@ -25,7 +36,7 @@ _EACH_FURTHER = 0.75  # each further way of one kind scores less, so that no kin
 class Alternative:
     way: Way
     account: Account
-    entries: list[tuple[str, str]]  # the first two words as written, with their clues
+    entries: list[tuple[str, str]]  # two words that read differently this way, with their clues
 
 
 def alternatives(sources: Sequence[Source], longest: int, current: Way) -> list[Alternative]:
@@ -40,7 +51,8 @@ def alternatives(sources: Sequence[Source], longest: int, current: Way) -> list[
         _sheets(sources[0]),
         _separators(trial.text(current), current),
         _headings(current),
-        _columns(trial.table(sources[0], current), reading, current),
+        _layouts(trial.tables(sources[0], current)[0], current),
+        _columns(trial.tables(sources[0], current)[0], reading, current),
         iter([(Way(), 0.6)]),
     ]
     scored = []
@@ -55,7 +67,8 @@ def alternatives(sources: Sequence[Source], longest: int, current: Way) -> list[
                 seen.append(result)
     offered: dict[object, Alternative] = {}
     for _, way, other, result in sorted(scored, key=lambda each: -each[0]):
-        entries = [(other.written(word), clue) for word, clue in islice(other.clues.items(), 2)]
+        new_first = sorted(other.clues.items(), key=lambda entry: entry in reading.clues.items())
+        entries = [(other.written(word), clue) for word, clue in new_first[:2]]
         offered.setdefault(result, Alternative(way, other.accounts[0], entries))
     return list(offered.values())[:MOST_OFFERED]
 
@@ -66,28 +79,39 @@ class _Trial:
     def __init__(self, sources: Sequence[Source], longest: int) -> None:
         self._sources = sources
         self._lengths = range(MIN_LIST_LETTERS, longest + 1)
-        self._tables: dict[tuple[str | None, Way], Table] = {}
+        self._tables: dict[tuple[str | None, Way], list[Table]] = {}
 
     def text(self, way: Way) -> str:
         name, content = self._sources[0]
         if is_workbook(name or ""):
-            rows = self.table(self._sources[0], Way(sheet=way.sheet, separator=Separator.NONE)).rows
+            rows = self.tables(self._sources[0], Way(sheet=way.sheet, separator=Separator.NONE))[
+                0
+            ].rows
             return "\n".join(row[0] for row in rows if len(row) == 1)
         return content if isinstance(content, str) else read_text(content, way.encoding)
 
-    def table(self, source: Source, way: Way) -> Table:
+    def tables(self, source: Source, way: Way) -> list[Table]:
+        """Fresh copies, since reading a table changes it."""
         every = EVERY_COLUMN if way.words == EVERY_COLUMN else None
-        split_as = Way(way.encoding, way.sheet, way.separator, words=every)
+        split_as = replace(way, words=every, clues=None, joins_slashes=False)
+        if way.separator != Separator.NEXT_LINE:
+            split_as = replace(split_as, has_heading=None)
         if (source.name, split_as) not in self._tables:
-            self._tables[source.name, split_as] = table_of(_top_of(source, way), split_as)
-        table = self._tables[source.name, split_as]
-        return replace(table, rows=table.rows[:_SAMPLE_ROWS], titles=table.titles[:_SAMPLE_ROWS])
+            tables = tables_of(_top_of(source, way), split_as)
+            for table in tables:
+                table.rows = _sample(table.rows, "".join)
+            self._tables[source.name, split_as] = tables
+        return [
+            replace(table, rows=table.rows[:], titles=table.titles[:_SAMPLE_ROWS])
+            for table in self._tables[source.name, split_as]
+        ]
 
     def read(self, way: Way) -> Reading:
         reading = Reading(self._lengths)
         try:
             for source in self._sources:
-                read_table(self.table(source, way), source, way, reading)
+                for table in self.tables(source, way):
+                    read_table(table, source, way, reading)
         except Refusal:
             return Reading(self._lengths)
         return reading
@@ -98,15 +122,20 @@ def _result(reading: Reading) -> object:
 
 
 def _top_of(source: Source, way: Way) -> Source:
-    """The top of a long text, with some later lines that have accents, where encodings differ."""
     if isinstance(source.content, str) or is_workbook(source.name or ""):
         return source
     text = read_text(source.content, way.encoding)
     if len(text) > _SAMPLE_CHARACTERS and not text.lstrip().startswith(("[", "{")):
-        lines = text.split("\n")
-        accented = (line for line in lines[_SAMPLE_ROWS // 2 :] if not line.isascii())
-        text = "\n".join([*lines[: _SAMPLE_ROWS // 2], *islice(accented, _SAMPLE_ROWS // 4)])
+        text = "\n".join(_sample(text.split("\n"), str))
     return Source(source.name, text)
+
+
+def _sample(rows: list[Row], text_of: Callable[[Row], str]) -> list[Row]:
+    """The first rows, and some later ones with an accent or a slash, where readings may differ."""
+    later = rows[_SAMPLE_ROWS:]
+    accented = (row for row in later if not text_of(row).isascii())
+    slashed = (row for row in later if "/" in text_of(row))
+    return [*rows[:_SAMPLE_ROWS], *islice(accented, 30), *islice(slashed, 10)]
 
 
 def _quality(reading: Reading) -> float:
@@ -147,7 +176,22 @@ def _encodings(source: Source, current: Way) -> Candidates:
 def _sheets(source: Source) -> Candidates:
     name, data = source
     if isinstance(data, bytes) and is_workbook(name or ""):
-        yield from ((Way(sheet=sheet), 2) for sheet, _ in islice(sheets_of(data), _MOST_SHEETS))
+        visible = [sheet.name for sheet in sheets_of(data) if sheet.rows]
+        yield Way(sheet=EVERY_SHEET), 2.2
+        yield from ((Way(sheet=sheet), 2) for sheet in visible[:_MOST_SHEETS])
+
+
+def _layouts(table: Table, current: Way) -> Candidates:
+    rows = [table.heading, *table.rows]
+    used = {at for row in rows for at, cell in enumerate(row) if cell.strip()}
+    if len(used) > 3:
+        has_gap = len(used) <= max(used) - min(used)
+        has_twin_headings = any(
+            len(set(top)) < len(top) > 3 for top in map(columns.filled, rows[:3])
+        )
+        side_by_side = replace(current, is_side_by_side=True, words=None, clues=None)
+        yield side_by_side, 2.5 if has_gap or has_twin_headings else 0.85
+    yield replace(current, joins_slashes=True), 1.5
 
 
 def _separators(text: str, current: Way) -> Candidates:
@@ -162,6 +206,9 @@ def _separators(text: str, current: Way) -> Candidates:
                     replace(way, has_heading=has_heading),
                     0.9 if len(lines) % 2 == bool(has_heading) else 0.6,
                 )
+        elif separator == Separator.CARDS:
+            if text.count("\t") > len(lines):
+                yield way, 2 if text.count(";") + 1 >= text.count("\t") else 0.1
         elif separator in (Separator.SPACE, Separator.NONE):
             yield way, 0.5 * share
         elif share >= 0.3:
@@ -176,7 +223,6 @@ def _headings(current: Way) -> Candidates:
 
 
 def _columns(table: Table, reading: Reading, current: Way) -> Candidates:
-    table.rows = [row for row in table.rows if columns.filled(row)]
     sampled = enumerate(columns.sampled_columns(table), 1)
     texts = [number for number, column in sampled if any(map(str.isalpha, "".join(column)))]
     words_now = reading.accounts[0].words_column if reading.accounts else None

@@ -4,6 +4,8 @@ import html
 import re
 
 from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
+from bot.features.words.reading.ways import Odd, Table
+from bot.games.hangman.guesses import is_article
 
 MAX_CLUE = 200
 
@@ -17,11 +19,12 @@ _NOTES, _LAST_NOTE = re.compile(rf"(?<=\S)(?:{_NOTE})+$"), re.compile(rf"(?<=[^\
 _VARIANT = re.compile(
     r"^\(\w{1,4}['’]?\) *|, *[-¨]\S*$|(?<=\w{3})/\S+$|(?<=\w)/\w{2,3}(?= )|(?<=\w)\(\w{1,2}\)"
 )
-_BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| /(?![^ /][^/]*/\s*$) ?)(?![^()]*\))(?=.*\w)")
+_BETWEEN_SYNONYMS = re.compile(r"(?:[,;] *| [-–—] | /(?![^ /][^/]*/\s*$) ?)(?![^()]*\))(?=.*\w)")
+_TWO_ARTICLES = re.compile(r"\s*(\w+) ?[/,] ?(\w+[' ’]) ?(?=\w)")
 _HIDDEN_HTML = re.compile(r"<(style|script)\b.*?</\1>", re.IGNORECASE | re.DOTALL)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _WRAPPING = "\"'|`*«»“”\ufeff\u200b\x1a\xa0 \t\n"
-_DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # the apostrophe that our exports put before a formula
+_DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # the apostrophe that our CSV files put before a formula
 
 
 def as_word(cell: str) -> str:
@@ -33,7 +36,30 @@ def as_word(cell: str) -> str:
 
 
 def first_synonym(cell: str) -> str:
-    return cell if cell.isalpha() else _BETWEEN_SYNONYMS.split(_without_markup(cell[:300]), 1)[0]
+    """The first of a cell's forms: "go" for "go, went, gone", and "el rey" for "el / la rey"."""
+    if cell.isalpha():
+        return cell
+    return _BETWEEN_SYNONYMS.split(with_one_article(_without_markup(cell[:300])), 1)[0]
+
+
+def with_one_article(cell: str) -> str:
+    both = _TWO_ARTICLES.match(cell)
+    if not (both and is_article(both[1]) and is_article(tidy(both[2]))):
+        return cell
+    article = f"{both[1]} " if both[2].endswith(" ") else both[2]  # "le / l'enfant" is "l'enfant"
+    return article + cell[both.end() :]
+
+
+def what_was_dropped(cell: str, word: str) -> Odd | None:
+    """Whether a word has lost some of its cell's letters, and whether they were only a note."""
+    text = _without_markup(cell[:300]).strip(_WRAPPING)
+    if _count_letters(text) <= _count_letters(word):
+        return None
+    return Odd.NOTE if _count_letters(_NOTES.sub("", text)) <= _count_letters(word) else Odd.CUT
+
+
+def _count_letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
 
 
 def meaning_in(cell: str) -> str:
@@ -42,9 +68,9 @@ def meaning_in(cell: str) -> str:
     return note[1] if note and re.search(r"\w{3}(?![\w.])", note[1] or "") else ""
 
 
-def as_clue(cell: str, *, is_plain: bool) -> str:
-    words = _DEFUSED.sub("", (cell if is_plain else _without_markup(cell)).strip()).split()
-    clue = " ".join(words)
+def as_clue(cell: str, table: Table) -> str:
+    clue = " ".join((cell if table.is_declared else _without_markup(cell)).split())
+    clue = clue if table.sheet else _DEFUSED.sub("", clue)
     return clue if clue.isprintable() else "".join(filter(str.isprintable, clue)).strip()
 
 

@@ -8,7 +8,12 @@ from itertools import pairwise
 from bot.core.resources import DATA
 from bot.core.spelling import LANGUAGES, spell
 from bot.features.words.reading import headings
-from bot.features.words.reading.cells import as_word, first_synonym, is_plainly_a_word
+from bot.features.words.reading.cells import (
+    as_word,
+    first_synonym,
+    is_plainly_a_word,
+    with_one_article,
+)
 from bot.features.words.reading.headings import is_among
 from bot.features.words.reading.ways import Layout, Table
 from bot.games.hangman.guesses import headword
@@ -53,6 +58,11 @@ def lift_sections(table: Table) -> None:
     Among lower-case words that have clues, a capitalised line without one may be such a title.
     """
     rows = table.rows
+    if all(
+        any(is_among(cell, kind) for cell in table.heading)
+        for kind in (headings.WORDS, headings.CLUES)
+    ):
+        return  # under such a heading, each row is an entry
     wide = [row for row in rows[:_SAMPLE] if len(filled(row)) > 1]
     if 2 * sum(row[0].strip()[:1].islower() for row in wide) < len(rows[:_SAMPLE]):
         return
@@ -99,7 +109,8 @@ def word_column(table: Table) -> int:
         A column of categories scores low, since it repeats.
         """
         is_aside = _is_under(table, index, headings.LABELS | headings.CLUES)
-        cells = map(first_synonym, column) if table.layout == Layout.PAIRS and not index else column
+        is_first_of_pair = table.layout == Layout.PAIRS and not index
+        cells = map(first_synonym if is_first_of_pair else with_one_article, column)
         plain = {cell for cell in cells if is_plainly_a_word(cell)}
         brevity = sum(1 if " " not in cell.strip() else 0.8 for cell in plain)
         return brevity / len(table.rows[:_SAMPLE]) / (3 if is_aside else 1)
@@ -109,6 +120,12 @@ def word_column(table: Table) -> int:
     if len(scores) == 2:
         return int(scores[1] >= 2 * scores[0] and scores[1] > 0)
     return next((at for at, score in enumerate(scores) if score >= 0.75 * max(scores)), 0)
+
+
+def first_text_column(table: Table) -> int:
+    """A column of numbers, such as the entries' ranks, holds no words."""
+    columns = enumerate(sampled_columns(table))
+    return next((at for at, column in columns if any(map(_has_text, column))), 0)
 
 
 def clue_column(table: Table, words: int) -> int | None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from bot.features.words.reading.cells import without_html
-from bot.features.words.reading.ways import Layout, Table
+from bot.features.words.reading.ways import Layout, Odd, Table
 
 _OUR_HEADING = re.compile(
     r"""\s*(?:"?sep=."?\n)?"?(mot|word)"? ?([;,\t]) ?"?(indice|clue)"?\2* *(?:\n|\Z)""",
@@ -20,6 +20,7 @@ _ANKI_SEPARATORS = {
     "pipe": "|",
     "colon": ":",
 }
+_ANKI_COLUMNS = ("notetype column", "deck column", "tags column", "guid column")
 _CLOZE = re.compile(r"\{\{c[0-9]+::(.*?)(?:::(.*?))?\}\}", re.DOTALL)
 
 
@@ -35,6 +36,10 @@ def read_declared(text: str) -> Table | None:
     return None
 
 
+def is_our_heading(row: list[str]) -> bool:
+    return bool(_OUR_HEADING.fullmatch(";".join(row)))
+
+
 def cells_of(lines: list[str], separator: str) -> list[list[str]]:
     ended = [line + "\n" for line in lines]
     try:
@@ -47,7 +52,7 @@ def _anki(body: str, settings: dict[str, str]) -> Table:
     named = settings.get("separator", "tab")
     separator = _ANKI_SEPARATORS.get(named.strip(), named[:1] or "\t")
     # A line such as "#deck column:2" marks a column that is not one of the note's fields.
-    skipped = {value.strip() for name, value in settings.items() if name.endswith(" column")}
+    skipped = {value.strip() for name, value in settings.items() if name in _ANKI_COLUMNS}
     rows: list[list[str]] = []
     for cells in cells_of(body.split("\n"), separator):
         fields = [cell for number, cell in enumerate(cells, 1) if str(number) not in skipped]
@@ -57,7 +62,8 @@ def _anki(body: str, settings: dict[str, str]) -> Table:
     # A field that holds only a picture or a sound is now empty in every note.
     used = {at for row in rows for at, field in enumerate(row) if field}
     rows = [[field for at, field in enumerate(row) if at in used] for row in rows]
-    return Table(Layout.PAIRS, rows, is_declared=True)
+    odd = [(Odd.COLUMN, f"#{name}") for name in _ANKI_COLUMNS if name in settings]
+    return Table(Layout.PAIRS, rows, is_declared=True, odd=odd)
 
 
 def _cloze_rows(fields: list[str]) -> Iterable[list[str]]:

@@ -1,34 +1,28 @@
 """From typed text and files to words with their clues, and an account of how they were read."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
-from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LIST_LETTERS, is_word, letters, spell, why_no_word
 from bot.core.wording import Wording
 from bot.features.words.reading import cells, columns
 from bot.features.words.reading.cells import MAX_CLUE
-from bot.features.words.reading.tables import split
-from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Table, Way
-from bot.features.words.reading.workbooks import is_workbook, sheets_of
+from bot.features.words.reading.sources import Source, tables_of
+from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Odd, Table, Way
+from bot.games.hangman.guesses import is_article
 
 MAX_WORDS = 100_000
 MAX_BYTES = 4 << 20
 _MAX_REFUSED_KEPT = 5_000
-_SAMPLE_ROWS = 100
-
-
-class Source(NamedTuple):
-    name: str | None  # the file's name, or None for typed text
-    content: bytes | str
+_SLASH_IN_A_WORD = re.compile(r"(?<=\w)[/|·](?=\w)")
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """How one text was read. Columns count from 1."""
+    """How one table was read. Columns count from 1."""
 
     source: str | None
     sheet: str | None
@@ -36,20 +30,18 @@ class Account:
     skipped: list[str]  # titles, comments and the heading
     words_column: int | None = None
     clues_column: int | None = None
-    other_columns: int = 0
 
 
 @dataclass(slots=True)
 class Reading:
     lengths: range  # the numbers of letters that a word may have
     clues: dict[str, str] = field(default_factory=dict)  # by spelled word
-    # The written form of each word that has capitals.
-    capitals: dict[str, str] = field(default_factory=dict)
+    capitals: dict[str, str] = field(default_factory=dict)  # the written form of those with some
     accounts: list[Account] = field(default_factory=list)
-    # The first refused cells, each with the key of its reason.
-    refused: dict[str, str] = field(default_factory=dict)
+    refused: dict[str, str] = field(default_factory=dict)  # the first cells, with a reason's key
     refusals: int = 0
     repeated: list[str] = field(default_factory=list)
+    odd: list[tuple[Odd, str]] = field(default_factory=list)
     shortened: int = 0  # how many clues were shortened
     phrases: int = 0  # lines of several words that were each taken for one entry
 
@@ -63,7 +55,8 @@ def read_words(
     reading = Reading(range(shortest, longest + 1))
     for source in sources:
         try:
-            read_table(table_of(source, way), source, way, reading)
+            for table in tables_of(source, way):
+                read_table(table, source, way, reading)
         except Refusal as refusal:
             if not source.name or len(sources) == 1:
                 raise
@@ -74,118 +67,120 @@ def read_words(
     return reading
 
 
-def table_of(source: Source, way: Way) -> Table:
-    name, content = source
-    if isinstance(content, str):
-        return split(content, way)
-    if not is_workbook(name or ""):
-        return split(read_text(content, way.encoding), way)
-    tables = (_sheet(*each, way) for each in sheets_of(content) if way.sheet in (None, each[0]))
-    first = Table(Layout.LINES, [])
-    for table in tables:
-        if _holds_words(table):
-            return table
-        first = first if first.rows else table
-    return first
-
-
 def read_table(table: Table, source: Source, way: Way, reading: Reading) -> None:
-    table.rows = [row for row in table.rows if columns.filled(row)]
     _lift_heading(table, source, way)
-    for cell, clue in _entries(table, source.name, way, reading):
-        _take(cell, clue, table, reading)
-
-
-def _sheet(name: str, rows: list[list[str]], way: Way) -> Table:
-    rows = [row for row in rows if columns.filled(row)]
-    if all(len(columns.filled(row)) == 1 for row in rows) and len(rows) > 1:
-        # A sheet with one column may still hold "word : clue" in each cell.
-        table = split("\n".join(" ".join(" ".join(row).split()) for row in rows), way)
-    else:
-        table = Table(Layout.CELLS, rows)
-    table.sheet = name
-    return table
-
-
-def _holds_words(table: Table) -> bool:
-    """Whether a sheet holds words, unlike a cover sheet or a sheet of marks."""
-    sample = table.rows[:_SAMPLE_ROWS]
-    with_word = sum(any(map(cells.is_plainly_a_word, row)) for row in sample)
-    return with_word > 1 and 2 * with_word > len(sample)
+    reading.odd += table.odd
+    known = len(reading.clues)
+    for cell, form, clue in _entries(table, source.name, way, reading):
+        if not way.wants_clues and clue.strip():
+            reading.odd.append((Odd.CLUE, clue.strip()))
+        _take(cell, form, clue, table, way, reading)
+    taken = list(reading.clues.items())[known:]
+    without_clue = [reading.written(word) for word, clue in taken if not clue]
+    if way.wants_clues and 2 * len(without_clue) < len(taken):
+        reading.odd += [(Odd.NO_CLUE, word) for word in without_clue]
 
 
 def _lift_heading(table: Table, source: Source, way: Way) -> None:
     if way.has_heading is False or (table.is_declared and not way.has_heading):
         return
-    if source.name or len(table.rows) > 1:
+    if way.has_heading and table.rows and len(table.rows[0]) == 1:
+        table.titles += table.rows.pop(0)
+    elif source.name or len(table.rows) > 1:
         columns.lift_heading(table)
-        columns.lift_sections(table)
-    if way.has_heading and not table.heading and table.rows:
-        table.heading = table.rows.pop(0)
+        if way.wants_clues:
+            columns.lift_sections(table)
+        if way.has_heading and not table.heading and table.rows:
+            table.heading = table.rows.pop(0)
 
 
 def _entries(
     table: Table, source: str | None, way: Way, reading: Reading
-) -> Iterator[tuple[str, str]]:
-    account = Account(
-        source, table.sheet, table.layout, [*table.titles, *columns.filled(table.heading)]
-    )
+) -> Iterator[tuple[str, str, str]]:
+    """Each entry's cell, the part of it that is to be the word, and its clue."""
+    skipped = [*table.titles, *columns.filled(table.heading)]
+    account = Account(source, table.sheet, table.layout, skipped)
     width = max((len(row) for row in table.rows), default=0)
     if way.words and way.words > width > 0:
         raise Refusal("words-no-such-column", column=way.words, columns=width)
-    is_flat = all(len(columns.filled(row)) == 1 for row in table.rows) and len(table.heading) < 2
-    is_guessed = way.words is None and not table.is_declared
-    if (
-        way.words == EVERY_COLUMN
-        or not width
-        or (is_guessed and (is_flat or columns.is_all_words(table)))
-    ):
-        if is_flat and table.layout != Layout.SPACES:
+
+    def joined(cell: str) -> str:
+        return _SLASH_IN_A_WORD.sub("", cell) if way.joins_slashes else cell
+
+    if not width or _is_all_words(table, way):
+        if _is_flat(table) and table.layout != Layout.SPACES:
             table.layout = Layout.LINES
         reading.accounts.append(replace(account, layout=table.layout))
-        yield from ((cell, "") for row in table.rows for cell in columns.filled(row))
+        for cell in (joined(cell) for row in table.rows for cell in columns.filled(row)):
+            yield cell, cell, ""
         return
     words, clues = _columns_of(table, way)
-    used = {at for row in table.rows for at, cell in enumerate(row) if cell.strip()}
-    reading.accounts.append(
-        replace(
-            account,
-            words_column=words + 1,
-            clues_column=None if clues is None else clues + 1,
-            other_columns=len(used - {words, clues}),
-        )
-    )
+    first = table.columns_before + 1
+    clues_column = None if clues is None else first + clues
+    reading.accounts.append(replace(account, words_column=first + words, clues_column=clues_column))
+    reading.odd += [(Odd.COLUMN, name) for name in _other_columns(table, words, clues)]
     for row in table.rows:
         cell, clue = (row[at] if at is not None and at < len(row) else "" for at in (words, clues))
         if cell.strip():
-            yield cells.first_synonym(cell), clue
+            yield joined(cell), cells.first_synonym(joined(cell)), clue
         else:
             _refuse(" ".join(columns.filled(row)), "word-missing", reading)
 
 
+def _is_flat(table: Table) -> bool:
+    return len(table.heading) < 2 and all(len(columns.filled(row)) == 1 for row in table.rows)
+
+
+def _is_all_words(table: Table, way: Way) -> bool:
+    if way.words is not None or table.is_declared:
+        return way.words == EVERY_COLUMN
+    if not way.wants_clues and table.layout == Layout.CELLS:
+        return len(columns.filled(table.heading)) < 2
+    return _is_flat(table) or columns.is_all_words(table)
+
+
 def _columns_of(table: Table, way: Way) -> tuple[int, int | None]:
     """The indexes of the column of words and of the column of clues."""
-    is_in_order = table.is_declared or way.separator is not None
-    words = way.words - 1 if way.words else 0 if is_in_order else columns.word_column(table)
+    if way.words:
+        words = way.words - 1
+    elif table.is_declared or way.separator is not None:
+        words = columns.first_text_column(table)
+    else:
+        words = columns.word_column(table)
     if way.clues is not None:
         return words, way.clues - 1 if way.clues else None
-    if table.is_declared and not words:
-        return words, 1
+    if table.is_declared and not way.words:
+        return words, words + 1
     return words, columns.clue_column(table, words)
 
 
-def _take(cell: str, clue: str, table: Table, reading: Reading) -> None:
-    written = cells.as_word(cell)
+def _other_columns(table: Table, words: int, clues: int | None) -> list[str]:
+    """The number of each column that is not read, with its heading or else its first cell."""
+    samples: dict[int, str] = {}
+    for row in table.rows:
+        for at, cell in enumerate(row):
+            if at not in samples and at not in (words, clues) and cell.strip():
+                samples[at] = "".join(table.heading[at : at + 1]).strip() or cell.strip()
+    return [f"{table.columns_before + at + 1} ({samples[at]})" for at in sorted(samples)]
+
+
+def _take(cell: str, form: str, clue: str, table: Table, way: Way, reading: Reading) -> None:
+    written = cells.as_word(form)
     word = spell(written)
+    dropped = None if cell == written else cells.what_was_dropped(cell, written)
     if not is_word(word):
         _refuse(cell, why_no_word(word), reading)
+    elif dropped == Odd.CUT and is_article(word):
+        _refuse(cell, "word-only-article", reading)
     elif len(letters(word)) not in reading.lengths:
         _refuse(cell, "word-length", reading)
     elif word in reading.clues:
-        reading.repeated.append(written)
+        reading.repeated.append(written if not dropped else cell.strip())
     else:
-        clue = clue or (cells.meaning_in(cell) if ")" in cell else "")
-        clue = cells.as_clue(clue, is_plain=table.is_declared) if clue else ""
+        meaning = cells.meaning_in(form) if way.wants_clues and not clue and ")" in form else ""
+        if dropped == Odd.CUT or (dropped and not meaning):
+            reading.odd.append((dropped, f"{cell.strip()[:100]} → {written}"))
+        clue = cells.as_clue(clue or meaning, table)
         if len(clue) > MAX_CLUE:
             clue, reading.shortened = clue[: MAX_CLUE - 1] + "…", reading.shortened + 1
         reading.clues[word] = clue

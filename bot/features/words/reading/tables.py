@@ -8,7 +8,8 @@ from bot.features.words.reading.declared import cells_of, read_declared
 from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Separator, Table, Way
 
 _SAMPLE = 500
-_GLOSSARY = r" [-–—/] |(?<=\w)[-–—] | ?(?:=>|->|:+|[=→]|[/#~^%$&]{2,}) ?"
+_STRONG_MARK = r" ?(?:=>|->|:+|[=→]|[/#~^%$&]{2,}) ?"
+_GLOSSARY = rf" [-–—/] |(?<=\w)[-–—] |{_STRONG_MARK}"
 _ALIGNED = r"(?<=\S) {2,}(?=\S)"
 # Where two separators are as common, the earlier one wins: a clue is likelier to hold a comma than
 # a tab.
@@ -29,7 +30,7 @@ _LONGEST_PHRASE = 4  # words
 def split(text: str, way: Way) -> Table:
     text = text.replace("\ufeff", "")
     if way.separator is not None:
-        return _split_at(text, way.separator)
+        return _split_at(text, way)
     if declared := read_declared(text):
         return declared
     if found := read_data(text):
@@ -38,8 +39,7 @@ def split(text: str, way: Way) -> Table:
         return Table(Layout.PAIRS if is_wide else Layout.LINES, rows, heading=keys)
     if "|" in text and any(map(_MARKDOWN_RULE.fullmatch, text.split("\n", _SAMPLE)[:_SAMPLE])):
         return _markdown_tables(text.splitlines())
-    lines, comments = _lines(text)
-    lines = _unnumbered(_unfolded(lines))
+    lines, comments = entry_lines(text)
     separator = _separator(lines[:_SAMPLE])
     if separator is None:
         if way.words == EVERY_COLUMN or _is_words_in_a_row(lines[:_SAMPLE]):
@@ -47,11 +47,25 @@ def split(text: str, way: Way) -> Table:
             return Table(Layout.SPACES, rows, comments)
         return Table(Layout.LINES, [[line] for line in lines], comments)
     if separator in (_GLOSSARY, _ALIGNED):
-        rows = [re.split(separator, line, maxsplit=1) for line in lines]
-        return Table(Layout.PAIRS, rows, comments)
+        return Table(Layout.PAIRS, _pairs(lines, separator), comments)
     if separator == "|":
         lines = [line.strip().strip("|") for line in lines]
     return Table(Layout.CELLS, cells_of(lines, separator), comments)
+
+
+def entry_lines(text: str) -> tuple[list[str], list[str]]:
+    """A line for each entry, without its numbering, and the comments."""
+    lines, comments = _lines(text.replace("\ufeff", ""))
+    return _unnumbered(_unfolded(lines)), comments
+
+
+def _pairs(lines: list[str], separator: str) -> list[list[str]]:
+    """Where most lines have a colon, a dash or a slash before it joins the forms of one word."""
+    has_colons = 2 * sum(":" in line for line in lines) > len(lines)
+    return [
+        re.split(_STRONG_MARK if has_colons and ":" in line else separator, line, maxsplit=1)
+        for line in lines
+    ]
 
 
 def _lines(text: str) -> tuple[list[str], list[str]]:
@@ -62,15 +76,19 @@ def _lines(text: str) -> tuple[list[str], list[str]]:
     return [line for line in lines if not _COMMENT.match(line)], comments
 
 
-def _split_at(text: str, separator: Separator) -> Table:
+def _split_at(text: str, way: Way) -> Table:
     """Split a text at the separator that the list's owner has picked."""
     lines, comments = _lines(text)
-    lines = _unnumbered(lines)
+    lines, separator = _unnumbered(lines), way.separator
     match separator:
-        case Separator.NONE:
+        case Separator.NONE | None:
             return Table(Layout.LINES, [[line] for line in lines], comments)
         case Separator.NEXT_LINE:
-            rows = [lines[at : at + 2] for at in range(0, len(lines), 2)]
+            first = 1 if way.has_heading else 0  # a title takes one line, where an entry takes two
+            rows = [lines[:first], *(lines[at : at + 2] for at in range(first, len(lines), 2))]
+        case Separator.CARDS:  # a clue may hold a semicolon too, but then no tab follows it
+            cards = re.split(r";(?=[^;]*\t)", " ".join(lines).rstrip("; "))
+            rows = [card.split("\t", 1) for card in cards]
         case Separator.TAB | Separator.SEMICOLON | Separator.PIPE:
             rows = cells_of(lines, separator)
         case Separator.DASH:  # a dash between spaces is preferred, since a word may hold a hyphen

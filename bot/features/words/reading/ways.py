@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 EVERY_COLUMN = NO_COLUMN = 0
+EVERY_SHEET = ""  # no sheet can have this name
 
 
 class Separator(StrEnum):
@@ -19,6 +20,7 @@ class Separator(StrEnum):
     SLASH = "/"
     SPACE = " "
     NEXT_LINE = "\n"
+    CARDS = "\t;"  # as Quizlet can export: a tab in each card, and a semicolon after it
     NONE = ""  # each line is one entry
 
 
@@ -27,11 +29,26 @@ class Way:
     """What a list's owner has chosen. The reader guesses whatever is None."""
 
     encoding: str | None = None
-    sheet: str | None = None
+    sheet: str | None = None  # a name, or EVERY_SHEET
     separator: Separator | None = None
     has_heading: bool | None = None
     words: int | None = None  # a column, from 1, or EVERY_COLUMN
     clues: int | None = None  # a column, from 1, or NO_COLUMN
+    is_side_by_side: bool = False  # several tables share the same rows
+    joins_slashes: bool = False  # "mit/bringen" is one word, and not two forms of a word
+    wants_clues: bool = True  # bans and removals want none, so their commas separate words
+
+
+class Odd(StrEnum):
+    """What a reading points out. Each is an attribute of the message `words-odd`."""
+
+    SHEET = auto()  # a sheet that was not read
+    COLUMN = auto()  # a column that was not read
+    NO_TEXT = auto()  # a cell that holds a truth value or a date
+    CUT = auto()  # an entry of which only the first form was kept
+    NOTE = auto()  # an entry whose note, such as "(f.)", was dropped
+    NO_CLUE = auto()  # an entry without a clue, where most have one
+    CLUE = auto()  # a clue that a ban or a removal ignores
 
 
 class Layout(StrEnum):
@@ -50,3 +67,5 @@ class Table:
     # The first column is known to be words and the second clues, as plain text.
     is_declared: bool = False
     sheet: str | None = None
+    columns_before: int = 0  # how many belong to other tables on its left
+    odd: list[tuple[Odd, str]] = field(default_factory=list)  # what was left out to get these rows

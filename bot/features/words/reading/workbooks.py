@@ -1,31 +1,101 @@
-"""The sheets of an Excel or LibreOffice workbook."""
+"""The sheets of an Excel or LibreOffice workbook.
+
+The libraries are imported where they are used, so that only workers pay for their memory.
+"""
 
 import io
+import re
+import zipfile
 from collections.abc import Iterator
+from datetime import date, time, timedelta
+from functools import lru_cache
 from pathlib import PurePath
+from typing import Any, NamedTuple
 
 from bot.core.refusal import Refusal
+
+_MAX_GRID = 3_000_000  # cells, empty ones included, from A1 to the last row and column
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3}[0-9]{1,7})"[^>/]*>')
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[list[str]]  # empty columns stay, so that the others keep their numbers
+    without_text: list[str]  # the addresses of the cells that hold a truth value or a date
+    is_hidden: bool = False  # a hidden sheet is not read
 
 
 def is_workbook(name: str) -> bool:
     return PurePath(name).suffix.lower() in (".ods", ".xls", ".xlsm", ".xlsx")
 
 
-def sheets_of(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
-    """Each visible sheet's name and rows. Empty columns stay, so that others keep their numbers."""
+@lru_cache(maxsize=1)  # the other readings of a file all start from its sheets
+def sheets_of(data: bytes) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in workbook.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                yield sheet.name, [list(map(_text, row)) for row in rows]
-    except CalamineError as error:
+        _refuse_far_cells(data)
+        return [
+            _read(workbook.get_sheet_by_name(each.name))
+            if each.visible == SheetVisibleEnum.Visible
+            else Sheet(each.name, [], [], is_hidden=True)
+            for each in workbook.sheets_metadata
+        ]
+    except (CalamineError, zipfile.BadZipFile) as error:
         raise Refusal("workbook-unreadable") from error
 
 
+def _refuse_far_cells(data: bytes) -> None:
+    """calamine builds a sheet's whole grid, so one far cell would take all of a worker's memory."""
+    from xlsxwriter.utility import xl_cell_to_rowcol
+
+    if not data.startswith(b"PK"):  # an .xls is not a zip
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for name in filter(re.compile(r"xl/worksheets/[^/]+").fullmatch, archive.namelist()):
+            cells = [
+                xl_cell_to_rowcol(at.decode()) for at in _FILLED_CELL.findall(archive.read(name))
+            ]
+            _require_small_grid(cells)
+
+
+def _require_small_grid(cells: list[tuple[int, int]]) -> None:
+    height, width = (1 + max((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    if height * width > _MAX_GRID:
+        farthest = max(cells, key=lambda cell: (cell[0] + 1) * (cell[1] + 1))
+        raise Refusal("workbook-far-cell", cell=_address(*farthest))
+
+
+def _read(sheet: Any) -> Sheet:
+    _require_small_grid([sheet.end] if sheet.end else [])
+    rows, without_text = [], []
+    for y, row in enumerate(_rows_of(sheet)):
+        for x, cell in enumerate(row):
+            if isinstance(cell, bool | date | time | timedelta):
+                without_text.append(_address(y, x))
+                row[x] = ""
+        if row.count("") < len(row):
+            rows.append([_text(cell) for cell in row])
+    return Sheet(sheet.name, rows, without_text)
+
+
+def _rows_of(sheet: Any) -> Iterator[list[object]]:
+    """Every row from the first, each from column A."""
+    margin, count = [""] * (sheet.start[1] if sheet.start else 0), 0
+    try:
+        for row in sheet.iter_rows() if sheet.start else ():
+            yield [*margin, *row]
+            count += 1
+    except (OverflowError, ValueError) as error:  # a date or a duration that Python cannot hold
+        raise Refusal("workbook-bad-date", quote=sheet.name, row=str(count + 1)) from error
+
+
+def _address(row: int, column: int) -> str:
+    from xlsxwriter.utility import xl_rowcol_to_cell
+
+    return str(xl_rowcol_to_cell(row, column))
+
+
 def _text(cell: object) -> str:
-    if isinstance(cell, bool):  # a tick box
-        return ""
     return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)

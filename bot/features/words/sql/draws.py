@@ -59,8 +59,8 @@ async def mark_drawn(db: Database, list_id: int, word: str, lap: int) -> None:
     """Note a draw. A word that was added or unbanned meanwhile joins the lap that is under way."""
     await db.write(
         "INSERT OR REPLACE INTO list_draws (list_id, member_id, word, lap)"
-        " SELECT :list, :member, :word, max(:lap, coalesce(max(lap), 0))"
-        " FROM list_draws WHERE list_id = :list AND member_id = :member",
+        " SELECT id, :member, :word, max(:lap, (SELECT coalesce(max(lap), 0) FROM list_draws"
+        " WHERE list_id = :list AND member_id = :member)) FROM word_lists WHERE id = :list",
         {"list": list_id, "member": CHANNELS, "word": word, "lap": lap},
     )
 
@@ -76,20 +76,15 @@ async def practised(db: Database, list_id: int, member_id: int, longest: int) ->
     return [Practised(Listed(*entry), tries, bool(is_learnt)) for *entry, tries, is_learnt in rows]
 
 
-async def mark_practised(db: Database, list_id: int, member_id: int, word: str, tries: int) -> None:
-    await db.write(
-        "INSERT OR REPLACE INTO list_practice (list_id, member_id, word, tries, is_learnt)"
-        " VALUES (?, ?, ?, ?, 0)",
-        (list_id, member_id, word, tries),
-    )
-
-
-async def mark_learnt(transaction: Transaction, list_id: int, member_id: int, word: str) -> None:
+async def mark_practised(
+    transaction: Transaction, list_id: int, member_id: int, word: str, *, is_learnt: bool
+) -> None:
+    """Count a try. Its row is replaced, so that the word becomes the latest to have come up."""
     await transaction.write(
-        "INSERT INTO list_practice (list_id, member_id, word, tries, is_learnt)"
-        " VALUES (?, ?, ?, 1, 1)"
-        " ON CONFLICT (list_id, member_id, word) DO UPDATE SET is_learnt = 1",
-        (list_id, member_id, word),
+        "INSERT OR REPLACE INTO list_practice (list_id, member_id, word, tries, is_learnt)"
+        " SELECT :list, :member, :word, 1 + coalesce(max(tries), 0), :is_learnt FROM list_practice"
+        " WHERE (list_id, member_id, word) = (:list, :member, :word)",
+        {"list": list_id, "member": member_id, "word": word, "is_learnt": is_learnt},
     )
 
 

@@ -1,10 +1,13 @@
 """Each server's named lists of words."""
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.store.database import Database
+from bot.core.spelling import fold
+from bot.features.words.sql.editing import LatestEdit
+from bot.store.database import Database, Transaction
 
 _ROWS_A_PAGE = 5_000
 _TABLES = (
@@ -25,48 +28,52 @@ async def every_list(db: Database) -> list[WordList]:
     return [WordList(*row) for row in rows]
 
 
-async def undone_on(db: Database, server_id: int) -> list[WordList]:
+async def undone_on(db: Database | Transaction, server_id: int) -> list[WordList]:
     query = "SELECT id, server_id, name FROM word_lists WHERE server_id = ? AND is_undone"
     return [WordList(*row) for row in await db.read(query, (server_id,))]
 
 
-async def create(db: Database, server_id: int, name: str, undone_id: int | None) -> WordList:
-    """With the id of an undone list, it takes that one's place and results."""
-    async with db.transaction() as transaction:
-        query = "INSERT OR REPLACE INTO word_lists (id, server_id, name) VALUES (?, ?, ?)"
-        await transaction.write(query, (undone_id, server_id, name))
-        ((id,),) = await transaction.read("SELECT last_insert_rowid()")
+async def create(transaction: Transaction, server_id: int, name: str) -> WordList:
+    """A list whose creation was undone comes back with its results, if it had that name."""
+    undone = await undone_on(transaction, server_id)
+    undone_id = next((each.id for each in undone if fold(each.name) == fold(name)), None)
+    query = "INSERT OR REPLACE INTO word_lists (id, server_id, name) VALUES (?, ?, ?)"
+    await transaction.write(query, (undone_id, server_id, name))
+    ((id,),) = await transaction.read("SELECT last_insert_rowid()")
     return WordList(id, server_id, name)
 
 
-async def withdraw(db: Database, list_id: int) -> None:
+async def withdraw(transaction: Transaction, list_id: int) -> None:
     """Take an empty list away. If it has been played, its results stay."""
-    if not await db.write(
+    if not await transaction.write(
         "UPDATE word_lists SET is_undone = 1"
         " WHERE id = ? AND EXISTS (SELECT 1 FROM list_word_results WHERE list_id = id)",
         (list_id,),
     ):
-        await erase(db, list_id)
+        await erase(transaction, list_id)
 
 
-async def size_on(db: Database, server_id: int) -> int:
+async def size_on(transaction: Transaction, server_id: int) -> int:
     query = "SELECT count(*) FROM word_lists JOIN list_words ON list_id = id WHERE server_id = ?"
-    return int((await db.read(query, (server_id,)))[0][0])
+    return int((await transaction.read(query, (server_id,)))[0][0])
 
 
-async def pages(db: Database, list_id: int) -> list[str]:
-    """A list's words, clues and capitals, as pages of JSON.
+async def pages(db: Database, list_id: int, before: LatestEdit | None = None) -> list[str]:
+    """A list's words, clues and capitals, as pages of JSON. Rows would hold the GIL for too long.
 
-    Rows would hold the GIL for too long.
+    With `before`, they are as they were before that edit, and a later page overrules an earlier.
     """
-    found, position = [], 0
-    while position is not None:
-        ((page, position),) = await db.read(
-            "SELECT json_group_array(json_array(word, clue, written)), max(position) FROM (SELECT *"
-            " FROM list_words WHERE list_id = ? AND position > ? ORDER BY position LIMIT ?)",
-            (list_id, position, _ROWS_A_PAGE),
-        )
-        found.append(page)
+    last, found = before.last_position if before else math.inf, []
+    for table in ("list_words", "list_old_words") if before else ("list_words",):
+        position = 0
+        while position is not None:
+            ((page, position),) = await db.read(
+                "SELECT json_group_array(json_array(word, clue, written)), max(position) FROM"
+                f" (SELECT * FROM {table} WHERE list_id = ? AND position > ? AND position <= ?"
+                " ORDER BY position LIMIT ?)",
+                (list_id, position, last, _ROWS_A_PAGE),
+            )
+            found.append(page)
     return found
 
 
@@ -84,7 +91,7 @@ async def census(
     return size, int(too_long), suspects or ""
 
 
-async def erase(db: Database, list_id: int) -> None:
+async def erase(transaction: Transaction, list_id: int) -> None:
     for table in _TABLES:
-        await db.erase(table, "list_id = ?", list_id)
-    await db.write("DELETE FROM word_lists WHERE id = ?", (list_id,))
+        await transaction.write(f"DELETE FROM {table} WHERE list_id = ?", (list_id,))
+    await transaction.write("DELETE FROM word_lists WHERE id = ?", (list_id,))

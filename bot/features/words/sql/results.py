@@ -16,14 +16,6 @@ class Attempt(NamedTuple):
     hints: int
 
 
-class Results(NamedTuple):
-    """Each is a JSON array of rows, to be unpacked in a worker."""
-
-    by_word: str  # the word, then its rounds, finds and misses
-    by_member: str  # an id and a name, the same three, and whether they have finished
-    by_both: str  # an id, a word, whether it was practice, four counts and the latest time
-
-
 async def add_round(
     transaction: Transaction, list_id: int, word: str, is_found: bool, misses: int
 ) -> None:
@@ -42,6 +34,7 @@ async def add_attempts(
     attempts: Sequence[Attempt],
     *,
     is_practice: bool,
+    is_learnt: bool,
     now: float,
 ) -> None:
     """A member's total of misses includes their hints, each of which costs a try."""
@@ -54,11 +47,14 @@ async def add_attempts(
     )
     await transaction.write_each(
         "INSERT INTO list_tries"
-        " (list_id, member_id, word, is_practice, tries, found, misses, hints, last_at)"
-        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (list_id, member_id, word, is_practice)"
+        " (list_id, member_id, word, is_practice, tries, found, misses, hints, last_at, is_learnt)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (list_id, member_id, word, is_practice)"
         f" DO UPDATE SET tries = tries + 1, {sums}, hints = hints + excluded.hints,"
-        " last_at = excluded.last_at",
-        [(list_id, player.id, word, is_practice, *counts, now) for player, *counts in attempts],
+        " last_at = excluded.last_at, is_learnt = max(is_learnt, excluded.is_learnt)",
+        [
+            (list_id, player.id, word, is_practice, *counts, now, is_learnt)
+            for player, *counts in attempts
+        ],
     )
 
 
@@ -67,20 +63,19 @@ async def mark_finished(transaction: Transaction, list_id: int, member_id: int) 
     await transaction.write(query, (list_id, member_id))
 
 
-async def results(db: Database, list_id: int) -> Results:
-    async def rows(fields: str, table: str) -> str:
-        query = f"SELECT json_group_array(json_array({fields})) FROM {table} WHERE list_id = ?"
-        return str((await db.read(query, (list_id,)))[0][0])
+async def results(db: Database, list_id: int) -> tuple[str, ...]:
+    """The rows of `tallies.Results`, as JSON arrays. One query reads them, so that they agree."""
 
-    word, listed = (
-        "coalesce(nullif(written, ''), word)",
-        "LEFT JOIN list_words USING (list_id, word)",
-    )
-    return Results(
-        await rows(f"{word}, played, found, misses", f"list_word_results {listed}"),
-        await rows("member_id, name, played, found, misses, has_finished", "list_member_results"),
-        await rows(
-            f"member_id, {word}, is_practice, tries, found, misses, hints, last_at",
-            f"list_tries {listed}",
+    def rows(fields: str, table: str) -> str:
+        return f"(SELECT json_group_array(json_array({fields})) FROM {table} WHERE list_id = :id)"
+
+    tables = (
+        rows("word, written, letters", "list_words"),
+        rows("word, played, found, misses", "list_word_results"),
+        rows("member_id, name, played, found, misses, has_finished", "list_member_results"),
+        rows(
+            "member_id, word, is_practice, tries, found, misses, hints, last_at, is_learnt",
+            "list_tries",
         ),
     )
+    return tuple((await db.read(f"SELECT {', '.join(tables)}", {"id": list_id}))[0])

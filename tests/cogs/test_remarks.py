@@ -1,0 +1,174 @@
+"""What a reading says that it left out, and the other readings that bring it back."""
+
+from datetime import date
+
+import pytest
+
+from tests.club import buttons_of, private_files, private_text
+from tests.lists import entries, workbook
+from tests.wording import says
+
+FILLER = [[f"mot{a}{b}", "indice"] for a in "abcdefghijklmnop" for b in "abcdefghijklmnop"]
+WEEKS = {
+    "Semaine 1": [["kettle", "bouilloire"], ["ladle", "louche"]],
+    "Semaine 2": [["rake", "râteau"], ["hedge", "haie"]],
+    "Notes": [[12, 14], [9, 11]],
+    "Semaine 3": [["anchor", "ancre"], ["sail", "voile"]],
+    "Vide": [],
+}
+
+
+def as_csv(rows):
+    return "a.csv", "\n".join(map(";".join, rows)).encode()
+
+
+async def account(club, file):
+    """What the channel is told, and then what the manager sees in private."""
+    public = await club.say("!mots ajouter", files=[file])
+    return public, private_text(await club.click("Voir la lecture"))
+
+
+@pytest.mark.parametrize(
+    ("file", "kind", "named"),
+    [
+        (("a.xlsx", workbook(**WEEKS)), "sheet", ["Semaine 2", "Notes", "Semaine 3"]),
+        (as_csv([*FILLER, ["lave", "roche", "oubli"]]), "column", ["3 (oubli)"]),
+        (as_csv([*FILLER, ["mit/bringen", "apporter"]]), "cut", ["mit/bringen → mit"]),
+        (as_csv([*FILLER, ["Gabel (f.)", "fourchette"]]), "note", ["Gabel (f.) → Gabel"]),
+        (as_csv([*FILLER, ["swam"], ["used for tea"]]), "no_clue", ["swam", "used for tea"]),
+        (
+            ("a.xlsx", workbook(A=[[None, each] for each in ("grand", "petit", True, date.min)])),
+            "no_text",
+            ["B3", "B4"],
+        ),
+    ],
+)
+async def test_what_is_odd_is_named_wherever_it_is_in_the_file(club, file, kind, named):
+    public, private = await account(club, file)
+    assert says(public, f"words-odd.{kind}", count=len(named)) and named[0] not in public
+    assert ", ".join(f"`{each}`" for each in named) in private
+    assert private.count("⚠️") <= 1
+
+
+async def test_a_clean_list_gets_no_remark_and_a_channel_is_told_that_its_file_is_open(club):
+    public, private = await account(club, as_csv([["chat (cat)"], ["chien (dog)"], ["**lapin**"]]))
+    assert "→ chat" not in private and private.count("⚠️") == 1  # lapin has no clue
+    public, private = await account(club, as_csv(FILLER))
+    assert "⚠️" not in public + private and says(public, "words-see-details")
+
+
+async def test_remarks_that_do_not_fit_come_whole_in_a_file(club):
+    await club.say("!mots ajouter", files=[as_csv([[f"{w}/x", c] for w, c in FILLER])])
+    (file,) = await private_files(await club.click("Voir la lecture"))
+    assert len(file.splitlines()) == 1 + len(FILLER)
+
+
+@pytest.mark.parametrize(
+    ("file", "way", "expected"),
+    [
+        (
+            ("a.xlsx", workbook(**WEEKS)),
+            "words-way.every-sheet",
+            {"hedge": "haie", "sail": "voile"},
+        ),
+        (
+            ("a.csv", b"Deutsch;Englisch;;Deutsch;Englisch\nGabel;fork;;Wolke;cloud\nTopf;pot;;;"),
+            "words-way.side-by-side",
+            {"gabel": "fork", "wolke": "cloud", "topf": "pot"},
+        ),
+        (
+            (
+                "a.csv",
+                b"Deutsch;Englisch;Deutsch;Englisch\nGabel;fork;Wolke;cloud\nTopf;pot;Eis;ice",
+            ),
+            "words-way.side-by-side",
+            {"gabel": "fork", "wolke": "cloud", "eis": "ice"},
+        ),
+        (
+            as_csv([*FILLER, ["mit/bringen", "apporter"]]),
+            "words-way.joins-slashes",
+            {"mitbringen": "apporter"},
+        ),
+        (
+            ("a.txt", b"harbour\tboats; ships;lantern\ta lamp;anchor\ta hook;"),
+            "words-separator.cards",
+            {"harbour": "boats; ships", "lantern": "a lamp", "anchor": "a hook"},
+        ),
+        (
+            ("a.txt", b"Vokabeln:\nharbour\nHafen\nsail\nSegel"),
+            "words-separator.next_line",
+            {"harbour": "Hafen", "sail": "Segel"},
+        ),
+    ],
+)
+async def test_the_first_other_reading_mends_it(club, file, way, expected):
+    await club.say("!mots ajouter", files=[file])
+    assert says(private_text(await club.click("Lire autrement")).partition("**2**")[0], way)
+    await club.press("1")
+    assert expected.items() <= entries(club).items()
+    assert not {"deutsch", "mit", "vokabeln"} & entries(club).keys()
+
+
+def far_cell(book):
+    book.active["XFD1048576"] = "oubli"
+
+
+def long_duration(book):
+    book.active["B2"] = 2e9
+    book.active["B2"].number_format = "[h]:mm:ss"
+
+
+async def test_a_file_that_cannot_be_read_is_told_its_cause(club):
+    rows = WEEKS["Semaine 1"]
+    for name, data, key, values in (
+        ("a.apkg", b"PK\3\4", "file-anki", {}),
+        ("a.xlsx", workbook(far_cell, A=rows), "workbook-far-cell", {"cell": "XFD1048576"}),
+        ("a.xlsx", workbook(long_duration, A=rows), "workbook-bad-date", {"row": "2"}),
+    ):
+        assert says(await club.say("!mots ajouter", files=[(name, data)]), key, **values)
+    assert entries(club) == {}
+
+
+async def test_every_column_of_a_ban_or_a_removal_is_words(club):
+    lines = "idiot, crétin\nabruti, débile"
+    await club.say("!mots ajouter idiot crétin abruti débile lave")
+    assert says(await club.say(f"!mots retirer\n{lines}"), "words-done.remove", count=4)
+    assert says(await club.say(f"!mots bannir\n{lines}"), "words-done.ban", count=4)
+    file = "a.xlsx", workbook(A=[["idiot", "crétin"], ["abruti", "débile"]])
+    assert says(await club.say("!mots debannir", files=[file]), "words-done.unban", count=4)
+    assert says(await club.say("!mots bannir guerre : conflit"), "words-odd.clue", count=1)
+
+
+async def test_a_reply_says_that_it_created_a_list_and_names_the_others(club):
+    first = await club.say("!mots ajouter liste:volcans magma : roche")
+    assert says(first, "words-created", name="volcans") and not says(first, "words-other-lists")
+    second = await club.say("!mots ajouter magma : roche fondue")
+    assert says(second, "words-created", name="serveur")
+    assert says(second, "words-other-lists", others="`volcans`")
+    third = await club.say("!mots ajouter lave")
+    assert not says(third, "words-created") and not says(third, "words-other-lists")
+
+
+async def test_the_files_of_remarks_count_toward_what_imports_keep_in_memory(club, monkeypatch):
+    monkeypatch.setattr("bot.features.words.recent._MAX_BYTES", 300_000)
+    await club.restart()
+    junk = "\n".join(f"m{number}" for number in range(1000)).encode()  # 5 kB, and 120 kB of remarks
+    reports = []
+    for _ in range(3):
+        await club.say("!mots ajouter", files=[("a.txt", junk)])
+        reports.append(club.board)
+    first, _, last = [
+        private_text(await club.click("Voir la lecture", on=each)) for each in reports
+    ]
+    assert says(first, "words-source-gone") and says(last, "words-refused", count=1000)
+
+
+async def test_a_list_with_a_long_korean_name_is_played_again(club):
+    name = "닭" * 30
+    await club.say(f"!mots ajouter liste:{name} magma", f"!pendu solo {name}")
+    await club.click("Jouer")
+    await club.press("Abandonner")
+    assert says(await club.press("Rejouer"), "hangman-status", letters=5, tries=7)
+    await club.say(f"!match {name}", "!stop")
+    ids = [part["custom_id"] for part in buttons_of(club.board).values()]
+    assert ids and max(map(len, ids)) <= 100
