@@ -20,7 +20,7 @@ from bot.core.scene import Scene
 from bot.core.seat import NO_SERVER, NOWHERE
 from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
-from bot.delivery.permissions import PERMISSIONS, invite_link
+from bot.delivery.permissions import PERMISSIONS, account_link, invite_link
 from bot.features.words.dictionary import Dictionary
 from bot.hosting import (
     LOGIN_SECONDS,
@@ -45,8 +45,16 @@ _CODE_GRANT = (
     f"Open {PORTAL}, then your application > Bot, and turn it off."
 )
 _NO_BOT_SCOPE = (
-    "warning  install settings: without the 'bot' scope, Discord's Add App button leaves the\n"
-    "         bot out. Add it under Installation > Guild Install. The link below has it."
+    "warning  install settings: without the 'bot' scope, Discord's Add App button installs\n"
+    "         nothing playable on a server. Under Installation > Default Install Settings >\n"
+    "         Guild Install, add the scope 'bot' beside 'applications.commands'. Then tick the\n"
+    "         permissions View Channels, Send Messages, Send Messages in Threads, Embed Links\n"
+    "         and Attach Files. The invite link below has all of them already."
+)
+_NO_USER_INSTALL = (
+    "ok  User Install: off, so Récré plays only on its servers and in its direct messages.\n"
+    "    To let friends play in any conversation, tick User Install under Installation >\n"
+    "    Installation Contexts, keep its scope 'applications.commands', and restart the bot."
 )
 _HINTS = {
     UPLOADS_ARE_LIMITED: "Discord takes no files on that server for now, so games go on in text.",
@@ -70,6 +78,8 @@ async def check(config: Config, channel_id: int | None) -> None:
             for game, first, last in await _sample_boards(config):
                 problems += await _try_board(client, channel_id, game, first, last)
     print(f"\nInvite the bot with this link:\n{invite_link(client.application.id)}")
+    print("\nWhile User Install is on, a person adds it to their own account with this one:")
+    print(account_link(client.application.id))
     if problems:
         raise BadSetting("\n" + "\n\n".join(problems))
 
@@ -106,6 +116,10 @@ def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:
     install = (on_servers and on_servers.oauth2_install_params) or application.install_params
     if install and "bot" not in install.scopes:
         print(_NO_BOT_SCOPE)
+    if application.user_integration_config:
+        print("ok  User Install: on, so friends can play in any conversation")
+    else:
+        print(_NO_USER_INSTALL)
     return problems
 
 

@@ -17,7 +17,7 @@ from bot.core.spec import AnySpec, Games
 from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import follow_discord, now
-from bot.delivery.commands import command_mentions, sync_commands
+from bot.delivery.commands import command_mentions, offer_to_accounts, sync_commands
 from bot.delivery.cooldown import Cooldown
 from bot.delivery.courier import Courier
 from bot.delivery.lanes import PACE_SECONDS
@@ -28,6 +28,7 @@ from bot.engine.engine import Engine
 from bot.features.announcements.feature import announcements
 from bot.features.config.feature import configuration
 from bot.features.daily.feature import daily
+from bot.features.greeting.feature import greeting
 from bot.features.match.feature import match
 from bot.features.moderation.feature import moderation
 from bot.features.privacy.feature import privacy
@@ -62,6 +63,7 @@ FEATURES = (
     match,
     moderation,
     privacy,
+    greeting,
     submarine,
 )
 COGS = ("cogs.inbox", "cogs.housekeeping", "cogs.hangman", "cogs.hunt")
@@ -119,9 +121,9 @@ class Recre(commands.AutoShardedBot):
         settings = Settings(db, config.language, config.prefix)
         bans = Bans(db, settings)
         wordings = Wordings(self, settings, bans)
-        background, sender = Background(), Sender(self, outbox, wordings.of)
+        background, sender = Background(), Sender(self, outbox, wordings.at)
         engine = Engine(db, self.games, background, now)
-        painter = Painter(self.games, wordings.of)
+        painter = Painter(self.games, wordings.at)
         courier = Courier(engine, sender, db, painter, background, pace)
         boards = Boards(engine, painter, courier, background)
         engine.on_commit.append(boards.on_commit)
@@ -177,6 +179,9 @@ class Recre(commands.AutoShardedBot):
         # Help comes last, since it describes all the others.
         for name in (*COGS, *of_features, *self._more_cogs, "cogs.help"):
             await self.load_extension(name)
+        # Discord would refuse every command if one named an install that the portal has turned off.
+        if self.application and self.application.user_integration_config:
+            offer_to_accounts(self.tree)
         # The sync runs in the background, because Discord can make it wait for hours.
         self._syncing = asyncio.create_task(self._publish_commands())
 

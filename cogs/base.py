@@ -34,7 +34,7 @@ class Context(commands.Context[Recre]):
 
     @cached_property
     def call(self) -> TypedCall:
-        return TypedCall(self.message, self.bot.services.wordings.of, self.bot.services.sender)
+        return TypedCall(self.message, self.bot.services.wordings.at, self.bot.services.sender)
 
     @property
     def referred_to(self) -> Shared | None:
@@ -61,7 +61,7 @@ def call_of(interaction: Interaction) -> InteractionCall:
     if "call" not in interaction.extras:
         services = interaction.client.services
         interaction.extras["call"] = InteractionCall(
-            interaction, services.wordings.of, services.sender
+            interaction, services.wordings.at, services.sender
         )
     call: InteractionCall = interaction.extras["call"]
     return call
@@ -88,6 +88,8 @@ class BaseCog(commands.Cog):
     help_topics: tuple[str, ...] = ()  # what else leads to that page, such as typed options
 
     is_game = True  # an excluded member cannot use a game's cog
+    works_anywhere = False  # whether it is also offered in conversations that the bot is not in
+    server_help: str | None = None  # a message that its page of `!aide` leaves out there
 
     def start_button(self, t: Wording) -> Button | None:
         """A button for the overview of `!aide`."""

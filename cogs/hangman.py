@@ -1,19 +1,21 @@
 """`!pendu`, `!propose`, `!indice`, and the controls of a hangman board."""
 
 import asyncio
+from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.reply import Button, Style
+from bot.core.reply import Button, Reply, Style
 from bot.core.round import NOBODY, AnyRound
+from bot.core.seat import SeatKind
 from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.rounds import SHOW_BOARD, Rounds
 from bot.features.rounds.solo import Solo
 from bot.games.hangman import board
 from bot.games.hangman.board import Action
@@ -37,6 +39,8 @@ from cogs.slash import choices, slash, suggestions
 
 class HangmanCog(BaseCog):
     help_page = "hangman"
+    works_anywhere = True
+    server_help = "hangman-help-on-servers"
     help_topics = (SOLO, *MODES, *TIERS, *THEMES, "potence", "gallows")
 
     def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
@@ -53,19 +57,23 @@ class HangmanCog(BaseCog):
             await self._rounds.play(ctx.call, self._hangman, parse_guess(letter))
             return
         # A spoiler is deleted even if no round comes of it.
-        hiding = asyncio.create_task(ctx.call.delete_message()) if "||" in text else None
+        call, round, reply = ctx.call, None, None
+        hiding = asyncio.create_task(call.delete_message()) if "||" in text else None
         try:
-            round = await self._start(ctx.call, self._hangman.read_options(text))
-        except UnknownOptions:
+            round = await self._start(call, self._hangman.read_options(text))
+        except Refusal as refusal:
             # A solo round takes no chosen word, so the button for one would not help.
-            if SOLO in fold(text).split():
-                raise
-            await ctx.call.say(board.unknown_option(ctx.call.t, ctx.author.id))
-            return
+            if isinstance(refusal, UnknownOptions) and SOLO not in fold(text).split():
+                reply = board.unknown_option(call.t, call.member.id)
+            else:
+                reply = Reply(call.t.refusal(refusal))
         finally:
-            is_exposed = hiding and not await hiding
+            is_exposed = hiding and not await hiding and call.server
         if round and is_exposed:
             self._rounds.add_note(round, "spoiler-not-deleted")
+        if reply:
+            warning = f"\n{call.t('spoiler-not-deleted')}" if is_exposed else ""
+            await call.say(replace(reply, text=reply.text + warning))
 
     @slash("hangman")
     @app_commands.choices(
@@ -90,11 +98,14 @@ class HangmanCog(BaseCog):
             Mode(mode or implied), tier, theme and THEMES[fold(theme)], word, solo
         )
         if list_name:
+            call.require_server()
             if tier or theme or word or mode not in (None, Mode.SERVER):
                 raise Refusal("hangman-conflict")
             options = list_options(list_name, is_solo=solo)
         if options.mode == Mode.SECRET and not word:
             await self._ask_secret(call, str(call.member.id), "")
+        elif options.mode == Mode.SECRET and call.seat.is_away:
+            await self._start_unseen(call, options)
         else:
             await self._start(call, options)
 
@@ -157,23 +168,31 @@ class HangmanCog(BaseCog):
     @control(Action.ASK_SECRET)
     async def _ask_secret(self, call: InteractionCall, asker_id: str, _: str) -> None:
         self._rounds.require_game_channel(call)
-        call.require_server()
+        _require_company(call)
         if int(asker_id) not in (call.member.id, NOBODY.id):
             raise Refusal("secret-not-yours")
         await call.open(board.secret_form(call.t, self._hangman.words.longest(call.server_id)))
 
     @control(Action.SECRET)
     async def _start_secret(self, call: InteractionCall, _: str, word: str) -> None:
-        await self._start(call, HangmanOptions(Mode.SECRET, word=word))
+        await self._start(call, HangmanOptions(Mode.SECRET, word=word, clue=call.form_note))
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
         await self._start(call, self._hangman.read_options(line), if_no_list="list-gone")
 
+    async def _start_unseen(self, call: Call, options: HangmanOptions) -> None:
+        if not (round := await self._rounds.start_unseen(call, self._hangman, options)):
+            raise Refusal("secret-not-used")
+        show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)
+        await call.say(Reply(call.t("secret-ready"), controls=[show]), private=True)
+
     async def _start(
         self, call: Call, options: HangmanOptions, if_no_list: str = "hangman-unknown-option"
     ) -> AnyRound | None:
-        if options.mode in (Mode.SECRET, Mode.SERVER) and not options.list_name:
+        if options.mode == Mode.SECRET:
+            _require_company(call)
+        if options.mode == Mode.SERVER and not options.list_name:
             call.require_server()
         if options.list_name or options.is_solo:
             self._hangman.words.check(options, call.server_id, if_no_list)
@@ -192,6 +211,11 @@ class HangmanCog(BaseCog):
         elif options.word is not None and round and round.id != call.id:
             raise Refusal("secret-not-used")
         return round
+
+
+def _require_company(call: Call) -> None:
+    if call.seat.kind == SeatKind.DIRECT:
+        raise Refusal("secret-needs-company")
 
 
 async def setup(bot: Recre) -> None:

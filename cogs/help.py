@@ -17,6 +17,7 @@ _OVERVIEW = "overview"
 
 class HelpCog(BaseCog):
     is_game = False
+    works_anywhere = True
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games
@@ -44,16 +45,30 @@ class HelpCog(BaseCog):
         await call.say(self._page(topic, call), private=True)
 
     def _page(self, name: str, call: Call) -> Reply:
-        t, buttons = call.t, []
+        t, is_away = call.t, call.seat.is_away
+        cogs = [cog for cog in self._cogs if cog.help_page == name]
+        if name == _OVERVIEW or (is_away and not all(cog.works_anywhere for cog in cogs)):
+            return self._overview(call)
         lines = [t(f"{name}-help", games=self._games.listed(t))]
-        if name == _OVERVIEW:
-            pitches = [t(f"{spec.name}-pitch") for spec in self._games]
-            lines = [*pitches, *lines, *_for_managers(call), "", t("help-more")]
-            buttons = [button for cog in self._cogs if (button := cog.start_button(t))]
-        lines += [line for cog in self._cogs if cog.help_page == name for line in cog.more_help(t)]
-        if not t.reads_chat:
-            lines += ["", t("help-without-chat")]
-        return Reply("\n".join(lines), title=t(f"{name}-help-title"), controls=buttons)
+        lines += [t(cog.server_help) for cog in cogs if cog.server_help and not is_away]
+        lines += [line for cog in cogs for line in cog.more_help(t)]
+        return Reply("\n".join(lines + _without_chat(call)), t(f"{name}-help-title"))
+
+    def _overview(self, call: Call) -> Reply:
+        t, is_away = call.t, call.seat.is_away
+        cogs = [cog for cog in self._cogs if cog.works_anywhere or not is_away]
+        hidden = {cog.help_page for cog in self._cogs if cog not in cogs}
+        lines = [t(f"{spec.name}-pitch") for spec in self._games if spec.name not in hidden]
+        lines += (
+            [t("overview-help-away")] if is_away else [t("overview-help"), *_for_managers(call)]
+        )
+        lines += ["", t("help-more"), *_without_chat(call)]
+        buttons = [button for cog in cogs if (button := cog.start_button(t))]
+        return Reply("\n".join(lines), t("overview-help-title"), controls=buttons)
+
+
+def _without_chat(call: Call) -> list[str]:
+    return [] if call.t.reads_chat or call.seat.is_away else ["", call.t("help-without-chat")]
 
 
 def _command_names(cog: BaseCog) -> Iterator[str]:

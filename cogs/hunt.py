@@ -44,6 +44,8 @@ Coordinate = Range[int, 0, MAX_SIDE - 1]
 
 class HuntCog(BaseCog):
     help_page = "hunt"
+    works_anywhere = True
+    server_help = "hunt-help-on-servers"
     help_topics = (
         *FLAGS,
         *("bombe", "bomb", "par", "coupe", "cut", "solveur", "solver", "pas à pas", "step by step"),

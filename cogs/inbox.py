@@ -4,7 +4,6 @@ Nothing here may await before it reaches the engine, or a move could overtake an
 """
 
 import re
-from typing import Any
 
 import discord
 from discord.ext import commands
@@ -14,8 +13,9 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
+from bot.delivery.commands import works_anywhere
 from bot.delivery.inputs import Forwards
-from bot.delivery.messages import parse_custom_id
+from bot.delivery.messages import MAIN_FIELD, entered, parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.rounds import Rounds
@@ -97,8 +97,9 @@ class Inbox(BaseCog):
         try:
             if not cog:
                 raise Refusal("control-unknown")
+            _require_offered(call, cog.works_anywhere)
             self._admit(call, is_game=cog.is_game, is_move=cog.controls[action].is_move)
-            await cog.controls[action].handle(call, argument, _entered(data))
+            await cog.controls[action].handle(call, argument, entered(data).get(MAIN_FIELD, ""))
         except Exception as error:
             await self._errors.report(call, error)
         await call.finish()
@@ -112,6 +113,7 @@ class Inbox(BaseCog):
         call, extras = call_of(interaction), interaction.command.extras
         is_game = extras.get("is_game", _is_game(getattr(interaction.command, "binding", None)))
         try:
+            _require_offered(call, works_anywhere(interaction.command))
             self._admit(call, is_game=is_game, is_move=extras.get("is_move", False))
         except Refusal as refusal:
             await self._errors.report(call, refusal)
@@ -131,6 +133,12 @@ class Inbox(BaseCog):
             self._bot.cooldown.count(call.member)
 
 
+def _require_offered(call: Call, works_anywhere: bool) -> None:
+    """A server that installed the commands without the bot shows every one of them."""
+    if call.seat.is_away and not works_anywhere:
+        raise Refusal("server-only")
+
+
 def _is_game(cog: object) -> bool:
     return not isinstance(cog, BaseCog) or cog.is_game
 
@@ -141,13 +149,6 @@ def _is_aside(message: discord.Message) -> bool:
     if not isinstance(replied, discord.Message) or not message.guild:
         return False
     return replied.author.id not in (message.author.id, message.guild.me.id)
-
-
-def _entered(data: dict[str, Any]) -> str:
-    """The one value of a menu or a form, however deep Discord has nested it."""
-    if inner := data.get("component") or next(iter(data.get("components", ())), None):
-        return _entered(inner)
-    return str(data.get("value") or next(iter(data.get("values", ())), ""))
 
 
 async def setup(bot: Recre) -> None:

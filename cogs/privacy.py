@@ -21,6 +21,7 @@ class PrivacyCog(BaseCog):
     help_page = "scores"
     help_topics = _CONFIRMATIONS
     is_game = False
+    works_anywhere = True
 
     def __init__(self, privacy: Privacy) -> None:
         self._privacy = privacy

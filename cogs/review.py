@@ -12,6 +12,7 @@ from cogs.slash import game_choices, slash
 
 class ReviewCog(BaseCog):
     help_page = "scores"
+    works_anywhere = True
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games

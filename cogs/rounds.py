@@ -9,7 +9,8 @@ from bot.core.refusal import QuietRefusal
 from bot.core.spelling import fold
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.channels import GameChannels
-from bot.features.rounds.solo import GIVE_UP, Solo
+from bot.features.rounds.rounds import SHOW_BOARD
+from bot.features.rounds.solo import GIVE_UP
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 
@@ -17,11 +18,11 @@ from cogs.slash import game_choices, slash
 class RoundsCog(BaseCog):
     help_page = "scores"
     help_topics = ("points",)
+    works_anywhere = True
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games
         self._rounds = bot.rounds
-        self._solo = bot.part(Solo)
         self._channels = bot.part(GameChannels)
         app_commands.choices(game=game_choices(bot))(self.slash_stop)
 
@@ -41,7 +42,11 @@ class RoundsCog(BaseCog):
 
     @control(GIVE_UP, is_move=True)
     async def _give_up(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._solo.give_up(call, int(round_id))
+        await self._rounds.give_up(call, int(round_id))
+
+    @control(SHOW_BOARD)
+    async def _show_board(self, call: InteractionCall, round_id: str, _: str) -> None:
+        await self._rounds.show_board(call, int(round_id))
 
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:

@@ -35,7 +35,7 @@ class ScoresCog(BaseCog):
         rankings = [*game_choices(bot), *choices("{}-title", [DAILY])]
         app_commands.choices(game=rankings)(self.slash_scores)
 
-    @commands.command(name="scores", aliases=["score", "classement", "top"])
+    @commands.command(name="scores", aliases=["score", "classement", "top", "leaderboard"])
     async def typed_scores(self, ctx: Context, *, text: str = "") -> None:
         if (target := reset_target(text)) is not None:
             await self.typed_reset(ctx, text=target)

@@ -31,6 +31,7 @@ _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGN
 
 class SubmarineCog(BaseCog):
     help_page = "submarine"
+    works_anywhere = True
     help_topics = ("verifier", "verify", "check", "partie", "part", "aoc", "advent of code")
 
     def __init__(self, submarine: Submarine) -> None:

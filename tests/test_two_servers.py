@@ -4,6 +4,12 @@ import json
 import re
 
 from tests.club import pattern, private_text, text_of
+from tests.loopback.friends import Friends
+from tests.wording import says
+from tools.loopback.messages import text_of as text_of_payload
+from tools.loopback.payloads import OWNER_ID
+from tools.loopback.process import running
+from tools.loopback.server import LoopbackDiscord
 
 DAY = 24 * 3600
 
@@ -92,3 +98,24 @@ async def test_nothing_done_on_one_server_is_felt_on_the_other(club):
     await club.wait(31 * DAY)
     assert "north" not in str(club.tables())
     assert "playersouth" in await south.say("!scores")
+
+
+async def test_conversations_neither_see_nor_feel_a_server_or_each_other(database):
+    async with LoopbackDiscord([1]) as discord, running(discord, database.parent):
+        for line in (
+            "mots bannir volcan",
+            "config langue en",
+            "config longueur 3",
+            "pendu ||mer||",
+        ):
+            await discord.ask(1, OWNER_ID, f"!{line}")
+        north, south = Friends(discord, database), Friends(discord, database, 78, server_id=5 << 22)
+        board = await north.set_word("volcan")
+        assert says(text_of_payload(await south.slash(3, "indice")), "hangman-no-round")
+        assert says(text_of_payload(await south.tap(3, board, "V")), "round-gone")
+        assert says(
+            text_of_payload(await north.slash(3, "propose", proposition="volcan")), "ending.won"
+        )
+        assert says(text_of_payload(await south.slash(3, "revoir")), "replay-nothing")
+        for line in ("!revoir", "!scores", "!pendu"):
+            assert not re.search("volcan|user3", (await discord.ask(1, 2, line)).text)

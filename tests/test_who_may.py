@@ -1,5 +1,6 @@
 """Every command and control, tried by an ordinary member, a moderator and a manager."""
 
+import itertools
 import re
 
 import pytest
@@ -7,6 +8,13 @@ import pytest
 from bot.features.words.options import ACTIONS, Action
 from cogs.base import BaseCog
 from tests.club import text_of
+from tests.loopback.friends import Friends
+from tests.wording import says
+from tools.loopback import payloads
+from tools.loopback.messages import text_of as text_of_payload
+from tools.loopback.payloads import OWNER_ID
+from tools.loopback.process import running
+from tools.loopback.server import LoopbackDiscord
 
 # Each rank may do all that those before it may.
 MEMBER, MODERATOR, MANAGER, ONLY_ITS_ASKER = range(4)
@@ -63,11 +71,14 @@ CONTROLS = [
     (MEMBER, f"lesson:{LESSON}"),
     (MEMBER, f"lesson-page:1 {LESSON}"),
     (MEMBER, "give-up:1"),
+    (MEMBER, "show-board:1"),
     (MEMBER, "daily:hunt"),
     (MEMBER, "daily-card:"),
     (MEMBER, "match-again:2 hunt"),
     (MEMBER, "match-place:1 1"),
     (MEMBER, "scores:total 1"),
+    (MANAGER, "greeting-announce:"),
+    (MANAGER, "greeting-language:fr"),
     (MANAGER, "reset-scores:0"),
     (MANAGER, "list-words:serveur"),
     (MANAGER, "list-results:serveur"),
@@ -139,3 +150,31 @@ async def test_controls(club, ids, name):
     for needed, control in CONTROLS:
         tapping = club.tap(f"{control.format(**ids)}:0", name)
         await check(club, needed, PEOPLE[name], tapping, control)
+
+
+ANYWHERE = "pendu propose indice batman saut sub revoir oublie-moi aide stop solve"
+
+
+async def test_in_a_conversation_on_a_server_that_the_bot_is_not_on(database):
+    """There, even that server's owner has no say over anything but the conversation's rounds."""
+    members = itertools.count(10)  # each asks once, so that no cooldown is met
+    async with LoopbackDiscord([1]) as discord, running(discord, database.parent):
+        friends = Friends(discord, database, server_id=5 << 22, moderators={OWNER_ID})
+        for game in ("pendu", "batman"):
+            await friends.slash(2, game)
+        for needed, line, options in COMMANDS:
+            name = line.split()[0]
+            if name in ANYWHERE.split():
+                answer = text_of_payload(await friends.slash(next(members), name, **options))
+                assert bool(REFUSED.search(answer)) == (needed > MEMBER), line
+                assert not says(answer, "server-only"), line
+            elif options is not None:
+                assert says(text_of_payload(await friends.slash(OWNER_ID, name)), "server-only")
+        for needed, control in CONTROLS:
+            if needed == MANAGER:
+                tap = await discord.use(
+                    friends.channel, OWNER_ID, 1, payloads.button(f"{control}:0")
+                )
+                assert says(text_of_payload((await friends.answers(tap))[0]), "server-only"), (
+                    control
+                )

@@ -18,4 +18,6 @@ def says(text, key, language="fr", **values):
         message = Wording(language, _ANYTHING)(key, **values)
     except FluentReferenceError as missing:
         return says(text, key, language, **values, **{str(missing).split()[-1]: _ANYTHING})
+    if "`/" in text:  # where the bot cannot read chat, examples are slash commands
+        message = re.sub(f"`{_ANYTHING}[^`]*`", _ANYTHING, message)
     return bool(re.search(re.escape(message).replace(_ANYTHING, ".*?"), text, re.DOTALL))

@@ -42,6 +42,10 @@ class NoRound(Refusal):
     """A move in a channel where that game is not being played."""
 
 
+class RoundOver(Refusal):
+    """A control of a round that has ended."""
+
+
 class JobTooHeavy(Refusal):
     """A worker's job ran out of time or memory, or crashed."""
 

@@ -44,7 +44,7 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A private form with one field to fill in."""
+    """A private form with one field to fill in, and perhaps an optional note below it."""
 
     title: str
     label: str
@@ -52,6 +52,7 @@ class Form:
     action: str
     argument: str | int
     is_long: bool = False  # several lines, rather than a few words
+    note_label: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ from bot.core.seat import Seat
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
 
+_FIRST_ID_AT = 1_420_070_400  # Discord's ids count milliseconds from the start of 2015
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -74,6 +76,16 @@ class Round(Generic[R_co]):
     @property
     def ranked(self) -> bool:
         return self.state.ranked and self.seat.is_ranked and self.ending != Ending.SOLVED
+
+    @property
+    def keeps_its_secret(self) -> bool:
+        """Whether a member's own secret expired untried. Its author may want to set it again."""
+        return self.ending == Ending.EXPIRED and self.state.starter_knows and not self.moves
+
+    @property
+    def last_played_at(self) -> float:
+        """The time of the latest move, or else of the start, which Discord's ids hold."""
+        return self.latest.at if self.latest else _FIRST_ID_AT + (self.id >> 22) / 1000
 
     def results(self) -> list[Result]:
         """What a finished round was worth to each member, best first, even if it is not ranked."""

@@ -1,8 +1,10 @@
 """Keeps a board for each live round, and picks the surface on which it is shown."""
 
 import logging
+from contextlib import suppress
 
 from bot.core.background import Background
+from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.seat import Seat
@@ -56,11 +58,10 @@ class Boards:
         board = self._boards[round.id]
         board.update(round)
         if not round.seat.has_channel:
-            if round.ending:
+            if isinstance(request, InteractionCall):
+                self._answer(board, request)
+            elif round.ending:  # an expiry has no interaction to answer
                 self._drop(board)
-            if isinstance(request, InteractionCall):  # an expiry has no interaction to answer
-                is_tap_on_board = bool(request.clicked_id) and request.id != round.id
-                self._answer(board, request, is_tap_on_board=is_tap_on_board)
         elif isinstance(request, InteractionCall) and request.clicked_id:
             self.courier.answer_tap(board, request)
         elif round.ending == Ending.SOLVED:  # the solver's lesson will be posted below the board
@@ -73,14 +74,14 @@ class Boards:
 
     def show_again(self, round: AnyRound, call: Call, *notes: str) -> None:
         """`notes` are the keys of messages that only the next board shows."""
-        board = self._boards.get(round.id) or _up_to_date(round)
+        board = _with_last_move(round) if round.ending else self._boards[round.id]
         board.passing_notes = notes or board.passing_notes
         if round.seat.has_channel:
             if not board.message_id:
                 board.askers.append(call)
             self.courier.deliver(board, State.TO_POST)
         elif isinstance(call, InteractionCall):
-            self._answer(board, call, is_tap_on_board=False)
+            self._answer(board, call)
 
     def add_note(self, round: AnyRound, key: str) -> None:
         """Every later board of a round in a channel shows that message."""
@@ -107,21 +108,34 @@ class Boards:
         for board in self._boards.values():
             board.erase_member(member_id)
 
-    def _answer(self, board: Board, call: InteractionCall, *, is_tap_on_board: bool) -> None:
+    def _answer(self, board: Board, call: InteractionCall) -> None:
         """A private board takes the place of any private message, so that they do not pile up."""
-        edits = call.is_on_private_message if board.round.seat.is_private else is_tap_on_board
+        edits = call.is_on_private_message if board.round.seat.is_private else call.is_on_board
 
         async def show() -> None:
             async with board.in_flight:
                 if edits and call.clicked_id == board.message_id and not board.progress.is_outdated:
                     return  # the answer to an earlier tap has already shown this move
-                try:
-                    await self.painter.show(board, InteractionSurface(call, edits=edits))
-                except Undelivered as error:
-                    log.warning("A board of round %s did not go through: %s", board.round.id, error)
+                note = await self._show_as_answer(board, call, edits=edits)
+            if board.round.ending:
+                self._drop(board)
+            if note:
+                with suppress(Undelivered):
+                    await call.say(Reply(call.t(note)), private=True)
 
         board.progress.need(State.TO_EDIT)
         call.board_task = self._background.spawn(show())
+
+    async def _show_as_answer(
+        self, board: Board, call: InteractionCall, *, edits: bool
+    ) -> str | None:
+        """Returns the key of a message for the member, if the others will not see the board."""
+        try:
+            await self.painter.show(board, InteractionSurface(call, edits=edits))
+        except Undelivered as error:
+            log.warning("A board of round %s did not go through: %s", board.round.id, error)
+            return "board-refused" if error.status == 400 else None
+        return "board-made-private" if call.was_made_private else None
 
     def _drop(self, board: Board) -> None:
         self._boards.pop(board.round.id, None)
@@ -129,3 +143,10 @@ class Boards:
 
 def _up_to_date(round: AnyRound) -> Board:
     return Board(round, moves_shown=round.move_count)
+
+
+def _with_last_move(round: AnyRound) -> Board:
+    """The board of a finished round, which tells how it ended."""
+    if not round.latest:
+        return _up_to_date(round)
+    return Board(round, moves_shown=round.move_count - 1, unshown=[round])

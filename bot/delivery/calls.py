@@ -26,7 +26,7 @@ class Call(Request, ABC):
         seat: Seat,
         server: discord.Guild | None,
         channel: object,
-        wording: Callable[[int], Wording],
+        wording: Callable[[Seat], Wording],
         sender: Sender,
     ) -> None:
         super().__init__(id, Player(user.id, user.display_name))
@@ -40,7 +40,7 @@ class Call(Request, ABC):
 
     @property
     def t(self) -> Wording:
-        return self._wording(self.server_id)
+        return self._wording(self.seat)
 
     @property
     def room(self) -> int:
@@ -62,7 +62,7 @@ class Call(Request, ABC):
     @property
     def is_moderator(self) -> bool:
         """Whether the member has Manage Messages on the whole server, not just here."""
-        user = self._user
+        user = self._user if self.server else None
         return isinstance(user, discord.Member) and user.guild_permissions.manage_messages
 
     @abstractmethod
@@ -95,7 +95,7 @@ class Call(Request, ABC):
 
 class TypedCall(Call):
     def __init__(
-        self, message: discord.Message, wording: Callable[[int], Wording], sender: Sender
+        self, message: discord.Message, wording: Callable[[Seat], Wording], sender: Sender
     ) -> None:
         seat = Seat.of_channel(message.guild.id if message.guild else NO_SERVER, message.channel.id)
         server, channel = message.guild, message.channel

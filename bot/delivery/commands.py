@@ -29,6 +29,21 @@ class Translator(app_commands.Translator):
         return string.extras["english"] if is_english else None
 
 
+def works_anywhere(command: object) -> bool:
+    """Whether a slash or message command belongs to a cog that needs no server of ours."""
+    cog = getattr(getattr(command, "callback", None), "__self__", None)
+    return bool(getattr(getattr(command, "binding", cog), "works_anywhere", False))
+
+
+def offer_to_accounts(tree: app_commands.CommandTree[Any]) -> None:
+    """Let those who add the bot to their account use its commands in any conversation."""
+    for command in filter(works_anywhere, tree.get_commands()):
+        command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=True
+        )
+
+
 async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
     """Send the slash commands to Discord, but only if they have changed, since it limits syncs."""
     translator = Translator()

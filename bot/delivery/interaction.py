@@ -11,12 +11,12 @@ from discord.utils import snowflake_time
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Form, Reply
-from bot.core.seat import NO_SERVER, Seat
+from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered, delivering
-from bot.delivery.messages import to_edit, to_modal, to_send
+from bot.delivery.messages import NOTE_FIELD, entered, to_edit, to_modal, to_send
 from bot.delivery.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -32,14 +32,17 @@ class InteractionCall(Call):
     """
 
     def __init__(
-        self, interaction: discord.Interaction, wording: Callable[[int], Wording], sender: Sender
+        self, interaction: discord.Interaction, wording: Callable[[Seat], Wording], sender: Sender
     ) -> None:
-        seat = Seat.of_channel(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
-        server = interaction.guild
+        # `interaction.guild` would be a made-up server where the bot is on none.
+        server = interaction.client.get_guild(interaction.guild_id or NO_SERVER)
+        seat = _seat_of(interaction, server)
         channel = server and server.get_channel_or_thread(seat.channel_id)
         super().__init__(interaction.id, interaction.user, seat, server, channel, wording, sender)
         self.interaction = interaction
         self.clicked_id = interaction.message.id if interaction.message else None
+        self.is_on_board = False  # whether the control that was used belongs to a round's board
+        self.was_made_private = False  # whether Discord hid an answer that was meant for everyone
         self.board_task: asyncio.Task[None] | None = None  # shows a board as this call's answer
         self._answering = asyncio.Lock()
         self._deadline: asyncio.Task[None] | None = None
@@ -47,7 +50,7 @@ class InteractionCall(Call):
 
     @property
     def member_permissions(self) -> discord.Permissions:
-        return self.interaction.permissions if self.server_id else discord.Permissions.none()
+        return self.interaction.permissions
 
     @property
     def bot_permissions(self) -> discord.Permissions:
@@ -84,6 +87,11 @@ class InteractionCall(Call):
         return self.interaction.message.content if self.interaction.message else ""
 
     @property
+    def form_note(self) -> str:
+        """What was typed in a form's optional field."""
+        return entered(dict(self.interaction.data or {})).get(NOTE_FIELD, "")
+
+    @property
     def is_on_private_message(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
@@ -114,26 +122,29 @@ class InteractionCall(Call):
             thinks_privately, self._thinks_privately = self._thinks_privately, None
             send = partial(self._send, private, thinks_privately)
             with delivering():
-                return await self._sender.uploads.deliver(self.server_id, reply, send)
+                return await self._sender.uploads.deliver(self.seat, reply, send)
 
     async def _send(self, private: bool, thinks_privately: bool | None, reply: Reply) -> int | None:
         interaction, allowed = self.interaction, self.answer_permissions
         if not self.is_acknowledged:
             message = to_send(reply, allowed)
-            return (
-                await interaction.response.send_message(**message, ephemeral=private)
-            ).message_id
+            answer = await interaction.response.send_message(**message, ephemeral=private)
+            self.was_made_private = answer.is_ephemeral() and not private
+            return answer.message_id
+        sent: discord.Message
         if thinks_privately == private:
-            return (await interaction.edit_original_response(**to_edit(reply, allowed))).id
-        if thinks_privately is not None:
+            sent = await interaction.edit_original_response(**to_edit(reply, allowed))
+        else:
             # The message that replaces "thinking…" keeps its privacy, so a placeholder takes that
             # role and is then deleted.
-            await interaction.edit_original_response(content="…")
-        message = to_send(reply, allowed)
-        follow_up = await interaction.followup.send(**message, ephemeral=private, wait=True)
-        if thinks_privately is not None:
-            await interaction.delete_original_response()
-        return int(follow_up.id)
+            if thinks_privately is not None:
+                await interaction.edit_original_response(content="…")
+            message = to_send(reply, allowed)
+            sent = await interaction.followup.send(**message, ephemeral=private, wait=True)
+            if thinks_privately is not None:
+                await interaction.delete_original_response()
+        self.was_made_private = sent.flags.ephemeral and not private
+        return sent.id
 
     async def replace_clicked(self, reply: Reply, *, only_at_once: bool = False) -> None:
         """With `only_at_once`, a click that has already been deferred raises Undelivered."""
@@ -141,7 +152,7 @@ class InteractionCall(Call):
             if only_at_once and self.is_acknowledged:
                 raise Undelivered(TimeoutError("the click has been deferred"))
             with delivering():
-                await self._sender.uploads.deliver(self.server_id, reply, self._edit_clicked)
+                await self._sender.uploads.deliver(self.seat, reply, self._edit_clicked)
 
     async def _edit_clicked(self, reply: Reply) -> None:
         message = to_edit(reply, self.answer_permissions)
@@ -180,3 +191,13 @@ class InteractionCall(Call):
             self._thinks_privately = None if self.clicked_id else private
         except Undelivered as error:
             log.warning("An interaction could not be acknowledged: %s", error)
+
+
+def _seat_of(interaction: discord.Interaction, server: discord.Guild | None) -> Seat:
+    channel_id = interaction.channel_id or 0
+    if server:
+        return Seat.of_channel(server.id, channel_id)
+    language = "fr" if interaction.locale == discord.Locale.french else "en"
+    if interaction.guild_id or interaction.context.private_channel:
+        return Seat(SeatKind.CONVERSATION, NO_SERVER, channel_id, language=language)
+    return Seat.of_channel(NO_SERVER, channel_id, language)

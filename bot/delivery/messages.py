@@ -17,6 +17,8 @@ _STYLES = {
     Style.BAD: ButtonStyle.danger,
 }
 _BUTTONS_A_ROW = 5
+MAIN_FIELD, NOTE_FIELD = "text", "note"
+_NOTE_LENGTH = 200
 
 
 def room_for(allowed: discord.Permissions) -> int:
@@ -51,11 +53,23 @@ def to_modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=_custom_id(form))
     style, room = (TextStyle.paragraph, 4000) if form.is_long else (TextStyle.short, 60)
     field = ui.TextInput[ui.Modal](
-        custom_id="text", placeholder=form.example, style=style, max_length=room
+        custom_id=MAIN_FIELD, placeholder=form.example, style=style, max_length=room
     )
     modal.add_item(ui.Label(text=form.label, component=field))
+    if form.note_label:
+        note = ui.TextInput[ui.Modal](custom_id=NOTE_FIELD, required=False, max_length=_NOTE_LENGTH)
+        modal.add_item(ui.Label(text=form.note_label, component=note))
     modal.stop()
     return modal
+
+
+def entered(data: dict[str, Any]) -> dict[str, str]:
+    """What was typed in each field of a form. A menu's choice counts as the main field."""
+    fields = {MAIN_FIELD: choices[0]} if (choices := data.get("values")) else {}
+    for row in data.get("components", ()):
+        for field in row.get("components") or [row["component"]]:
+            fields[field["custom_id"]] = field.get("value") or ""
+    return fields
 
 
 def shows(message: discord.Message, reply: Reply) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.core.reply import Reply
 from bot.core.scene import Scene
+from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.wording import Wording
 from bot.delivery.board import Board
@@ -20,14 +21,14 @@ Caption = Callable[[Scene[Any]], Awaitable[Scene[Any]]]
 
 
 class Painter:
-    def __init__(self, games: Games, wording: Callable[[int], Wording]) -> None:
+    def __init__(self, games: Games, wording: Callable[[Seat], Wording]) -> None:
         self.captions: list[Caption] = []
         self._games = games
         self._wording = wording
 
     async def show(self, board: Board, surface: Surface) -> Scene[Any]:
         """Returns the scene that was shown. The caller holds `board.in_flight`."""
-        scene = board.next_scene(self._wording(board.round.seat.server_id), surface.room)
+        scene = board.next_scene(self._wording(board.round.seat), surface.room)
         leaves_moves_out = scene.round.move_count < board.round.move_count
         progress, attempted = board.progress, board.progress.begin()
         try:

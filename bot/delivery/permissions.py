@@ -20,6 +20,12 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
+def account_link(application_id: int) -> str:
+    """With this link, a person adds the bot to their own account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def bot_permissions(channel: object) -> discord.Permissions:
     """Checked before each request, since too many refused ones get the bot's address banned."""
     if isinstance(channel, discord.Thread) and channel.parent and channel.guild.me:

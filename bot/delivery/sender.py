@@ -35,7 +35,7 @@ def backoff(failures: int) -> float:
 
 class Sender:
     def __init__(
-        self, client: discord.Client, outbox: Outbox, wording: Callable[[int], Wording]
+        self, client: discord.Client, outbox: Outbox, wording: Callable[[Seat], Wording]
     ) -> None:
         self.outbox = outbox
         self.uploads = Uploads(wording)
@@ -90,7 +90,7 @@ class Sender:
         """Make one attempt to post. The caller already has a slot in the outbox."""
         channel = self.channel(seat)
         return await self.uploads.deliver(
-            seat.server_id, reply, lambda sent: channel.send(**to_send(sent, allowed), nonce=nonce)
+            seat, reply, lambda sent: channel.send(**to_send(sent, allowed), nonce=nonce)
         )
 
     async def edit(
@@ -98,9 +98,7 @@ class Sender:
     ) -> None:
         """Make one attempt to edit. The caller already has a slot in the outbox."""
         message = self.channel(seat).get_partial_message(message_id)
-        await self.uploads.deliver(
-            seat.server_id, reply, lambda sent: message.edit(**to_edit(sent, allowed))
-        )
+        await self.uploads.deliver(seat, reply, lambda sent: message.edit(**to_edit(sent, allowed)))
 
     async def send_direct(self, member_id: int, reply: Reply) -> None:
         opening = partial(self._client.http.start_private_message, str(member_id))

@@ -9,6 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.core.reply import Reply
+from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.clock import elapsed
 from bot.delivery.errors import UPLOADS_ARE_LIMITED
@@ -19,20 +20,19 @@ _REMEMBERED_SECONDS = 600  # uploads are not tried meanwhile, since each refusal
 
 
 class Uploads:
-    def __init__(self, wording: Callable[[int], Wording]) -> None:
+    def __init__(self, wording: Callable[[Seat], Wording]) -> None:
         self._wording = wording
-        self._limited = TTLCache[int, bool](math.inf, _REMEMBERED_SECONDS, elapsed)  # by server
+        self._limited = TTLCache[int, bool](math.inf, _REMEMBERED_SECONDS, elapsed)
 
-    async def deliver(
-        self, server_id: int, reply: Reply, send: Callable[[Reply], Awaitable[T]]
-    ) -> T:
-        if server_id not in self._limited:
+    async def deliver(self, seat: Seat, reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
+        place = seat.server_id or seat.channel_id
+        if place not in self._limited:
             try:
                 return await send(reply)
             except discord.HTTPException as error:
                 if error.code != UPLOADS_ARE_LIMITED:
                     raise
-                self._limited[server_id] = True
+                self._limited[place] = True
         # A missing file is mentioned. A missing picture is not, since the text says the same.
-        note = f"{self._wording(server_id)('uploads-limited')}\n" if reply.files else ""
+        note = f"{self._wording(seat)('uploads-limited')}\n" if reply.files else ""
         return await send(replace(reply, text=note + reply.text, picture=None, files=()))

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Any
 
 from bot.core.background import Background
-from bot.core.refusal import NoRound, Refusal
+from bot.core.refusal import NoRound, RoundOver
 from bot.core.round import NOBODY, AnyRound, Move, Request, Round
 from bot.core.rules import Ending, Rules
 from bot.core.seat import Seat
@@ -35,6 +35,7 @@ Listener = Callable[[AnyRound, Request | None], None]
 TimeLimit = Callable[[Seat], float | None]  # gives the seconds that a round at a seat may stay idle
 
 _EXPIRY_RETRY_SECONDS = 30
+_SECONDS_AFTER_A_RESTART = 600
 
 
 @dataclass(slots=True, eq=False)
@@ -89,7 +90,7 @@ class Engine:
                 round = unshown[-1] = replace(round, ending=Ending.STOPPED)
                 await self._commit(round)
             if not round.ending:
-                self._seat(round)
+                self._seat_again(round)
             found(saved, unshown)
 
     def live(self, seat: Seat) -> dict[str, AnyRound]:
@@ -149,9 +150,9 @@ class Engine:
         if round and round_id in (None, round.id) and self._idle_seconds(seat) > 0:
             return round
         if seat.is_private:
-            raise Refusal("solo-over")
+            raise RoundOver("solo-over")
         if round_id:
-            raise Refusal("round-over", command=lambda t: t(f"{game}-command"))
+            raise RoundOver("round-over", command=lambda t: t(f"{game}-command"))
         raise NoRound(f"{game}-no-round")
 
     async def stop(
@@ -308,6 +309,16 @@ class Engine:
     def _seat(self, round: AnyRound) -> _Live:
         live = self._live.setdefault(round.seat, {})[round.game] = _Live(round, Fairness(round))
         return live
+
+    def _seat_again(self, round: AnyRound) -> None:
+        """A restart gives a round its whole idle time again, unless that time is a day.
+
+        On a bot that restarts every night, such a round would otherwise never expire.
+        """
+        live = self._seat(round)
+        if round.seat.is_away:
+            left = round.last_played_at + self._idle_seconds(round.seat) - self._now()
+            live.idle.seconds_left = max(_SECONDS_AFTER_A_RESTART, left)
 
     def _rounds(self, where: Where) -> list[_Live]:
         return [

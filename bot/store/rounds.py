@@ -11,9 +11,8 @@ from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
 NO_STARTER = f"starter_id = {NOBODY.id}, starter_name = ''"
-_START = (
-    "id, server_id, channel_id, owner_id, purpose, starter_id, starter_name, game, options, setup"
-)
+_SEAT = "server_id, channel_id, owner_id, purpose, language"
+_START = f"id, {_SEAT}, starter_id, starter_name, game, options, setup"
 _COLUMNS = f"{_START}, ending, board_id, moves_shown"
 
 
@@ -21,7 +20,7 @@ async def add(transaction: Transaction, round: Round[Rules]) -> bool:
     """False if the request that started this round had already been handled."""
     who = (round.id, *_stored(round.seat), *astuple(round.starter))
     return await transaction.write(
-        f"INSERT INTO rounds ({_START}) VALUES ({', '.join('?' * 10)}) ON CONFLICT (id) DO NOTHING",
+        f"INSERT INTO rounds ({_START}) VALUES ({', '.join('?' * 11)}) ON CONFLICT (id) DO NOTHING",
         (*who, round.game, round.options, json.dumps(round.state.saved_setup)),
     )
 
@@ -39,16 +38,20 @@ async def add_latest_move(transaction: Transaction, round: Round[Rules], event_i
 
 
 async def end(transaction: Transaction, round: Round[Rules]) -> None:
-    """A round in a channel stays open until its last board has been posted there."""
+    """A round in a channel stays open until its last board has been posted there.
+
+    `!revoir` finds rounds by their `end_order`, so those that it must not show have none.
+    """
     await transaction.write(
         """
-        UPDATE rounds SET ending = :ending, closed = :closed, end_order = iif(owner_id, NULL, 1 + (
-            SELECT coalesce(max(end_order), 0) FROM rounds WHERE channel_id = :channel_id
+        UPDATE rounds SET ending = :ending, closed = :closed, end_order = iif(:is_hidden, NULL, (
+            SELECT 1 + coalesce(max(end_order), 0) FROM rounds WHERE channel_id = :channel_id
         )) WHERE id = :id
         """,
         {
             "ending": round.ending,
             "closed": not round.seat.has_channel,
+            "is_hidden": round.seat.is_private or round.keeps_its_secret,
             "channel_id": round.seat.channel_id,
             "id": round.id,
         },
@@ -92,20 +95,26 @@ async def _with_moves(db: Database, row: Any) -> SavedRound:
         " WHERE round_id = ? ORDER BY number",
         row[:1],
     )
-    return SavedRound(row[0], _seat(*row[1:5]), Player(*row[5:7]), moves, *row[7:])
+    return SavedRound(row[0], _seat(*row[1:6]), Player(*row[6:8]), moves, *row[8:])
 
 
-def _stored(seat: Seat) -> tuple[int, int, int, str]:
+def _stored(seat: Seat) -> tuple[int, int, int, str, str | None]:
     """The `purpose` column is empty for a channel. Otherwise it holds the kind, and any day."""
     purpose = "" if seat.has_channel else f"{seat.kind} {seat.day or ''}".strip()
-    return seat.server_id, seat.channel_id, seat.member_id, purpose
+    return seat.server_id, seat.channel_id, seat.member_id, purpose, seat.language
 
 
-def _seat(server_id: int, channel_id: int, member_id: int, purpose: str) -> Seat:
+def _seat(
+    server_id: int, channel_id: int, member_id: int, purpose: str, language: str | None
+) -> Seat:
     if not purpose:
-        return Seat.of_channel(server_id, channel_id)
+        return Seat.of_channel(server_id, channel_id, language)
     kind, _, day = purpose.partition(" ")
-    return Seat(SeatKind(kind), server_id, channel_id, member_id, int(day or 0))
+    return Seat(SeatKind(kind), server_id, channel_id, member_id, int(day or 0), language)
+
+
+async def erase(transaction: Transaction, round_id: int) -> None:
+    await transaction.write("DELETE FROM rounds WHERE id = ?", (round_id,))
 
 
 async def erase_member(db: Database, member_id: int) -> None:

@@ -287,3 +287,7 @@ async def test_a_profile_of_the_daily_alone_counts_no_round(club):
     assert says(profile, "daily-title") and not says(profile, "profile-rounds")
     assert "🥇 alice" in await club.say("!scores defi")
     assert "🥇" not in await club.say("!scores pendu")
+
+
+async def test_leaderboard_is_the_ranking(club):
+    assert await club.say("!leaderboard") == await club.say("!scores") != ""

@@ -80,6 +80,9 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not(discord, database, tm
         ({"interactions_endpoint_url": "https://example.com"}, 78, "Interactions Endpoint URL"),
         ({"bot_require_code_grant": True}, 78, "Requires OAuth2 Code Grant"),
         ({"integration_types_config": {"0": {"oauth2_install_params": NO_BOT}}}, 0, "'bot' scope"),
+        ({"integration_types_config": {"0": {}}}, 0, "tick User Install"),
+        ({"integration_types_config": {"1": {}}}, 0, "User Install: on"),
+        ({}, 0, "scope=applications.commands&integration_type=1"),
     ],
 )
 async def test_check_knows_the_portals_traps(discord, tmp_path, setting, status, advice):

@@ -17,6 +17,7 @@ from zoneinfo import ZoneInfo
 from bot.core.spelling import letters
 from tools.bench.teacher import Teacher
 from tools.loopback import payloads
+from tools.loopback.conversations import Conversation
 from tools.loopback.messages import COMPONENTS_V2, text_of
 from tools.loopback.payloads import OWNER_ID
 from tools.loopback.process import ROOT, running, until
@@ -25,7 +26,8 @@ from tools.loopback.server import LoopbackDiscord
 _DUMP = ROOT / "tests" / "formats" / "database-1.sql"
 _ZONE = ZoneInfo("America/Toronto")  # the dump's; its prefix is "?"
 _ROUNDS, _MATCHES, _ANNOUNCED, _LOBBY = range(21, 25), range(25, 28), 28, 29
-_STAFF_ROOM = 30
+_STAFF_ROOM, _CONVERSATION = 30, 31
+_PLACES = (*_ROUNDS, *_MATCHES, _CONVERSATION, 0, 0)  # 0 stands for a private round
 _MEMBERS = range(100, 140)
 _DAILY_PLAYERS, _PUPILS = _MEMBERS[:6], _MEMBERS[6:9]  # few, so that they finish
 _READY_SECONDS = 2  # discord.py waits this long for servers, and then what is due begins
@@ -41,7 +43,10 @@ _NEVER = {
             WHERE (player_id, period, game) = (results.player_id, 'total', 'all'))""",
     "ranked rounds that paid nobody": """
         SELECT id FROM rounds WHERE ending = 'won' AND (channel_id > 20 OR purpose LIKE 'daily%')
-        AND id NOT IN (SELECT round_id FROM results)""",
+        AND server_id AND id NOT IN (SELECT round_id FROM results)""",
+    "rounds of a conversation that will never be erased": """
+        SELECT id FROM rounds WHERE purpose = 'conversation' AND ending NOT NULL
+        AND id NOT IN (SELECT key FROM agenda)""",
     "daily tries had twice": """
         SELECT owner_id FROM rounds WHERE purpose LIKE 'daily%' GROUP BY owner_id, purpose, game
         HAVING count(*) > 1""",
@@ -64,14 +69,14 @@ _NEVER = {
         AND channel_id NOT IN (SELECT channel_id FROM rounds WHERE ending IS NULL)""",
 }
 _BEHIND = """
-    SELECT id FROM rounds WHERE NOT closed AND channel_id > 20 AND (ending NOT NULL
+    SELECT id FROM rounds WHERE NOT closed AND channel_id > 20 AND server_id AND (ending NOT NULL
     OR board_id IS NULL OR moves_shown < (SELECT count(*) FROM moves WHERE round_id = id))
     UNION ALL SELECT message_id FROM old_boards
     UNION ALL SELECT subject FROM announcements WHERE outcome IS NULL AND subject = 'daily'"""
 
 
 async def kills() -> None:
-    """200 kills during rounds, matches, daily tries, announcements, imports and practice."""
+    """200 kills while every kind of round is played, with announcements and imports."""
     with tempfile.TemporaryDirectory() as folder:
         played, faults = await ordeal(Path(folder), 200)
     print(", ".join(f"{count:,} {what}" for what, count in played.items()))
@@ -111,6 +116,7 @@ class _Server:
         self.faults: list[str] = []
         self.teacher = Teacher(discord, _STAFF_ROOM)
         self._discord = discord
+        discord.conversations[_CONVERSATION] = Conversation(_MEMBERS[0], is_group=True)
         self._days_required = 0
         self._folder = folder
         self._random = Random(1)
@@ -142,8 +148,11 @@ class _Server:
             if import_at and loop.time() > import_at:
                 import_at = None
                 await self.teacher.send_a_file()
-            member, channel = random.choice(_MEMBERS), random.choice([*_ROUNDS, *_MATCHES, 0, 0])
-            await (self._type(channel, member) if channel else self._click())
+            member, channel = random.choice(_MEMBERS), random.choice(_PLACES)
+            if channel == _CONVERSATION:
+                await self._play_with_friends(member)
+            else:
+                await (self._type(channel, member) if channel else self._click())
             await asyncio.sleep(0.01)
 
     async def require_announcement(self) -> None:
@@ -172,6 +181,15 @@ class _Server:
         control = f"key:{live[-1][0]} {self._letter(live[-1][1])}:0" if live else start
         await self._discord.use(_LOBBY, member, 1, payloads.button(control))
 
+    async def _play_with_friends(self, member: int) -> None:
+        sql = "SELECT id, setup FROM rounds WHERE channel_id = ? AND ending IS NULL"
+        live, boards = self._query(sql, _CONVERSATION), self._discord.standing[_CONVERSATION]
+        if live and boards:
+            key = payloads.button(f"key:{live[0][0]} {self._letter(live[0][1])}:0")
+            await self._discord.use(_CONVERSATION, member, max(boards), key)
+        else:
+            await self._discord.slash(_CONVERSATION, member, "pendu")
+
     def _letter(self, setup: str) -> str:
         return self._random.choice(letters(json.loads(setup)["word"]) + "zk")
 
@@ -181,7 +199,7 @@ class _Server:
 
     def lost_moves(self) -> list[str]:
         faults = []
-        for channel in (*_ROUNDS, *_MATCHES):
+        for channel in (*_ROUNDS, *_MATCHES, _CONVERSATION):
             texts = (shown.text for shown in self._discord.shown[channel])
             if lost := set(_REPORTED.findall("\n".join(texts))) - self._moves(channel):
                 faults.append(f"channel {channel} was shown moves that are lost: {lost}")
@@ -193,6 +211,8 @@ class _Server:
     def audit(self) -> list[str]:
         faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
         faults += self.teacher.faults({w for (w,) in self._query("SELECT word FROM list_words")})
+        if self._discord.count(403):
+            faults.append("a request was made to the conversation's channel")
         if behind := self._query(_BEHIND):
             faults.append(f"still to be shown or deleted: {behind}")
         faults += [f"a second board: {text}" for text in self._boards_too_many()]
@@ -208,6 +228,7 @@ class _Server:
         rows = {
             "moves": "moves",
             "finished rounds": "rounds WHERE ending NOT NULL AND channel_id > 20",
+            "rounds of the conversation": "rounds WHERE purpose = 'conversation'",
             "rounds of matches": "match_rounds",
             "finished daily tries": f"{finished} AND purpose LIKE 'daily%'",
             "finished practice rounds": f"{finished} AND purpose = 'solo'",

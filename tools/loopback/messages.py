@@ -1,14 +1,14 @@
 """The bot's messages: what stands in each channel, and all that has been shown."""
 
 import asyncio
-import itertools
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from aiohttp import web
-from discord.utils import time_snowflake, utcnow
+from discord.utils import time_snowflake
 
 from tools.loopback import payloads
 from tools.loopback.http import (
@@ -42,8 +42,8 @@ class Fault:
 
 
 class Messages:
-    def __init__(self) -> None:
-        self.ids = itertools.count(time_snowflake(utcnow()))
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.ids = _ids(now)
         self.shown: defaultdict[int, list[Shown]] = defaultdict(list)
         self.standing: defaultdict[int, dict[int, Json]] = defaultdict(dict)
         self.private: dict[int, Json] = {}
@@ -157,6 +157,14 @@ def _check_layout(message: Json) -> None:
         fits = len(message["content"]) <= 2000 and rows == [1] * min(5, len(rows))
     if not fits or len(set(ids)) < len(ids):
         raise Refused(400, INVALID_BODY)
+
+
+def _ids(now: Callable[[], float]) -> Iterator[int]:
+    """Ids that grow, and that hold the time at which each was made."""
+    id = 0
+    while True:
+        id = max(id + 1, time_snowflake(datetime.fromtimestamp(now(), UTC)))
+        yield id
 
 
 def _address(request: web.Request) -> tuple[int, int]:

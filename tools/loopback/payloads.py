@@ -101,18 +101,35 @@ def message(id: int, channel_id: int, author_id: int, **fields: Any) -> Json:
     }
 
 
-def interaction(id: int, channel: Json, author_id: int, type: int, data: Json) -> Json:
-    return {
+def interaction(id: int, type: int, data: Json, locale: str, place: Json) -> Json:
+    return place | {
         "id": str(id),
         "application_id": str(BOT_ID),
         "type": type,
         "data": data,
         "version": 1,
         "token": f"token-{id}",
-        "guild_id": channel["guild_id"],
-        "channel": channel,
-        "member": member(author_id),
+        "locale": locale,
         "attachment_size_limit": 10 << 20,
+    }
+
+
+def place_on_server(server_id: int, channel_id: int, author_id: int) -> Json:
+    return {
+        "context": 0,
+        "authorizing_integration_owners": {"0": str(server_id)},
+        "guild_id": str(server_id),
+        "channel": channel(channel_id, server_id),
+        "member": member(author_id),
+    }
+
+
+def place_with_bot(channel_id: int, author_id: int) -> Json:
+    return {
+        "context": 1,
+        "authorizing_integration_owners": {"0": "0"},
+        "channel": {"id": str(channel_id), "type": 1, "recipients": [user(author_id)]},
+        "user": user(author_id),
     }
 
 
@@ -124,6 +141,8 @@ def menu(custom_id: str, choice: str) -> Json:
     return {"component_type": 3, "custom_id": custom_id, "values": [choice]}
 
 
-def form(custom_id: str, text: str) -> Json:
-    field = {"type": 4, "custom_id": "text", "value": text}
-    return {"custom_id": custom_id, "components": [{"type": 18, "component": field}]}
+def form(custom_id: str, text: str, **others: str) -> Json:
+    fields = (
+        {"type": 4, "custom_id": id, "value": v} for id, v in {"text": text, **others}.items()
+    )
+    return {"custom_id": custom_id, "components": [{"type": 18, "component": f} for f in fields]}

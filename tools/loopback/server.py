@@ -11,9 +11,10 @@ from typing import Any, Self
 from aiohttp import web
 
 from tools.loopback import http, limits, openapi, payloads
+from tools.loopback.conversations import Conversation
 from tools.loopback.gateway import Gateway
 from tools.loopback.http import Refused, answer
-from tools.loopback.interactions import Exchange, Interactions
+from tools.loopback.interactions import FOLLOW_UPS, TOKEN_SECONDS, Exchange, Interactions
 from tools.loopback.messages import Messages, Shown
 from tools.loopback.payloads import BOT_ID, SERVER_ID, Json
 
@@ -21,6 +22,7 @@ TOKEN = "loopback.test-token"
 DIRECT = 1 << 20  # plus a member's id, the channel of their direct messages
 _API = "/api/v10"
 _COMMAND, _CONTROL, _FORM = 2, 3, 5
+_OPTIONS = {str: 3, int: 4, bool: 5}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -55,6 +57,8 @@ class LoopbackDiscord:
         self.application = payloads.application()
         self.commands: list[Json] = []
         self.archived: set[int] = set()  # threads that exist, though the gateway does not list them
+        self.conversations: dict[int, Conversation] = {}  # by channel
+        self.locales = defaultdict[int, str](lambda: "fr")  # of each member's Discord
         self.arrived: list[tuple[str, str]] = []  # method and path, before the latency
         self.requests: list[tuple[str, str, int]] = []  # method, path, status
         self.refusals: defaultdict[str, deque[Refused]] = defaultdict(deque)  # by method, in turn
@@ -66,8 +70,8 @@ class LoopbackDiscord:
         self.port = 0
         self.gateway = Gateway(servers)
         self.limits = limits.Limits()
-        self.messages = Messages()
-        self.interactions = Interactions(self.messages, self.violations)
+        self.messages = Messages(self.now)
+        self.interactions = Interactions(self.messages, self.violations, self.now)
         self.shown, self.standing = self.messages.shown, self.messages.standing
         self._server_of = server_of
         self._holds: list[Hold] = []
@@ -108,6 +112,9 @@ class LoopbackDiscord:
         await self._runner.cleanup()
         assert not self.violations, self.violations
 
+    def now(self) -> float:
+        return time.time() + self.seconds_ahead
+
     def count(self, status: int) -> int:
         return sum(request[2] == status for request in self.requests)
 
@@ -127,7 +134,10 @@ class LoopbackDiscord:
         """Returns the event, for `deliver` to repeat."""
         id, named = next(self.messages.ids), {f"input{n}.txt": f for n, f in enumerate(files) if f}
         message = payloads.message(id, channel_id, author_id, content=text, **fields)
-        message["guild_id"] = str(self._server_of(channel_id))
+        if channel_id == DIRECT + author_id:
+            del message["member"]
+        else:
+            message["guild_id"] = str(self._server_of(channel_id))
         if named:
             message["attachments"] = self.messages.attach(id, named)
         await self.deliver(message)
@@ -143,9 +153,15 @@ class LoopbackDiscord:
             error.add_note(f"No answer to {text!r}, after {self.shown[channel_id][-1:]}")
             raise
 
-    async def slash(self, channel_id: int, author_id: int, name: str, **options: str) -> Json:
-        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+    async def slash(self, channel_id: int, author_id: int, name: str, **options: object) -> Json:
+        given = [{"name": key, "type": _OPTIONS[type(v)], "value": v} for key, v in options.items()]
         data = {"id": "1", "name": name, "type": 1, "options": given}
+        return await self._interact(channel_id, author_id, _COMMAND, data)
+
+    async def use_menu(self, channel_id: int, author_id: int, name: str, message: Json) -> Json:
+        """Pick a command from a message's Apps menu."""
+        data = {"id": "1", "name": name, "type": 3, "target_id": message["id"]}
+        data["resolved"] = {"messages": {message["id"]: message}}
         return await self._interact(channel_id, author_id, _COMMAND, data)
 
     async def use(self, channel_id: int, author_id: int, message_id: int, data: Json) -> Json:
@@ -163,17 +179,28 @@ class LoopbackDiscord:
     async def _interact(
         self, channel_id: int, author_id: int, type: int, data: Json, clicked: int | None = None
     ) -> Json:
-        channel = payloads.channel(channel_id, self._server_of(channel_id))
-        event = payloads.interaction(next(self.messages.ids), channel, author_id, type, data)
+        if conversation := self.conversations.get(channel_id):
+            place = conversation.place_of(channel_id, author_id)
+        elif channel_id == DIRECT + author_id:
+            place = payloads.place_with_bot(channel_id, author_id)
+        else:
+            place = payloads.place_on_server(self._server_of(channel_id), channel_id, author_id)
+        locale = self.locales[author_id]
+        event = payloads.interaction(next(self.messages.ids), type, data, locale, place)
         if clicked:
             message = self.messages.private.get(clicked) or self.standing[channel_id].get(clicked)
             event["message"] = message or payloads.message(clicked, channel_id, BOT_ID)
-        self.interactions.by_token[event["token"]] = Exchange(channel_id, clicked)
+        exchange = self.interactions.by_token[event["token"]] = Exchange(
+            channel_id, clicked, expires_at=self.now() + TOKEN_SECONDS
+        )
+        if conversation:
+            exchange.follow_ups_left = FOLLOW_UPS
+            exchange.is_forced_private = author_id in conversation.muted
         await self.deliver(event)
         return event
 
     async def _set_date(self, _: web.Request, response: web.StreamResponse) -> None:
-        response.headers["Date"] = formatdate(time.time() + self.seconds_ahead, usegmt=True)
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
 
     def _set_commands(self, request: web.Request) -> list[Json]:
         given = {"application_id": str(BOT_ID), "description": ""}
@@ -222,6 +249,8 @@ class LoopbackDiscord:
                 raise Refused(403, http.UPLOADS_ARE_LIMITED)
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
                 raise Refused(401)
+            if int(request.match_info.get("channel", 0)) in self.conversations:
+                raise Refused(403, http.MISSING_ACCESS)
             headers = self.limits.count(request) if self.has_limits else {}
             if self.refusals[request.method]:
                 raise self.refusals[request.method].popleft()

@@ -12,8 +12,7 @@ from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
 from bot.services.feature import Services
 
-# Replaying a move takes up to 10 ms, so these sizes decide whether a worker is needed, and which.
-_FEW_MOVES, _LONG_MOVES, _LONG_BYTES = 3, 40, 2000
+_LONG_BYTES = 2000  # a longer file may hold enough moves to take a second
 
 
 class Reviews:
@@ -39,12 +38,4 @@ class Reviews:
         saved = await self._rounds.last_finished(call, game)
         if not saved:
             raise Refusal("replay-nothing")
-        try:
-            rules = self._games[saved.game].rules
-            if len(saved.moves) <= _FEW_MOVES:
-                return saved.restore(rules)
-            size = Size.LARGE if len(saved.moves) > _LONG_MOVES else Size.SMALL
-            async with self._workers.reserve(call.member.id, size) as worker:
-                return await worker.run(saved.restore, rules)
-        except (KeyError, ValueError, TypeError) as error:
-            raise Refusal("replay-unreadable") from error
+        return await self._rounds.restore(call, saved)

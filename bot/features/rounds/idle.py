@@ -13,6 +13,7 @@ IDLE_MINUTES = number_setting(
     units=("min", "minute", "minutes"),
 )
 _SOLO_MINUTES = 60  # a solo round holds nobody up, so by default it waits longer
+_AWAY_SECONDS = 24 * 3600  # two friends play when each has a minute
 
 
 class Idleness:
@@ -21,6 +22,8 @@ class Idleness:
         self._engine = services.engine
 
     def seconds_allowed(self, seat: Seat) -> float:
+        if seat.is_away:
+            return _AWAY_SECONDS
         default = _SOLO_MINUTES if seat.kind == SeatKind.SOLO else IDLE_MINUTES.default
         return 60 * (self._settings.of(seat.server_id).chosen(IDLE_MINUTES) or default)
 

@@ -1,15 +1,18 @@
 """Starts, plays and stops rounds for the games' cogs, with the checks that all games share."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
-from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal
+from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal, RoundOver
 from bot.core.reply import Form, Reply
-from bot.core.round import AnyRound, Player
+from bot.core.round import AnyRound, Player, Request
 from bot.core.rules import Ending, Rules
 from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
 from bot.core.wording import Wording
+from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
@@ -17,6 +20,10 @@ from bot.engine.engine import Writer
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
 from bot.store.saved import SavedRound
+
+SHOW_BOARD = "show-board"
+# Replaying a move takes up to 10 ms, so these counts decide whether a worker is needed, and which.
+_FEW_MOVES, _LONG_MOVES = 3, 40
 
 
 class Series(NamedTuple):
@@ -31,6 +38,7 @@ class Rounds:
         self._games = services.games
         self._engine = services.engine
         self._boards = services.boards
+        self._workers = services.workers
         self._channels = channels
         self._series: dict[tuple[Seat, str], Series] = {}  # by seat and game
 
@@ -54,6 +62,28 @@ class Rounds:
             notes = [] if is_heeded else ["options-ignored"]
             self._boards.show_again(round, call, *notes)
         return round
+
+    async def start_unseen(self, call: Call, spec: AnySpec, options: Any) -> AnyRound | None:
+        """Start a round without showing its board, or return None if that game is live.
+
+        Whoever sees a command's answer can open its options, so a board must not be the answer
+        to a command that holds a secret.
+        """
+        request = Request(call.id, call.member)
+        deal = partial(spec.deal, options, call.seat, call.member)
+        round = await self._engine.start(request, call.seat, spec.name, deal)
+        return round if round and round.id == call.id else None
+
+    async def show_board(self, call: InteractionCall, round_id: int) -> None:
+        """Answer with the board of a round that has no channel, as it stands or as it ended."""
+        live = self._engine.live_where(lambda seat: _is_open_to(call, seat))
+        round = next((each for each in live if each.id == round_id), None)
+        if not round:
+            saved = await self._engine.saved(round_id)
+            if not saved or not _is_open_to(call, saved.seat):
+                raise Refusal("round-gone")
+            round = await self.restore(call, saved)
+        self._boards.show_again(round, call)
 
     async def start_new(
         self, call: Call, spec: AnySpec, options: Any, mark: Writer
@@ -130,13 +160,13 @@ class Rounds:
         self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any
     ) -> None:
         """A move from an outdated board still counts, if its round is live."""
-        seat = self._seat_of(call, int(round_id))
-        try:
-            await self._engine.play(call, seat, spec.name, move, int(round_id))
-        except Overtaken as refusal:
-            if not seat.is_private:
-                raise
-            self._boards.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
+        async with self._on_board(call, int(round_id)) as seat:
+            try:
+                await self._engine.play(call, seat, spec.name, move, int(round_id))
+            except Overtaken as refusal:
+                if seat.has_channel:
+                    raise
+                self._boards.show_again(self._engine.live(seat)[spec.name], call, refusal.key)
         if call.pressed_id and self._boards.has_newer_board(int(round_id), call.pressed_id):
             await call.say(Reply(call.t("old-board")), private=True)
 
@@ -147,8 +177,31 @@ class Rounds:
         round_id: str,
         form_of: Callable[[AnyRound, Wording], Form],
     ) -> None:
-        seat = self._seat_of(call, int(round_id))
-        await call.open(form_of(self._engine.require_live(seat, spec.name, int(round_id)), call.t))
+        async with self._on_board(call, int(round_id)) as seat:
+            round = self._engine.require_live(seat, spec.name, int(round_id))
+            await call.open(form_of(round, call.t))
+
+    async def give_up(self, call: InteractionCall, round_id: int) -> None:
+        async with self._on_board(call, round_id) as seat:
+            is_solo = seat.kind == SeatKind.SOLO
+            if not (is_solo and await self._engine.stop_round(call, seat, round_id)):
+                raise RoundOver("solo-over")
+
+    @asynccontextmanager
+    async def _on_board(self, call: InteractionCall, round_id: int) -> AsyncIterator[Seat]:
+        """Gives the seat of a board's round.
+
+        Where the bot has no channel, it could not say that the round ended, so it shows that now.
+        """
+        call.is_on_board = True
+        seat = self._boards.seat_of(round_id)
+        try:
+            yield seat if seat and _is_open_to(call, seat) else call.seat
+        except RoundOver:
+            saved = await self._engine.saved(round_id)
+            if saved.seat.has_channel if saved else not call.is_on_private_message:
+                raise
+            await self.show_board(call, round_id)
 
     def is_busy(self, seat: Seat) -> bool:
         return self._engine.is_listening(seat) or bool(self._series_in(seat))
@@ -208,17 +261,28 @@ class Rounds:
     async def saved(self, round_id: int) -> SavedRound | None:
         return await self._engine.saved(round_id)
 
+    async def restore(self, call: Call, saved: SavedRound) -> AnyRound:
+        try:
+            rules = self._games[saved.game].rules
+            if len(saved.moves) <= _FEW_MOVES:
+                return saved.restore(rules)
+            size = Size.LARGE if len(saved.moves) > _LONG_MOVES else Size.SMALL
+            async with self._workers.reserve(call.member.id, size) as worker:
+                return await worker.run(saved.restore, rules)
+        except (KeyError, ValueError, TypeError) as error:
+            raise Refusal("replay-unreadable") from error
+
     def _private_rounds(self, call: Call, game: str | None = None) -> list[AnyRound]:
         own = call.server_id, call.member.id
         rounds = self._engine.live_where(lambda seat: (seat.server_id, seat.member_id) == own)
         return [each for each in rounds if game in (None, each.game)]
 
-    def _seat_of(self, call: InteractionCall, round_id: int) -> Seat:
-        """The member's own seat if that round is private and theirs, or else the channel."""
-        seat = self._boards.seat_of(round_id)
-        if not seat and call.is_on_private_message:
-            raise Refusal("solo-over")
-        return seat if seat and seat.member_id == call.member.id else call.seat
+
+def _is_open_to(call: Call, seat: Seat) -> bool:
+    """Whether the member may play at that seat from where they are."""
+    if seat.is_private:
+        return seat.member_id == call.member.id
+    return seat.channel_id == call.seat.channel_id
 
 
 def _require_say(call: Call, starter: Player, refusal: str) -> None:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.scene import Scene
-from bot.core.seat import Seat, SeatKind
+from bot.core.seat import SeatKind
 from bot.core.spec import AnySpec
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
@@ -34,16 +33,12 @@ class Solo:
             button = Button(call.t("solo-button"), "🎮", action, line, Style.MAIN)
             await call.say(Reply(call.t("solo-invitation", game=title), controls=[button]))
             return
-        seat = _seat_of(call)
+        seat = replace(call.seat, kind=SeatKind.SOLO, channel_id=0, member_id=call.member.id)
         round = await self._engine.start(
             call, seat, spec.name, lambda: spec.deal(options, seat, call.member)
         )
         if round and round.id != call.id:
             self._boards.show_again(round, call, "solo-resumed")
-
-    async def give_up(self, call: InteractionCall, round_id: int) -> None:
-        if not await self._engine.stop_round(call, _seat_of(call), round_id):
-            raise Refusal("solo-over")
 
     @staticmethod
     async def caption(scene: Scene[Any]) -> Scene[Any]:
@@ -52,7 +47,3 @@ class Solo:
             return scene
         controls = [] if round.ending else [Button(t("solo-give-up"), "🏳️", GIVE_UP, round.id)]
         return replace(scene, occasion=t("solo-title"), controls=controls)
-
-
-def _seat_of(call: Call) -> Seat:
-    return Seat(SeatKind.SOLO, call.server_id, member_id=call.member.id)

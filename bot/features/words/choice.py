@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.seat import Seat, SeatKind
-from bot.core.spelling import fold, places, playable_word
+from bot.core.seat import NO_SERVER, Seat, SeatKind
+from bot.core.spelling import MAX_LETTERS, fold, places, playable_word
 from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
 from bot.features.words.draws import OLDEST_SHARE, ListDraws
@@ -52,10 +52,11 @@ class WordChoice:
         return self._dictionary.languages[language].class_of(word)
 
     def longest(self, server_id: int) -> int:
-        return self._settings.of(server_id)[LONGEST_WORD]
+        """Outside a server there is no manager to raise the limit, so it is the highest."""
+        return self._settings.of(server_id)[LONGEST_WORD] if server_id != NO_SERVER else MAX_LETTERS
 
-    def may_draw(self, server_id: int) -> Callable[[str], bool]:
-        banned, withheld = self._bans.of(server_id), self._withheld.get(server_id)
+    def may_draw(self, server_id: int, language: str | None = None) -> Callable[[str], bool]:
+        banned, withheld = self._bans.of(server_id, language), self._withheld.get(server_id)
         return lambda word: not banned.found_in(word) and fold(word) != withheld
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool:
@@ -72,19 +73,22 @@ class WordChoice:
 
     async def choose(self, options: HangmanOptions, seat: Seat) -> Setup:
         server_id, settings = seat.server_id, self._settings.of(seat.server_id)
-        language, mode = settings[LANGUAGE], options.mode
+        language, mode = seat.language or settings[LANGUAGE], options.mode
         if options.word is not None:
             word = playable_word(options.word, self.longest(server_id))
             if self.is_banned(word, server_id, language):
                 raise Refusal("word-banned")
-            return Setup(word, language, mode)
+            return Setup(word, language, mode, clue=blanked(options.clue, word).strip() or None)
         if mode == Mode.SERVER:
             return await self._from_list(
                 self._list(options, server_id, "list-gone"), seat, language
             )
 
-        pool = _matching(self.entries(server_id), options)
-        entry = await self.draw(server_id, pool, is_remembered=mode != Mode.EVIL)
+        pool = _matching(self._dictionary.languages[language].entries, options)
+        if server_id == NO_SERVER:
+            entry = self._draw_without_history(pool, language)
+        else:
+            entry = await self.draw(server_id, pool, is_remembered=mode != Mode.EVIL)
         if not entry:
             raise Refusal("pool-empty")
         tier = "hard" if mode == Mode.EVIL else entry.traits.tier
@@ -108,6 +112,12 @@ class WordChoice:
             language = self._settings.of(server_id)[LANGUAGE]
             await dictionary.mark_seen(self._db, server_id, language, entry.word)
         return entry
+
+    def _draw_without_history(self, pool: list[Entry], language: str) -> Entry | None:
+        may_draw = self.may_draw(NO_SERVER, language)
+        handful = self._random.sample(pool, min(len(pool), _HANDFUL))
+        allowed = [entry for entry in handful if may_draw(entry.word)]
+        return self._favourite(allowed) if allowed else None
 
     def _favourite(self, entries: list[Entry]) -> Entry:
         """Pick one of the entries, most often a well-known noun."""

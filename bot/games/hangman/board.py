@@ -90,7 +90,14 @@ def unknown_option(t: Wording, member_id: int) -> Reply:
 
 def secret_form(t: Wording, longest: int) -> Form:
     label = t("secret-form.label", shortest=MIN_LETTERS, longest=longest)
-    return Form(t("secret-form"), label, t("word-example"), Action.SECRET, "")
+    return Form(
+        t("secret-form"),
+        label,
+        t("word-example"),
+        Action.SECRET,
+        "",
+        note_label=t("secret-form.clue"),
+    )
 
 
 def which_round(guess: str, rounds: Sequence[AnyRound], t: Wording) -> Reply:
@@ -182,13 +189,16 @@ def _guidance(scene: Scene[Hangman]) -> list[str]:
 
 
 def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
+    if round.keeps_its_secret:
+        return [t("hangman-word-kept")]
     word = MASK if _is_masked(round, t) else _linked_word(round.state)
     return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=word)]
 
 
 def _is_masked(round: Round[Hangman], t: Wording) -> bool:
     """Whether to hide the word on a last board, because it was banned while it was being played."""
-    return bool(round.ending) and not round.seat.is_private and t.banned.found_in(round.state.word)
+    is_revealed = bool(round.ending) and not round.keeps_its_secret
+    return is_revealed and not round.seat.is_private and t.banned.found_in(round.state.word)
 
 
 def _linked_word(game: Hangman) -> str:

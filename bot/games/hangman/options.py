@@ -63,6 +63,7 @@ class HangmanOptions:
     word: str | None = None
     is_solo: bool = False
     list_name: str | None = None  # with Mode.SERVER; none stands for DEFAULT_LIST
+    clue: str = ""  # with Mode.SECRET
 
     def __post_init__(self) -> None:
         if (self.tier or self.theme) and self.mode != Mode.DICTIONARY:

@@ -38,7 +38,7 @@ EVIL_LENGTHS = range(5, 9)
 _EVIL_PARTS = 24
 _REVEALED_BEFORE_BARE_WORDS = 2
 # These fields of a setup are stored only when they are set.
-_OF_LISTS = ("list_id", "list_name", "clue", "written")
+_OPTIONAL = ("list_id", "list_name", "clue", "written")
 _ONE_SEPARATOR = str.maketrans(SEPARATORS, " " * len(SEPARATORS))
 
 
@@ -129,7 +129,7 @@ class Hangman:
     @property
     def saved_setup(self) -> dict[str, Any]:
         fields = asdict(self.setup).items()
-        return {name: value for name, value in fields if value or name not in _OF_LISTS}
+        return {name: value for name, value in fields if value or name not in _OPTIONAL}
 
     @property
     def ranked(self) -> bool:

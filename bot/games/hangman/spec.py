@@ -27,7 +27,7 @@ class WordSource(Protocol):
     def longest(self, server_id: int) -> int:
         """The most letters that a member's own word may have."""
 
-    def may_draw(self, server_id: int) -> Callable[[str], bool]: ...
+    def may_draw(self, server_id: int, language: str) -> Callable[[str], bool]: ...
 
     def is_banned(self, text: str, server_id: int, language: str) -> bool: ...
 
@@ -73,14 +73,13 @@ class HangmanSpec(GameSpec[Hangman, HangmanOptions]):
         return state.is_named_by(move)
 
     def judge(self, round: Round[Hangman], move: str, unseen_steps: frozenset[int]) -> Answer:
-        def fitting(clues: Clues) -> Iterator[str]:
-            words = self.words.lexicon(round.state.setup.language).words(clues)
-            return filter(self.words.may_draw(round.seat.server_id), words)
+        language = round.state.setup.language
 
-        answer, language = (
-            round.state.judge(move, self._random, fitting),
-            round.state.setup.language,
-        )
+        def fitting(clues: Clues) -> Iterator[str]:
+            words = self.words.lexicon(language).words(clues)
+            return filter(self.words.may_draw(round.seat.server_id, language), words)
+
+        answer = round.state.judge(move, self._random, fitting)
         # A wrong word is repeated on the board, so a banned one is refused.
         is_harmless = len(move) == 1 or answer.verdict == Verdict.HIT
         if not is_harmless and self.words.is_banned(move, round.seat.server_id, language):

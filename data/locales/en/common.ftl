@@ -41,6 +41,9 @@ more-free-moves = … and { $count ->
     }
 play-again = Play again
 round-over = That round is over. Start another with `{ $p }{ $command }`.
+round-gone = That round is over, and I no longer have it. Give your command again to start another.
+board-refused = Discord refused to show the board, perhaps because of this server’s AutoMod. The round goes on, and no move is lost.
+board-made-private = 👁️ Only you can see this round, because you lack Use External Apps or Send Messages here. To play with others, go to a direct message or a group.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 prompt-expired = That request is over { $minutes } minutes old, so I erased nothing. Give the command again.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->
@@ -67,7 +70,7 @@ job-too-many = Several of your jobs are already waiting. Wait for their answers,
 ## Trouble
 
 channel-closed = Discord keeps me from writing in { $channel }, so there is no round. In a private thread, add me with a mention; in a voice channel, I need Connect.
-server-only = This only works on a server, not in a direct message.
+server-only = This only works on a server that I have been invited to.
 managers-only = You need Manage Server for this.
 moderators-only = You need Manage Messages on the whole server for this.
 slow-down = 🐢 Easy! I am ignoring your commands for { $seconds ->

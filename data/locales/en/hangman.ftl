@@ -50,6 +50,7 @@ hangman-how-private = Only you see this round: tap a letter.
 hangman-chosen-by = 🤫 Word chosen by { $name }
 hangman-dodging = 😈 I have not picked a word: I am dodging among those that I drew for this round.
 hangman-word = The word was { $word }.
+hangman-word-kept = ⌛ Nobody made a guess in time. The word stays secret, so its author can set it again.
 guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
         [one] once
         [2] twice
@@ -80,9 +81,14 @@ guess-place =
     .solo = Solo
     .channel = Channel
     .direct = Conversation
+    .conversation = Conversation
 secret-button = Choose the word
 secret-form = Set a word to guess
     .label = Your secret word ({ $shortest } to { $longest } letters)
+    .clue = A clue for everyone (optional)
+secret-ready = 🤫 Your word is ready. If I answered your command in public, anyone could read the word in it. Tap this button to post the board.
+    .button = Post the board
+secret-needs-company = There are only the two of us here. Set your word on a server or in a conversation with a friend, or let me guess it: `{ $p }hangman bot pencil`.
 secret-prompt = 🤫 Click to type your word in private. The others will have to guess it.
 
 ## The bot's own game
@@ -122,8 +128,8 @@ word-length = A word must have { $shortest } to { $longest } letters, like `cat`
         [25] { "" }
        *[other] { " " }`{ $p }config length 25` allows more.
     }
-word-banned = That word is banned on this server. Choose another; with Manage Server, `{ $p }words unban` lets it back in.
-guess-banned = That word is banned on this server: it does not count, and costs nothing.
+word-banned = That word is banned here. Choose another. On a server, `{ $p }words unban` lets it back in, with Manage Server.
+guess-banned = That word is banned here: it does not count, and costs nothing.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
 server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }help words` how to fill it.
 list-gone = That list no longer exists on this server.
@@ -165,13 +171,14 @@ hangman-help =
     `{ $p }hangman animals easy`: a theme, a difficulty (`easy`, `medium`, `hard`) or both
     `{ $p }hangman solo`: a private round for each player
     `{ $p }hangman secret`: you choose the word, in private
-    `{ $p }hangman server`: a word from the server’s list; another list is played by its name
     `{ $p }hangman evil`: I dodge your letters among words drawn at random
     `{ $p }hangman bot pencil`: I do the guessing
     `{ $p }guess pencil`: a guess that always counts
     `{ $p }hint`: a letter, for one try
 
     Themes: { themes }.
+hangman-help-on-servers =
+    `{ $p }hangman server`: a word from the server’s list; another list is played by its name
     Points: `{ $p }help scores`.
 
 ## Slash commands

@@ -8,6 +8,11 @@ overview-help =
     📅 `{ $p }daily`: the word and the bomb of the day, in private.
     🏆 `{ $p }match`: five rounds and a podium.
     🏅 `{ $p }scores`, `{ $p }profile`, `{ $p }replay`, `{ $p }stop`, `{ $p }forgetme`
+overview-help-away =
+    🤫 `{ $p }hangman secret`: choose a word, which the others have a day to guess.
+    🌊 `{ $p }sub` with your file: the answers to Advent of Code for past events.
+
+    `{ $p }stop` ends your round, `{ $p }replay` goes through the last one, and `{ $p }forgetme` erases your data.
 help-for =
     .managers = `{ $p }config`, `{ $p }words`
     .moderators = `{ $p }exclude`

@@ -196,7 +196,8 @@ hunt-help =
     `{ $p }solve`: I solve the live hunt (which ends it) or the last one
     `{ $p }solve 40 60 14 6 6 38 38`: I solve a building of your choice; try `simple`, `linear` and `warm` too, and the buttons **Step by step** and **The code**
 
-    Par is the number of jumps that is always enough, if you aim for the middle of the zone. A win’s points go to those who narrowed the search, and each jump over par takes some off.
+    Par is the number of jumps that is always enough, if you aim for the middle of the zone.
+hunt-help-on-servers = A win’s points go to those who narrowed the search, and each jump over par takes some off.
 
 ## Slash commands
 

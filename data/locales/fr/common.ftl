@@ -48,6 +48,9 @@ more-free-moves = … et { $count ->
     }
 play-again = Rejouer
 round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $command }`.
+round-gone = Cette partie est terminée, et je ne l’ai plus. Refais ta commande pour en lancer une autre.
+board-refused = Discord a refusé d’afficher le plateau, peut-être à cause de l’AutoMod de ce serveur. La partie continue, et aucun coup n’est perdu.
+board-made-private = 👁️ Personne d’autre que toi ne voit cette partie : ici, il te manque la permission « Utiliser des applications externes » ou « Envoyer des messages ». Pour jouer à plusieurs, va dans un message privé ou un groupe.
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 prompt-expired = Cette demande a plus de { $minutes } minutes, alors je n’ai rien effacé. Refais la commande.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
@@ -74,7 +77,7 @@ job-too-many = J’ai déjà plusieurs calculs en attente pour toi. Attends leur
 ## Trouble
 
 channel-closed = Discord m’empêche d’écrire dans { $channel } : il n’y a donc pas de partie. Dans un fil privé, ajoute-moi en me mentionnant ; dans un salon vocal, il me faut la permission « Se connecter ».
-server-only = Cela ne marche que sur un serveur, pas en message privé.
+server-only = Cela ne marche que sur un serveur où j’ai été invité.
 managers-only = Il faut la permission « Gérer le serveur » pour cela.
 moderators-only = Il faut la permission « Gérer les messages » sur tout le serveur pour cela.
 slow-down = 🐢 Doucement ! J’ignore tes commandes pendant { $seconds ->

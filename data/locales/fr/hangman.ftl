@@ -50,6 +50,7 @@ hangman-how-private = Cette partie n’est qu’à toi : touche une lettre.
 hangman-chosen-by = 🤫 Mot choisi par { $name }
 hangman-dodging = 😈 Je n’ai pas choisi de mot : j’esquive parmi ceux que j’ai tirés au sort pour cette partie.
 hangman-word = Le mot était { $word }.
+hangman-word-kept = ⌛ Personne n’a rien proposé à temps. Le mot reste secret, et son auteur peut le remettre en jeu.
 guess-hit = ✅ { $name } : **{ $guess }**, { $places } fois
 guess-word = ✅ { $name } trouve le mot !
 guess-miss = ❌ { $name } : **{ $guess }**, raté
@@ -76,9 +77,14 @@ guess-place =
     .solo = Solo
     .channel = Salon
     .direct = Conversation
+    .conversation = Conversation
 secret-button = Choisir le mot
 secret-form = Faire deviner un mot
     .label = Ton mot secret ({ $shortest } à { $longest } lettres)
+    .clue = Un indice pour tous (facultatif)
+secret-ready = 🤫 Ton mot est prêt. Si je répondais à ta commande en public, chacun pourrait y lire le mot. Touche ce bouton pour publier le plateau.
+    .button = Publier le plateau
+secret-needs-company = Ici, il n’y a que nous deux. Fais deviner ton mot sur un serveur ou dans une conversation avec un ami, ou à moi : `{ $p }pendu bot licence`.
 secret-prompt = 🤫 Clique pour saisir ton mot en privé. Les autres devront le deviner.
 
 ## The bot's own game
@@ -118,8 +124,8 @@ word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme 
         [25] { "" }
        *[other] { " " }`{ $p }config longueur 25` en permet davantage.
     }
-word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre ; avec la permission « Gérer le serveur », `{ $p }mots debannir` le rétablit.
-guess-banned = Ce mot est banni sur ce serveur : il ne compte pas, et ne coûte rien.
+word-banned = Ce mot est banni ici. Choisis-en un autre. Sur un serveur, `{ $p }mots debannir` le rétablit, avec la permission « Gérer le serveur ».
+guess-banned = Ce mot est banni ici : il ne compte pas, et ne coûte rien.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
 server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }aide mots` comment la remplir.
 list-gone = Cette liste n’existe plus sur ce serveur.
@@ -161,13 +167,14 @@ hangman-help =
     `{ $p }pendu animaux facile` : un thème, un niveau (`facile`, `moyen`, `difficile`) ou les deux
     `{ $p }pendu solo` : une partie pour chacun, en privé
     `{ $p }pendu secret` : tu choisis le mot, en privé
-    `{ $p }pendu serveur` : un mot de la liste du serveur ; une autre liste se joue par son nom
     `{ $p }pendu diabolique` : j’esquive vos lettres parmi des mots tirés au sort
     `{ $p }pendu bot licence` : c’est moi qui devine
     `{ $p }propose licence` : une proposition qui compte à coup sûr
     `{ $p }indice` : une lettre, contre un essai
 
     Thèmes : { themes }.
+hangman-help-on-servers =
+    `{ $p }pendu serveur` : un mot de la liste du serveur ; une autre liste se joue par son nom
     Les points : `{ $p }aide scores`.
 
 ## Slash commands

@@ -8,6 +8,11 @@ overview-help =
     📅 `{ $p }defi` : le mot et la bombe du jour, en privé.
     🏆 `{ $p }match` : cinq manches et un podium.
     🏅 `{ $p }scores`, `{ $p }profil`, `{ $p }revoir`, `{ $p }stop`, `{ $p }oublie-moi`
+overview-help-away =
+    🤫 `{ $p }pendu secret` : choisis un mot, que les autres ont un jour pour deviner.
+    🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code, pour les éditions passées.
+
+    `{ $p }stop` arrête ta partie, `{ $p }revoir` reprend la dernière, et `{ $p }oublie-moi` efface tes données.
 help-for =
     .managers = `{ $p }config`, `{ $p }mots`
     .moderators = `{ $p }exclure`

@@ -196,7 +196,8 @@ hunt-help =
     `{ $p }solve` : je résous la chasse en cours (ce qui y met fin) ou la précédente
     `{ $p }solve 40 60 14 6 6 38 38` : je résous l’immeuble de ton choix ; essaie aussi `simple`, `lineaire` et `chaud`, et les boutons **Pas à pas** et **Le code**
 
-    Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone. Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.
+    Le par, comme au golf, est le nombre de sauts qui suffit toujours, si l’on vise le milieu de la zone.
+hunt-help-on-servers = Les points d’une victoire vont à ceux qui ont resserré la recherche, et chaque saut au-delà du par en retire.
 
 ## Slash commands
 

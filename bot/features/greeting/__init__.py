@@ -1,0 +1,1 @@
+"""The one message that the bot posts when it joins a server."""

@@ -1,0 +1,50 @@
+"""A word that one member chooses for the others."""
+
+import pytest
+
+from tests.club import pattern, private_text
+from tests.wording import says
+
+
+async def set_word(club, **fields):
+    opened = await club.slash("pendu", mode="secret")
+    return await club.member("alice").submit_modal(opened, fields)
+
+
+async def test_the_clue_is_on_every_board_with_its_word_blanked(club):
+    await set_word(club, text="Volcan", note="un volcan *fume* @everyone")
+    clue = "un \\_\\_\\_\\_ \\*fume\\* @\u200beveryone"
+    assert says(club.text, "hangman-clue", clue=clue)
+    await club.restart()
+    assert says(await club.say("bob: o"), "hangman-clue", clue=clue)
+
+
+async def test_a_blank_clue_is_none(club):
+    await set_word(club, text="volcan", note="  ")
+    assert "💬" not in club.text and "clue" not in club.setup("hangman")
+
+
+async def test_a_word_that_expires_untried_stays_secret(club):
+    await set_word(club, text="volcan")
+    last = await club.wait(601)
+    assert says(last, "hangman-word-kept") and pattern(last) == "_ _ _ _ _ _"
+    assert "volcan" not in last and says(await club.say("!revoir"), "replay-nothing")
+
+
+@pytest.mark.parametrize("lines", [["!pendu ||volcan||", "bob: z"], ["!pendu"]])
+async def test_any_other_word_that_expires_is_revealed(club, lines):
+    await club.say(*lines)
+    assert club.setup("hangman")["word"] in await club.wait(601)
+
+
+@pytest.mark.parametrize("line", ["||v0lcan||", "||volcan|| zzz", "solo ||volcan||", "||volcan||"])
+async def test_a_spoiler_that_stays_is_pointed_out_though_no_round_came_of_it(club, line):
+    await club.say("!pendu")
+    assert not says(await club.say(f"!pendu {line}"), "spoiler-not-deleted")
+    await club.set_permissions(manage_messages=False)
+    assert says(await club.say(f"!pendu {line}"), "spoiler-not-deleted")
+
+
+async def test_a_server_keeps_its_limit_on_length(club):
+    refused = private_text(await set_word(club, text="anticonstitutionnel"))
+    assert says(refused, "word-length", shortest=3, longest=10)
