@@ -172,3 +172,28 @@ async def test_a_list_with_a_long_korean_name_is_played_again(club):
     await club.say(f"!match {name}", "!stop")
     ids = [part["custom_id"] for part in buttons_of(club.board).values()]
     assert ids and max(map(len, ids)) <= 100
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "named"),
+    [
+        ("chat : cat\nchien : dog\nParis\nroi : king", "title", ["Paris"]),
+        ("chat\n#dièse\nchien", "title", ["#dièse"]),
+        ("|mot|sens|\n|-|-|\n|chat|cat|\n\n- loup : wolf", "title", ["- loup : wolf"]),
+        ('{"words": ["chat", "chien"], "bonus": ["loup", "ours"]}', "unread", ["loup", "ours"]),
+        ('["loup", {"word": "chat", "clue": ["cat", "puss, kitty"]}, ""]', "unread", ["loup"]),
+        ('easy = ["chat", "chien"]\nhard = ["loup", "ours"]', "unread", ["loup", "ours"]),
+        ("chat = cat\nchien = dog\nsuite (page 10)", "note", ["suite (page 10) → suite"]),
+    ],
+)
+async def test_what_was_not_taken_for_a_plain_entry_is_named(club, text, kind, named):
+    public, private = await account(club, ("a.txt", text.encode()))
+    assert says(public, f"words-odd.{kind}", count=len(named)) and "chat" in entries(club)
+    assert ", ".join(f"`{each}`" for each in named) in private
+
+
+async def test_skipped_lines_that_do_not_fit_come_whole_in_a_file(club):
+    text = "\n".join(f"{word}\n#{word}" for word, _ in FILLER)
+    await club.say("!mots ajouter", files=[("a.txt", text.encode())])
+    (file,) = await private_files(await club.click("Voir la lecture"))
+    assert len(file.splitlines()) == 1 + len(FILLER) and b"#motpp;" in file

@@ -239,7 +239,7 @@ def test_entries_that_a_guess_would_spoil(text, entries):
         ("Mot;Définition\nidiot;bête\nabruti;lent", "idiot|abruti", "bête|lent"),
         ("mot;indice\nidiot;bête", "idiot", "bête"),
         ('{"idiot": "bête", "abruti": "lent"}', "idiot|abruti", "bête|lent"),
-        ("Insultes :\n1. idiot\n2. tête de mule", "idiot|tête de mule", ""),
+        ("Insultes :\n1. idiot\n2. tête de mule", "idiot|tête de mule", "Insultes :"),
         ("idiot crétin", "idiot|crétin", ""),
     ],
 )

@@ -165,8 +165,8 @@ def _remarks_file(remarks: Remarks, t: Wording) -> list[Attachment]:
 
 def _account(account: Account, t: Wording, room: int) -> str:
     parts = _columns(account, t)
-    if account.skipped:
-        parts.append(t("words-read-heading", quote=_quoted(Some.of(account.skipped), t, room)))
+    if account.heading:
+        parts.append(t("words-read-heading", quote=_quoted(Some.of(account.heading), t, room)))
     source = t.quoted(account.source, 25) if account.source else t("words-typed")
     return t("words-account", source=source, how=", ".join(parts))
 

@@ -2,29 +2,54 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.features.words.reading.headings import CLUES, WORDS, is_among
+from bot.features.words.reading.ways import Layout, Odd, Table
 
 _LIST_IN_CODE = re.compile(
     r"""(?:\A\s*|^[\w. ]+(?:: ?[\w\[\]]+ ?)?= ?)(?=\[\s*["'])""", re.MULTILINE
 )
 _STRING = re.compile(r""""((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'""")
+_BETWEEN_ITEMS = ", "  # of a list that becomes one cell
 _SAMPLE = 500
 
 
-def read_data(text: str) -> tuple[list[str], list[list[str]]] | None:
-    """The keys and the rows of JSON or of a list in code, or None for any other text."""
+def read_data(text: str) -> Table | None:
+    """The table in JSON or in a list in code, or None for any other text."""
     try:
         if (document := _json(text)) is not None:
-            return _table(_entries(document))
+            keys, rows = _keys_and_rows(_entries(document))
+            return _table(keys, rows, _texts_in(document))
     except RecursionError as error:
         raise Refusal("words-not-a-list") from error
     if start := _LIST_IN_CODE.search(text, 0, 2000):
         body = text[start.end() :].partition("]")[0]
-        return [], [["".join(string).replace("\\", "")] for string in _STRING.findall(body)]
+        return _table([], [[string] for string in _strings_in(body)], _strings_in(text))
     return None
+
+
+def _table(keys: list[str], rows: list[list[str]], every_text: Iterable[str]) -> Table:
+    """Finding the list in a document is a guess, so each text that is in no cell is pointed out."""
+    read = {part for row in rows for cell in row for part in cell.split(_BETWEEN_ITEMS)}
+    unread = (text for text in every_text if not read.issuperset(text.split(_BETWEEN_ITEMS)))
+    odd = [(Odd.UNREAD, text) for text in dict.fromkeys(unread) if text.strip()]
+    is_wide = any(len(row) > 1 for row in rows)
+    return Table(Layout.PAIRS if is_wide else Layout.LINES, rows, heading=keys, odd=odd)
+
+
+def _strings_in(code: str) -> list[str]:
+    return ["".join(string).replace("\\", "") for string in _STRING.findall(code)]
+
+
+def _texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(each)
 
 
 def _json(text: str) -> Any:
@@ -70,7 +95,7 @@ def _describes_a_word(value: Any) -> bool:
     return bool(value) and all(isinstance(each, str) and each.count(" ") > 3 for each in value)
 
 
-def _table(entries: list[Any]) -> tuple[list[str], list[list[str]]]:
+def _keys_and_rows(entries: list[Any]) -> tuple[list[str], list[list[str]]]:
     records = [entry for entry in entries if isinstance(entry, dict)]
     if keys := list(dict.fromkeys(key for record in records[:_SAMPLE] for key in record)):
         return keys, [[_cell(record.get(key)) for key in keys] for record in records]
@@ -81,5 +106,5 @@ def _cell(value: Any) -> str:
     if isinstance(value, dict):
         return _cell(next((each for key, each in value.items() if is_among(key, CLUES)), None))
     if isinstance(value, list):
-        return ", ".join(map(_cell, value))
+        return _BETWEEN_ITEMS.join(map(_cell, value))
     return "" if value is None or isinstance(value, bool) else str(value)

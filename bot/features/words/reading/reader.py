@@ -27,7 +27,7 @@ class Account:
     source: str | None
     sheet: str | None
     layout: Layout
-    skipped: list[str]  # titles, comments and the heading
+    heading: list[str]
     words_column: int | None = None
     clues_column: int | None = None
 
@@ -70,6 +70,7 @@ def read_words(
 def read_table(table: Table, source: Source, way: Way, reading: Reading) -> None:
     _lift_heading(table, source, way)
     reading.odd += table.odd
+    reading.odd += [(Odd.TITLE, title.strip()) for title in table.titles]
     known = len(reading.clues)
     for cell, form, clue in _entries(table, source.name, way, reading):
         if not way.wants_clues and clue.strip():
@@ -98,8 +99,7 @@ def _entries(
     table: Table, source: str | None, way: Way, reading: Reading
 ) -> Iterator[tuple[str, str, str]]:
     """Each entry's cell, the part of it that is to be the word, and its clue."""
-    skipped = [*table.titles, *columns.filled(table.heading)]
-    account = Account(source, table.sheet, table.layout, skipped)
+    account = Account(source, table.sheet, table.layout, columns.filled(table.heading))
     width = max((len(row) for row in table.rows), default=0)
     if way.words and way.words > width > 0:
         raise Refusal("words-no-such-column", column=way.words, columns=width)
@@ -178,7 +178,8 @@ def _take(cell: str, form: str, clue: str, table: Table, way: Way, reading: Read
         reading.repeated.append(written if not dropped else cell.strip())
     else:
         meaning = cells.meaning_in(form) if way.wants_clues and not clue and ")" in form else ""
-        if dropped == Odd.CUT or (dropped and not meaning):
+        # Among "word : clue" lines, brackets are no usual way to give a clue.
+        if dropped and (dropped == Odd.CUT or not meaning or table.layout == Layout.PAIRS):
             reading.odd.append((dropped, f"{cell.strip()[:100]} → {written}"))
         clue = cells.as_clue(clue or meaning, table)
         if len(clue) > MAX_CLUE:

@@ -31,12 +31,8 @@ def split(text: str, way: Way) -> Table:
     text = text.replace("\ufeff", "")
     if way.separator is not None:
         return _split_at(text, way)
-    if declared := read_declared(text):
-        return declared
-    if found := read_data(text):
-        keys, rows = found
-        is_wide = any(len(row) > 1 for row in rows)
-        return Table(Layout.PAIRS if is_wide else Layout.LINES, rows, heading=keys)
+    if table := read_declared(text) or read_data(text):
+        return table
     if "|" in text and any(map(_MARKDOWN_RULE.fullmatch, text.split("\n", _SAMPLE)[:_SAMPLE])):
         return _markdown_tables(text.splitlines())
     lines, comments = entry_lines(text)

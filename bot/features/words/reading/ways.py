@@ -44,6 +44,8 @@ class Odd(StrEnum):
 
     SHEET = auto()  # a sheet that was not read
     COLUMN = auto()  # a column that was not read
+    TITLE = auto()  # a line that was taken for a title or a comment
+    UNREAD = auto()  # a text, in JSON or in code, that is outside what was taken for the list
     NO_TEXT = auto()  # a cell that holds a truth value or a date
     CUT = auto()  # an entry of which only the first form was kept
     NOTE = auto()  # an entry whose note, such as "(f.)", was dropped
