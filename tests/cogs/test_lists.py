@@ -251,3 +251,10 @@ async def test_half_of_a_character_in_a_json_clue_is_dropped(club):
 async def test_an_unaccented_word_beside_its_twin_is_a_new_word(club):
     await club.say("!mots ajouter tâche", "!mots ajouter tache tâche")
     assert club.sql("SELECT word FROM list_words ORDER BY 1") == [("tache",), ("tâche",)]
+
+
+async def test_an_emoji_of_several_parts_stays_whole_in_a_clue(club):
+    clue = "elle peint \N{WOMAN}\N{ZERO WIDTH JOINER}\N{ARTIST PALETTE}"
+    await club.say(f"!mots ajouter artiste : {clue}\N{RIGHT-TO-LEFT OVERRIDE}")
+    assert club.sql("SELECT clue FROM list_words") == [(clue,)]
+    assert clue in await club.say("!pendu serveur")

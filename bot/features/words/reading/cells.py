@@ -9,6 +9,7 @@ from bot.games.hangman.guesses import is_article
 
 MAX_CLUE = 200
 
+_EMOJI_JOINER = "\u200d"  # without it, a painter falls apart into a woman and a palette
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|img)\b[^>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^>]*>|&nbsp;", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
@@ -71,7 +72,9 @@ def meaning_in(cell: str) -> str:
 def as_clue(cell: str, table: Table) -> str:
     clue = " ".join((cell if table.is_declared else _without_markup(cell)).split())
     clue = clue if table.sheet else _DEFUSED.sub("", clue)
-    return clue if clue.isprintable() else "".join(filter(str.isprintable, clue)).strip()
+    if clue.isprintable():
+        return clue
+    return "".join(char for char in clue if char.isprintable() or char == _EMOJI_JOINER).strip()
 
 
 def is_plainly_a_word(cell: str) -> bool:
