@@ -197,3 +197,10 @@ async def test_skipped_lines_that_do_not_fit_come_whole_in_a_file(club):
     await club.say("!mots ajouter", files=[("a.txt", text.encode())])
     (file,) = await private_files(await club.click("Voir la lecture"))
     assert len(file.splitlines()) == 1 + len(FILLER) and b"#motpp;" in file
+
+
+async def test_a_slash_separates_words_to_ban_or_remove_on_a_single_line_too(club):
+    await club.say("!mots ajouter acteur, actrice, sac à dos, lave")
+    await club.say("!mots retirer acteur/actrice sac à dos")
+    assert list(entries(club)) == ["lave"]
+    assert says(await club.say("!mots bannir idiot/idiote abruti"), "words-done.ban", count=3)

@@ -180,7 +180,8 @@ def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) ->
     is_one_line = len(submission.sources) == 1 and reading.accounts[0].layout == Layout.SPACES
     if not (is_one_line and isinstance(text, str)) or any(mark in text for mark in '"“«'):
         return {}
-    words, found = [spell(as_word(word)) for word in text.split()], dict[str, None]()
+    words = [spell(as_word(word)) for word in text.replace("/", " ").split()]
+    found: dict[str, None] = {}
     while words:
         runs = (" ".join(words[:count]) for count in range(min(len(words), _LONGEST_PHRASE), 1, -1))
         if phrase := next((run for run in runs if stored.meant_by(run, ())), None):

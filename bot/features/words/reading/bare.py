@@ -13,7 +13,10 @@ _BEFORE_A_CLUE = re.compile(r"[:\t]")
 
 def split_bare(text: str, way: Way) -> Table:
     as_a_list = split(text, way)
-    if way.words or as_a_list.layout == Layout.SPACES or read_data(text) or _has_heading(as_a_list):
+    if as_a_list.layout == Layout.SPACES:
+        as_a_list.rows = [[word] for (cell,) in as_a_list.rows for word in cell.split("/")]
+        return as_a_list
+    if way.words or read_data(text) or _has_heading(as_a_list):
         return as_a_list
     lines, comments = entry_lines(text)
     table = Table(Layout.LINES, [], comments)
