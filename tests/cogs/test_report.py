@@ -73,12 +73,13 @@ async def test_the_first_sheet_is_a_grid_whose_totals_count_words(club):
 
 
 async def test_a_file_that_is_too_large_is_named_and_the_rest_arrives(club, monkeypatch):
-    await club.say("!mots ajouter magma")
+    words = (f"volcan{a}{b}" for a in "abcdefghij" for b in "abcdefghijklmno")
+    await club.say(f"!mots ajouter {' '.join(words)}")
     club.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150)"
         " INSERT INTO list_member_results SELECT 1, i, 'élève ' || i, 1, 1, 0, 0 FROM n"
     )
-    club.sql("INSERT INTO list_word_results SELECT 1, name, 1, 1, 0 FROM list_member_results")
+    club.sql("INSERT INTO list_word_results SELECT 1, word, 1, 1, 0 FROM list_words")
     club.sql(
         "INSERT INTO list_tries SELECT 1, member_id, word, 1, 1, 1, 0, 0, 0, 1"
         " FROM list_member_results, list_word_results"
@@ -115,3 +116,23 @@ async def test_progress_follows_edits_bans_and_the_length(club):
         board = private_text(await club.slash("pendu", mode="server", solo=True))
         assert says(board, "practice-progress", progress=f"0/{total}")
         await club.press("Abandonner")
+
+
+async def test_the_grid_counts_only_the_words_that_can_still_be_played(club):
+    await club.say("!mots ajouter magma lave cratère")
+    for _ in range(3):
+        await practise(club, "bob")
+    await club.say("!mots retirer lave", "!mots bannir cratère")
+    grid, by_word, *_ = sheets_in((await report(club))[1][3])
+    legend, heading, bob, _ = grid.values
+    assert says(legend[0], "grid-legend", words=1) and heading[4:] == ("magma",)
+    assert bob == ("bob", 1, 0, 0, "✓")
+    assert [row[0] for row in by_word.values][1:] == ["cratère", "lave", "magma"]
+
+
+async def test_each_printed_page_of_the_grid_has_the_words_and_the_whole_names(club):
+    name = "b" * 32
+    await club.say("!mots ajouter magma", "!pendu serveur", f"{name}: magma")
+    grid, *_ = sheets_in((await report(club))[1][3])
+    assert (grid.print_title_rows, grid.print_title_cols) == ("$2:$2", "$A:$A")
+    assert grid.column_dimensions["A"].width > len(name)

@@ -95,9 +95,14 @@ def _workbook(results: Results, tables: dict[str, list[Row]], t: Wording) -> byt
 
 
 def _add_grid(book: Any, results: Results, t: Wording) -> None:
-    """A row for each member and a column for each word that has been played."""
+    """A row for each member and a column for each word that has been played.
+
+    Words that the list can no longer play are only in the other sheets, or a member could have
+    learnt more words than the list has.
+    """
     sheet = book.add_worksheet(t("sheet-name.grid"))
-    words = [row.word for row in results.words[:_MAX_COLUMNS]]
+    played = [row.word for row in results.words if row.word in results.playable]
+    words = played[:_MAX_COLUMNS]
     bold = book.add_format({"bold": True})
     centred = book.add_format({"bold": True, "align": "center"})
     upright = book.add_format({"bold": True, "align": "center", "rotation": 90})
@@ -107,14 +112,14 @@ def _add_grid(book: Any, results: Results, t: Wording) -> None:
     first_word = 1 + len(totals)
 
     legend = t("grid-legend", words=len(results.playable))
-    is_cut = len(words) < len(results.words)
+    is_cut = len(words) < len(played)
     write_cell(sheet, 0, 0, f"{legend} {t('grid-cut', most=_MAX_COLUMNS)}" if is_cut else legend)
     write_cell(sheet, 1, 0, t("grid-member"), bold)
     for x, title in enumerate([*totals, *map(results.written, words)], 1):
         write_cell(sheet, 1, x, title, upright)
     for y, member in enumerate(results.members, 2):
         levels = results.levels[member.id]
-        counts = Counter(levels.values())
+        counts = Counter(level for word, level in levels.items() if word in results.playable)
         write_cell(sheet, y, 0, results.names[member.id], bold)
         for x, level in enumerate(reversed(Level), 1):
             write_cell(sheet, y, x, counts[level], centred)
@@ -127,7 +132,11 @@ def _add_grid(book: Any, results: Results, t: Wording) -> None:
     write_cell(sheet, last_row, 0, t("grid-learners"), bold)
     for x, word in enumerate(words, first_word):
         write_cell(sheet, last_row, x, learners[word], centred)
-    sheet.set_column(0, 0, 24)
+    sheet.set_column(0, 0, max([20, *map(len, results.names.values())]) + 4)
     sheet.set_column(1, first_word + len(words), 4)
     sheet.set_row(1, 130)
     sheet.freeze_panes(2, first_word)
+    # On paper, each page needs the words and the names too.
+    sheet.set_landscape()
+    sheet.repeat_rows(1)
+    sheet.repeat_columns(0)

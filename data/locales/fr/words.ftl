@@ -178,7 +178,7 @@ list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
-grid-legend = ✓ appris à l’entraînement, ~ trouvé mais pas encore appris, ✗ jamais trouvé, vide : pas encore rencontré. Mots dans la liste : { $words }.
+grid-legend = ✓ appris à l’entraînement, ~ trouvé mais pas appris, ✗ jamais trouvé, vide : pas encore vu. Mots dans la liste : { $words }.
 grid-cut = Seuls les { $most } premiers mots ont une colonne.
 grid-member = Membre
 grid-total =
