@@ -204,3 +204,55 @@ async def test_a_slash_separates_words_to_ban_or_remove_on_a_single_line_too(clu
     await club.say("!mots retirer acteur/actrice sac à dos")
     assert list(entries(club)) == ["lave"]
     assert says(await club.say("!mots bannir idiot/idiote abruti"), "words-done.ban", count=3)
+
+
+async def test_of_several_files_the_one_at_fault_is_named_and_none_is_imported(club):
+    files = [("a.txt", b"magma\nlave"), ("b.xlsx", b"PK\3\4")]
+    reply = await club.say("!mots ajouter", files=files)
+    assert says(reply, "words-in-file", quote="`b.xlsx`") and says(reply, "workbook-unreadable")
+    assert entries(club) == {}
+
+
+async def test_a_reply_counts_the_banned_words_and_the_clues_that_it_cut(club):
+    assert says(await club.say("!mots bannir lave guerre"), "bans-phrase-hint")
+    reply = await club.say(f"!mots ajouter\nlave : roche\nmagma : {'très ' * 50}chaud")
+    assert says(reply, "words-added-banned", count=1)
+    assert says(reply, "words-clues-shortened", count=1) and len(entries(club)["magma"]) == 200
+    assert says(await club.say("!mots liste"), "list-banned", count=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("!mots ajouter volcans", {"volcans"}),
+        ("!mots ajouter liste:reliefs\nvolcans\ndunes", {"volcans", "dunes"}),
+    ],
+)
+async def test_a_lists_name_is_a_word_when_it_is_alone_or_another_list_is_named(club, text, words):
+    await club.say("!mots ajouter liste:volcans magma", text)
+    assert entries(club).keys() == {"magma", *words}
+
+
+async def test_a_lists_name_can_be_banned_with_other_words(club):
+    await club.say("!mots ajouter liste:volcans magma")
+    assert says(await club.say("!mots bannir volcans\nguerre"), "words-done.ban", count=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("!mots ajouter liste:dunes liste:plages sable", "words-usage"),
+        ("!mots vider liste:volcans magma", "words-usage"),
+        ("!mots bilan volcans colonne:2", "words-usage"),
+        ("!mots ajouter liste:guerre canon", "list-name-banned"),
+    ],
+)
+async def test_a_command_that_is_unclear_or_names_a_banned_list_changes_nothing(club, text, key):
+    await club.say("!mots ajouter liste:volcans magma", "!mots bannir guerre")
+    assert says(await club.say(text), key) and list(entries(club)) == ["magma"]
+
+
+async def test_among_several_lists_the_overview_says_how_to_see_one(club):
+    assert not says(await club.say("!mots ajouter magma", "!mots liste"), "lists-ask-one")
+    overview = await club.say("!mots ajouter liste:volcans lave", "!mots liste")
+    assert says(overview, "lists-ask-one", name="volcans")

@@ -136,3 +136,33 @@ async def test_each_printed_page_of_the_grid_has_the_words_and_the_whole_names(c
     grid, *_ = sheets_in((await report(club))[1][3])
     assert (grid.print_title_rows, grid.print_title_cols) == ("$2:$2", "$A:$A")
     assert grid.column_dimensions["A"].width > len(name)
+
+
+async def test_whoever_finished_the_list_has_still_finished_once_it_grows(club):
+    await club.say("!mots ajouter magma")
+    await practise(club, "bob")
+    await club.say("!mots ajouter lave")
+    assert says((await report(club))[0], "list-finished", count=1, names="bob\n")
+
+
+async def test_a_word_that_became_too_long_keeps_nobody_from_having_finished(club):
+    await club.say("!mots ajouter magma")
+    await club.slash("pendu", by="bob", mode="server", solo=True)
+    await club.say("!mots ajouter stratovolcan")
+    await club.press("Proposer un mot", by="bob", fill="magma")
+    assert says((await report(club))[0], "list-finished-nobody")
+    await club.say("!config longueur 10")
+    assert says((await report(club))[0], "list-finished", count=1, names="bob\n")
+
+
+async def test_a_word_gave_trouble_if_a_class_shared_the_misses(club):
+    await club.say("!mots ajouter magma", "!pendu serveur", "bob: b", "carol: d", "dave: f")
+    await club.say("bob: magma")
+    assert says((await report(club))[0], "list-word-result", label="magma", found=1, misses=3)
+
+
+async def test_a_word_gave_trouble_if_one_member_missed_it_often(club):
+    await club.say("!mots ajouter magma")
+    await practise(club, "bob", "BDF")
+    await practise(club, "carol")
+    assert says((await report(club))[0], "list-word-result", label="magma", found=2, misses=3)
