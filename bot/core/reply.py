@@ -60,12 +60,10 @@ class Attachment:
     name: str
     data: bytes | Callable[[], bytes]  # a function is called only if the file can be sent
     alt: str | None = None
+    in_words: str = ""  # what the message must add to its text when it goes without this picture
 
     def drawn(self) -> Self | None:
-        """The attachment with its bytes, or None if drawing fails.
-
-        The message then goes without its picture, which shows nothing that the text does not say.
-        """
+        """The attachment with its bytes, or None if drawing fails."""
         try:
             return replace(self, data=self.data()) if callable(self.data) else self
         except Exception:
@@ -84,6 +82,12 @@ class Reply:
     # The banner is large text just above the controls, so that a phone shows both together. A reply
     # with a banner has a small picture, and may have up to 29 controls.
     banner: str | None = None
+
+    def without_picture(self) -> Self:
+        in_words = self.picture.in_words if self.picture else ""
+        return replace(
+            self, text=f"{self.text}\n{in_words}" if in_words else self.text, picture=None
+        )
 
 
 def length(text: str) -> int:

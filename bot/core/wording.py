@@ -18,6 +18,8 @@ LOCALES = (DATA / "locales",)
 
 _KEY = re.compile(r"^([\w-]+) =", re.MULTILINE)
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]")
+_UNBROKEN = str.maketrans({" ": "\N{NO-BREAK SPACE}", "–": "–\N{WORD JOINER}"})
+_EMOJI = range(0x1F300, 0x1FB00)
 _NAME_LENGTH = 32
 _QUOTE_LENGTH = 60
 
@@ -66,8 +68,7 @@ class Wording:
         Markdown, such as a word or a list's name.
         """
         spaced = " ".join(text[: length * 4].split())
-        visible = "".join(char for char in spaced if char.isprintable() or char == "\u200d")
-        masked = self.banned.masked(visible)
+        masked = self.banned.masked(visible(spaced))
         short = masked if len(masked) <= length else masked[: length - 1] + "…"
         return short.replace("@", "@\u200b")
 
@@ -135,3 +136,13 @@ def slash_examples(language: str, locales: tuple[Path, ...] = LOCALES) -> dict[s
     keys = (key for key in _files(language, locales) if key.startswith("slash-examples-"))
     lines = (line for key in keys for line in _format(language, locales, key).splitlines())
     return dict(line.split(" → ") for line in lines)
+
+
+def visible(text: str) -> str:
+    """Without control characters. Emoji stay whole, even those too new for Python to know."""
+    return "".join(c for c in text if c.isprintable() or c == "\u200d" or ord(c) in _EMOJI)
+
+
+def unbroken(text: str) -> str:
+    """The text with no-break spaces, so that a phone moves it to the next line whole."""
+    return text.translate(_UNBROKEN)

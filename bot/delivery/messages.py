@@ -28,6 +28,8 @@ def room_for(allowed: discord.Permissions) -> int:
 def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     """The keyword arguments of `send`."""
     pictures = _files([reply.picture]) if reply.title and is_rich(allowed) else []
+    if not pictures:
+        reply = reply.without_picture()
     if reply.banner:
         return {"files": pictures, "view": _panel(reply, next(iter(pictures), None))}
     content, embeds = None, []

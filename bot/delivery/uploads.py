@@ -35,4 +35,4 @@ class Uploads:
                 self._limited[place] = True
         # A missing file is mentioned. A missing picture is not, since the text says the same.
         note = f"{self._wording(seat)('uploads-limited')}\n" if reply.files else ""
-        return await send(replace(reply, text=note + reply.text, picture=None, files=()))
+        return await send(replace(reply, text=note + reply.text, files=()).without_picture())

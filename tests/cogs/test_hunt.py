@@ -19,7 +19,7 @@ async def test_a_channel_finds_the_bomb(club):
     await club.rig_hunt("!batman 40 60 14 6 6", [38, 38])
     board = await club.say("bob: (23, 33)")
     assert "(23, 33) → **DR** ↘️ en bas à droite · #1 bob" in board
-    assert "x 24–39, y 34–59 (416 fenêtres)" in board and "**13** sur 14" in board
+    assert "x 24–39, y 34–59 · 416" in board and "**13** sur 14" in board
     assert "💣" not in board
     assert "💣 (38, 38)" in await club.say("!saut 38;38")
     assert club.points() == {"bob": 2 + 2, "alice": 8 + 2 + 2}
@@ -156,7 +156,7 @@ async def test_a_last_board_gives_the_zone_unless_won_and_par_once_somebody_jump
     ]:
         await club.rig_hunt("!batman 9 9 9 0 0 expert", [8, 8])
         last = await club.say(*moves)
-        assert says(last, "hunt-zone") == has_zone
+        assert says(last, "hunt-windows-left") == has_zone
         assert says(last, "hunt-against-par", jumps=1, over=0) == has_par
         assert not says(last, "hunt-against-par", jumps=0, over=0)
 
@@ -188,13 +188,21 @@ async def test_without_chat_the_first_board_points_to_its_button(database):
         assert says(club.text, "hunt-how.form")
 
 
-async def test_an_offer_has_shorter_lines_in_a_large_building_and_ends_with_its_round(club):
-    for side, count in ((100, 3), (101, 2)):
-        board = private_text(await club.slash("batman", solo=True, chaud=True, largeur=side))
-        line = next(line for line in board.splitlines() if line.startswith("**A**"))
-        assert line.count("(") == count
-        await club.press(t("solo-give-up"))
-        assert "A" not in buttons_of(club.private())
+async def test_an_offer_ends_with_its_round(club):
+    await club.slash("batman", solo=True, chaud=True)
+    assert "A" in buttons_of(club.private())
+    await club.press(t("solo-give-up"))
+    assert "A" not in buttons_of(club.private())
+
+
+async def test_a_warm_board_explains_par_and_the_cut_once_and_gives_no_bounds(club):
+    await club.rig_hunt("!batman 20 20 14 0 0 chaud", [19, 18])
+    boards = [club.text, *[await club.say(jump) for jump in ("3 9", "15 2")]]
+    assert [says(each, "hunt-par-explained") for each in boards] == [True, False, False]
+    assert [says(each, "hunt-cut-explained") for each in boards] == [False, True, False]
+    *_, answer, _, zone, status = boards[-1].splitlines()
+    assert "(15, 2) → " in answer and says(status, "hunt-status", left=12)
+    assert says(zone, "hunt-windows-left") and "x " not in zone
 
 
 async def test_slash_options_fill_in_the_default_building_but_not_half_a_window(club):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.club import ANSWER_LINE, buttons_of, pattern, private_text, text_of
+from tests.club import ANSWER_LINE, as_read, buttons_of, pattern, private_text, text_of
 from tests.wording import says
 
 
@@ -34,13 +34,13 @@ async def test_pressing_again_brings_it_back_and_an_idle_one_ends_without_a_word
     requests = len(club.env.http_requests)
     await club.wait(3600)
     assert len(club.env.http_requests) == requests
-    assert "terminée" in await club.press("C")
+    assert "licence" in await club.press("C")
     assert pattern(private_text(await club.click("Jouer"))) == "_ _ _ _ _ _ _"
 
 
 async def test_the_channel_never_touches_or_shows_a_private_round(club):
     first = private_text(await club.slash("batman", largeur=9, hauteur=9, solo=True))
-    assert "qu’à toi" in first and ANSWER_LINE.search(first)
+    assert says(first, "hunt-how.offer") and ANSWER_LINE.search(first)
     await club.slash("pendu", solo=True)
     for line in ("e", "1 1", "!stop"):
         assert await club.say(line) == ""
@@ -86,7 +86,7 @@ async def test_a_private_rounds_refusals_advise_no_public_command(club):
     refusal += private_text(await club.click("Sauter", on=board, fill="ici"))
     await club.wait(3601)
     refusal += private_text(await club.click("Sauter", on=board))
-    assert "`licence`" in refusal and "`3 5`" in refusal and "terminée" in refusal
+    assert "`licence`" in refusal and "`3 5`" in refusal and says(refusal, "ending.expired")
     assert "`!" not in refusal
 
 
@@ -113,7 +113,7 @@ async def test_a_mistyped_solo_offers_no_public_round(club):
 
 async def test_a_typed_move_points_a_private_player_to_their_buttons(club):
     await club.slash("pendu", solo=True)
-    assert "avec les boutons" in await club.say("!propose a")
+    assert says(await club.say("!propose a"), "private-by-buttons")
     for line in ("bob: !propose a", "!saut 1 1"):
         assert "en cours ici" in await club.say(line)
 
@@ -133,8 +133,9 @@ async def test_a_hunt_is_played_by_taps_and_an_outdated_one_goes_where_it_showed
     await club.slash("batman", largeur=40, hauteur=60, x=0, y=0, solo=True)
     club.sql("UPDATE rounds SET setup = json_set(setup, '$.bomb', json('[39, 59]'))")
     await club.restart()
-    board = private_text(await club.slash("batman", solo=True))
-    listed = dict(re.findall(r"\*\*([A-T])\*\* (\(\d+, \d+\))", board))
+    await club.slash("batman", solo=True)
+    alt = as_read(club.private().attachments[0].description)
+    listed = dict(re.findall(r"([A-T]) (\(\d+, \d+\))", alt))
     rows = [[each.label for each in row.children] for row in club.private().components]
     assert rows == [*map(list, ("ABCDE", "FGHIJ", "KLMNO", "PQRST")), ["Sauter", "Abandonner"]]
     outdated = club.private()
@@ -153,8 +154,8 @@ async def test_an_expert_and_a_channel_get_no_offer(club):
 async def test_a_key_of_another_members_private_round_plays_nothing(club):
     await club.slash("pendu", by="bob", solo=True)
     ((round_id,),) = club.sql("SELECT id FROM rounds")
-    assert says(await club.tap(f"key:{round_id} e:0", by="carol"), "round-over")
-    assert says(await club.tap(f"give-up:{round_id}:0", by="carol"), "solo-over")
+    assert says(await club.tap(f"key:{round_id} e:0", by="carol"), "round-gone")
+    assert says(await club.tap(f"give-up:{round_id}:0", by="carol"), "round-gone")
     assert club.tables()["moves"] == [] and club.sql("SELECT ending FROM rounds") == [(None,)]
 
 

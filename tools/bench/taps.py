@@ -27,7 +27,7 @@ def points_of(player: Player, days: int) -> list[int]:
     for _ in range(days):
         hunt = draw_hunt(random)
         while not hunt.outcome:
-            window = player(hunt, [each for row in offer(hunt) for each in row.values()])
+            window = player(hunt, list(offer(hunt).values()))
             hunt = hunt.apply(window, hunt.judge(window))
         points.append(bomb_points(hunt) if hunt.outcome == Ending.WON else 0)
     return points

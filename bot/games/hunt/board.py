@@ -8,7 +8,7 @@ from bot.core.reply import Attachment, Button, Form, Reply, Style
 from bot.core.round import Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
-from bot.core.wording import Wording
+from bot.core.wording import Wording, unbroken
 from bot.games.hunt.building import building
 from bot.games.hunt.offer import Offer, offer
 from bot.games.hunt.options import Building, Flag, HuntOptions
@@ -28,6 +28,7 @@ class Action(StrEnum):
     ASK_JUMP = "ask-jump"
     JUMP = "jump"
     JUMP_TO = "jump-to"
+    PLACE = "jump-place"
     AGAIN = "hunt-again"
     OPEN_LESSON = "lesson"
     TURN_LESSON = "lesson-page"
@@ -35,54 +36,51 @@ class Action(StrEnum):
 
 
 def board(scene: Scene[Hunt]) -> Reply:
+    """What the next jump needs comes last, so that a phone shows it with the buttons."""
     round, hunt, t = scene.round, scene.round.state, scene.t
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert
     # An expert gets no lettered windows, since they would show the zone.
-    rows = offer(hunt) if not round.seat.has_channel and shows_zone and not is_over else []
-    above = [_status(hunt, t), "", *_log(scene)]
+    offered = offer(hunt) if not round.seat.has_channel and shows_zone and not is_over else {}
+    above = [] if is_over else _guidance(scene, has_offer=bool(offered))
+    above += ["", *_log(scene)]
     free_lines = [_free_line(move, scene) for move in scene.free_moves]
+    below = ["", *([_zone_line(hunt, t)] if shows_zone and round.ending != Ending.WON else [])]
+    below.append(_status(hunt, t))
     if is_over:
-        below = ["", f"{t(f'ending.{round.ending}')} {t('hunt-bomb', bomb=str(hunt.setup.bomb))}"]
-        if round.ending != Ending.WON:
-            below.insert(1, t("hunt-zone", zone=_zone_text(hunt, t)))
-        if hunt.steps and round.ending != Ending.SOLVED:
-            used, par = hunt.jumps_used, hunt.setup.par
-            below.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
+        below += _last_words(round, t)
         control = Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
     else:
-        below = ["", *([t("hunt-zone", zone=_zone_text(hunt, t))] if shows_zone else [])]
-        below += _offer_lines(rows, hunt.setup)
-        below += [] if hunt.steps else _guidance(round, t, has_offer=bool(rows))
         control = Button(t("jump-button"), "🦇", Action.ASK_JUMP, round.id, Style.MAIN)
-    picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over, offer=rows)
-    alt = t(
-        "building-alt",
-        size=size_text(hunt.setup),
-        position=str(hunt.position),
-        jumps=len(hunt.steps),
-    )
+    picture = partial(building, hunt, shows_zone=shows_zone, shows_bomb=is_over, offer=offered)
+    letters = " · ".join(unbroken(f"{letter} {window}") for letter, window in offered.items())
+    position, size = str(hunt.position), size_text(hunt.setup)
+    alt = t("building-alt", size=size, position=position, jumps=len(hunt.steps))
     return Reply(
         scene.compose(above, free_lines, below),
         title=title("hunt-title", hunt, t),
         colour=scene.colour,
-        picture=Attachment("building.png", picture, alt),
-        controls=[*_offer_buttons(rows, round.id), control._replace(starts_row=True)],
+        picture=Attachment("building.png", picture, f"{alt} {letters}".strip(), in_words=letters),
+        controls=[
+            *_offer_buttons(offered, round.id),
+            control._replace(starts_row=len(offered) > 3),
+        ],
     )
 
 
-def _offer_lines(rows: Offer, setup: Setup) -> list[str]:
-    """The offered windows' coordinates, as many to a line as a phone shows unbroken."""
-    items = [f"**{letter}** {window}" for row in rows for letter, window in row.items()]
-    count = 3 if max(setup.width, setup.height) <= 100 else 2
-    return [" ".join(items[start : start + count]) for start in range(0, len(items), count)]
+def _last_words(round: Round[Hunt], t: Wording) -> list[str]:
+    hunt = round.state
+    lines = ["", t(f"ending.{round.ending}"), t("hunt-bomb", bomb=str(hunt.setup.bomb))]
+    if hunt.steps and round.ending != Ending.SOLVED:
+        used, par = hunt.jumps_used, hunt.setup.par
+        lines.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
+    return lines
 
 
-def _offer_buttons(rows: Offer, round_id: int) -> Iterator[Button]:
+def _offer_buttons(offered: Offer, round_id: int) -> Iterator[Button]:
     """A button for each offered window. It holds the window itself, so it works on an old board."""
-    for row in rows:
-        for column, (letter, (x, y)) in enumerate(row.items()):
-            yield Button(letter, None, Action.JUMP_TO, f"{round_id} {x} {y}", starts_row=not column)
+    for letter, (x, y) in offered.items():
+        yield Button(letter, None, Action.JUMP_TO, f"{round_id} {x} {y}")
 
 
 def jump_form(round: Round[Hunt], t: Wording) -> Form:
@@ -119,9 +117,9 @@ def _log(scene: Scene[Hunt]) -> list[str]:
 
 
 def _free_line(move: Move, scene: Scene[Hunt]) -> str:
-    bounds = bounds_text(scene.round.state.setup.area)
+    bounds = unbroken(bounds_text(scene.round.state.setup.area))
     key = f"jump-{move.answer.sign}"
-    return scene.t(key, name=scene.name(move), window=str(move.played), bounds=bounds)
+    return scene.t(key, name=scene.name(move), window=unbroken(str(move.played)), bounds=bounds)
 
 
 def title(key: str, hunt: Hunt, t: Wording) -> str:
@@ -151,12 +149,19 @@ def bounds_text(box: Rectangle) -> str:
     return ", ".join(f"{axis} {a}–{b}" if a < b else f"{axis} = {a}" for axis, a, b in spans)
 
 
-def _zone_text(hunt: Hunt, t: Wording) -> str:
-    return f"{bounds_text(hunt.zone.bounds)} ({t('windows', count=hunt.windows_left)})"
+def _zone_line(hunt: Hunt, t: Wording) -> str:
+    """A warm zone is no rectangle, so its bounds would take in windows that are ruled out."""
+    count = t("hunt-windows-left", count=hunt.windows_left)
+    return f"🔦 {count}" if hunt.setup.warm else f"🔦 {bounds_text(hunt.zone.bounds)} · {count}"
 
 
-def _guidance(round: Round[Hunt], t: Wording, *, has_offer: bool) -> list[str]:
-    setup, box = round.state.setup, round.state.zone.bounds
+def _guidance(scene: Scene[Hunt], *, has_offer: bool) -> list[str]:
+    """Each thing is explained once, on the first board that has it."""
+    round, hunt, t = scene.round, scene.round.state, scene.t
+    setup, box = hunt.setup, hunt.zone.bounds
+    if hunt.steps:
+        is_first_cut = setup.warm and len(hunt.steps) == max(1, scene.new_steps)
+        return [f"📖 {t('hunt-cut-explained')}"] if is_first_cut else []
     # The example jump is inside the zone, but is not the solver's choice.
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:
@@ -164,5 +169,8 @@ def _guidance(round: Round[Hunt], t: Wording, *, has_offer: bool) -> list[str]:
     way = "typed" if round.seat.has_channel and t.reads_chat else "form"
     key = "offer" if has_offer else f"{way}-thin" if setup.is_thin else way
     how = t(f"hunt-how.{key}", example=str(x + y) if setup.is_thin else f"{x} {y}")
-    warning = [t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []
-    return [*warning, t("hunt-how-warm" if setup.warm else "hunt-how-plain", how=how)]
+    return [
+        t("hunt-how-warm" if setup.warm else "hunt-how-plain", how=how),
+        f"📖 {t('hunt-par-explained')}",
+        *([t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []),
+    ]

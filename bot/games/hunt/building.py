@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 
 from bot.core.canvas import Ink, new_canvas, png, round_ticks, write
 from bot.games.hunt import figures, marks
-from bot.games.hunt.offer import Offer
+from bot.games.hunt.offer import Offer, offer_frame
 from bot.games.hunt.patches import Patch
 from bot.games.hunt.rules import Hunt, Sign
-from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, close_view, fitted
+from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, fitted
 from bot.games.hunt.zones import Rectangle, Window
 
 WIDTH, HEIGHT = 600, 480
@@ -18,18 +18,20 @@ _THINNEST_ZONE = 6  # pixels
 _ROOM_FOR_A_NUMBER = 44  # pixels, on an axis
 
 
-def building(hunt: Hunt, *, shows_zone: bool, shows_bomb: bool, offer: Offer = ()) -> bytes:
+def building(
+    hunt: Hunt, *, shows_zone: bool, shows_bomb: bool, offer: Offer | None = None
+) -> bytes:
     (image, _), setup = new_canvas(WIDTH, HEIGHT), hunt.setup
-    # Zooming in would give a hidden zone away.
-    view = close_view(hunt, 1) if offer else board_view(hunt) if shows_zone else setup.area
-    frame = fitted(view, is_square=setup.warm)
+    if offer:
+        frame = offer_frame(hunt)
+    else:  # zooming in would give a hidden zone away
+        frame = fitted(board_view(hunt) if shows_zone else setup.area, is_square=setup.warm)
     zones = [(hunt, Ink.LIT_WINDOW)] if shows_zone else []
     has_cut = setup.warm and hunt.steps and hunt.last_sign != Sign.FOUND
     draw_windows(image, frame, setup.area, zones, hunt.path[-2:] if has_cut else ())
-    places = marks.place_letters(frame, offer, hunt.position)
-    marks.draw_path(image, frame, hunt, list(places.values()))
+    marks.draw_path(image, frame, hunt, offer or {})
     draw_figures(image, frame, setup.area, hunt.position, setup.bomb if shows_bomb else None)
-    marks.draw_letters(image, frame, offer, places)
+    marks.draw_letters(image, frame, offer or {})
     return png(image)
 
 

@@ -1,27 +1,43 @@
-"""The windows that a private board offers as buttons, so that a jump takes one tap."""
+"""The windows that a board offers as lettered buttons, so that a jump takes one tap."""
 
 import math
-from collections.abc import Sequence
-from itertools import groupby
 from statistics import fmean
 from string import ascii_uppercase
 
 from bot.games.hunt.rules import Hunt
+from bot.games.hunt.views import Frame, close_view, fitted
 from bot.games.hunt.zones import Window
 
-ROWS, COLUMNS = 4, 5
+LETTER_RADIUS = 14  # pixels
+_ROWS, _COLUMNS = 4, 5
 _SAMPLE_SIDE = 20  # a large zone is judged from about this many windows a side
 
-Offer = Sequence[dict[str, Window]]  # rows from the top, each with its windows by letter
+Offer = dict[str, Window]  # by letter
 
 
 def offer(hunt: Hunt) -> Offer:
     """The windows to offer. They depend only on what the player knows, so they betray nothing."""
     tried = set(hunt.path)
     windows = [window for window in _sample(hunt) if window not in tried]
-    rows = _spread(windows) if len(windows) > ROWS * COLUMNS else _each(windows)
-    letters = iter(ascii_uppercase)
-    return [{next(letters): window for window in row} for row in rows]
+    spread = _spread(windows) if len(windows) > _ROWS * _COLUMNS else windows
+    return dict(zip(ascii_uppercase, _with_room_for_a_letter(spread, hunt), strict=False))
+
+
+def offer_frame(hunt: Hunt) -> Frame:
+    """A picture with letters is as close on the zone as it can be."""
+    return fitted(close_view(hunt, 1), is_square=hunt.setup.warm)
+
+
+def _with_room_for_a_letter(windows: list[Window], hunt: Hunt) -> list[Window]:
+    """Leave out each window whose letter would touch an earlier one, or Batman."""
+    frame, kept = offer_frame(hunt), list[Window]()
+    for window in windows:
+        distances = (
+            math.dist(frame.centre(window), frame.centre(w)) for w in (hunt.position, *kept)
+        )
+        if min(distances) >= 2 * LETTER_RADIUS:
+            kept.append(window)
+    return kept or windows[:1]
 
 
 def _sample(hunt: Hunt) -> list[Window]:
@@ -39,21 +55,13 @@ def _sample(hunt: Hunt) -> list[Window]:
     ]
 
 
-def _spread(windows: list[Window]) -> list[list[Window]]:
+def _spread(windows: list[Window]) -> list[Window]:
     """Split the windows into equal bands, each band into blocks, and take the blocks' middles."""
-    rows = []
-    for band in _shared_out(windows, ROWS):
+    middles = []
+    for band in _shared_out(windows, _ROWS):
         y = fmean(window.y for window in band)
-        rows.append([_middle(block, y) for block in _shared_out(sorted(band), COLUMNS)])
-    return rows
-
-
-def _each(windows: list[Window]) -> list[list[Window]]:
-    """Offer every window: floor by floor if that fits the buttons, or else in reading order."""
-    floors = [list(floor) for _, floor in groupby(windows, key=lambda window: window.y)]
-    if len(floors) <= ROWS and all(len(floor) <= COLUMNS for floor in floors):
-        return floors
-    return [windows[start : start + COLUMNS] for start in range(0, len(windows), COLUMNS)]
+        middles += [_middle(block, y) for block in _shared_out(sorted(band), _COLUMNS)]
+    return middles
 
 
 def _shared_out(windows: list[Window], parts: int) -> list[list[Window]]:

@@ -23,4 +23,4 @@ def review(round: Round[Hunt], t: Wording) -> Review:
     if not setup.warm:
         start = answer_line(setup.start, setup.first_direction, t, terse=True)
     opening = t("hunt-review", size=size_text(setup), start=start, par=setup.par)
-    return Review(opening, remarks, t("hunt-bomb", bomb=str(setup.bomb)))
+    return Review(opening, remarks, "\n" + t("hunt-bomb", bomb=str(setup.bomb)))

@@ -9,7 +9,7 @@ from bot.games.hunt.zones import Rectangle, Window
 PLOT = Rectangle(82, 46, 484, 440)  # in pixels
 MOST_CELLS_DRAWN = 80
 _LARGEST_CELL = 68
-_THINNEST = 8  # the least pixels across a building that is hardly more than a line
+_THINNEST = 48  # the least pixels across a building that is hardly more than a line
 _FEWEST_CELLS_IN_VIEW = 7
 _WIDENING = 1.5  # how much wider a view is than what it has to show
 _SMALLEST_ZONE = 50  # pixels; any less is lost under Batman, at a phone's width

@@ -1,16 +1,9 @@
 """How each jump of a lesson was worked out. Every sum has a line of its own."""
 
-from bot.core.wording import Wording
+from bot.core.wording import Wording, unbroken
 from bot.games.hunt import solver
 from bot.games.hunt.lesson import Lesson, Method
 from bot.games.hunt.rules import Hunt, Sign
-
-_UNBROKEN = str.maketrans({" ": "\N{NO-BREAK SPACE}", "–": "–\N{WORD JOINER}"})
-
-
-def unbroken(text: str) -> str:
-    """The text with no-break spaces, so that a phone moves it to the next line whole."""
-    return text.translate(_UNBROKEN)
 
 
 def working(lesson: Lesson, index: int, t: Wording) -> list[str]:

@@ -27,8 +27,13 @@ windows = { $count ->
 
 hunt-status = Jumps left: **{ $left }** of { $jumps } · Par: { $par }
 hunt-start = start
-hunt-zone = 🔦 Possible zone: { $zone }
-hunt-bomb = The bomb was at 💣 { $bomb }.
+hunt-windows-left = { $count ->
+        [one] { $count } window left
+       *[other] { $count } windows left
+    }
+hunt-par-explained = Par, as in golf, is the number of jumps that is always enough if you play well.
+hunt-cut-explained = The blue line runs halfway between Batman’s last two windows. The answer says which side the bomb is on.
+hunt-bomb = 💣 { $bomb } is where the bomb was.
 hunt-against-par = ⛳ { $jumps ->
         [one] **{ $jumps }** jump
        *[other] **{ $jumps }** jumps
@@ -42,7 +47,7 @@ hunt-how =
     .typed-thin = Type a window’s number, such as `{ $example }`
     .form = Tap **Jump** and give a column and a row, such as `{ $example }`
     .form-thin = Tap **Jump** and give a window’s number, such as `{ $example }`
-    .offer = Only you see this round. Tap a letter to jump there
+    .offer = Tap a letter to jump to its window
 hunt-how-plain = { $how }.
 hunt-how-warm = { $how }: I say if Batman gets closer to the bomb.
 jump-late = (free)
@@ -52,6 +57,7 @@ building-alt = The building of { $size } windows, with Batman at { $position } a
         [one] { $jumps } jump
        *[other] { $jumps } jumps
     }.
+jump-where = In which hunt do you want to jump to { $window }?
 jump-button = Jump
 jump-form = Make Batman jump
     .label = Column (x), then row (y)
@@ -183,14 +189,14 @@ hunt-pitch = 🦇 `{ $p }batman 40 60 14`: find the bomb in 14 jumps. `{ $p }sol
 hunt-help-title = Batman: the bomb hunt
 hunt-help =
     A bomb is hidden behind a window. { $chat ->
-        [no] Press **Jump** and give a column and a row
+        [no] Tap a letter if there is one, or tap **Jump** and give a column and a row
        *[yes] Type a column and a row, such as `12 30`
     }: Batman jumps there and I say which way to look, such as **DR** ↘️ down and right. Window (0, 0) is at the top left.
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
     `{ $p }batman 1000 1`: one floor, so guess the number
-    `{ $p }batman solo`: a private round for each player, where a jump is one tap
-    `{ $p }batman expert`: without showing the possible zone
+    `{ $p }batman solo`: a private round for each player
+    `{ $p }batman expert`: without showing where the bomb can still be
     `{ $p }batman warm`: only “warmer” or “colder”
     `{ $p }jump 12 30`: a jump, as a command
     `{ $p }solve`: I solve the live hunt (which ends it) or the last one

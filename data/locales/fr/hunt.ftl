@@ -27,8 +27,13 @@ windows = { $count ->
 
 hunt-status = Sauts restants : **{ $left }** sur { $jumps } · Par : { $par }
 hunt-start = départ
-hunt-zone = 🔦 Zone possible : { $zone }
-hunt-bomb = La bombe était en 💣 { $bomb }.
+hunt-windows-left = { $count ->
+        [one] { $count } fenêtre possible
+       *[other] { $count } fenêtres possibles
+    }
+hunt-par-explained = Le par, comme au golf, est le nombre de sauts qui suffit toujours si l’on joue bien.
+hunt-cut-explained = La ligne bleue passe à mi-chemin des deux dernières fenêtres de Batman. La réponse dit de quel côté est la bombe.
+hunt-bomb = 💣 { $bomb } : la bombe était là.
 hunt-against-par = ⛳ { $jumps ->
         [one] **{ $jumps }** saut
        *[other] **{ $jumps }** sauts
@@ -42,7 +47,7 @@ hunt-how =
     .typed-thin = Tapez le numéro d’une fenêtre, comme `{ $example }`
     .form = Touche **Sauter** et donne une colonne et une ligne, comme `{ $example }`
     .form-thin = Touche **Sauter** et donne le numéro d’une fenêtre, comme `{ $example }`
-    .offer = Cette partie n’est qu’à toi. Touche une lettre pour y sauter
+    .offer = Touche une lettre pour sauter sur sa fenêtre
 hunt-how-plain = { $how }.
 hunt-how-warm = { $how } : je dis si Batman se rapproche de la bombe.
 jump-late = (gratuit)
@@ -52,6 +57,7 @@ building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position }
         [one] { $jumps } saut
        *[other] { $jumps } sauts
     }.
+jump-where = Dans quelle chasse veux-tu sauter en { $window } ?
 jump-button = Sauter
 jump-form = Déplacer Batman
     .label = Colonne (x) puis ligne (y)
@@ -183,13 +189,13 @@ hunt-pitch = 🦇 `{ $p }batman 40 60 14` : trouvez la bombe en 14 sauts. `{ $p 
 hunt-help-title = Batman : la chasse à la bombe
 hunt-help =
     Une bombe est cachée derrière une fenêtre. { $chat ->
-        [no] Clique sur **Sauter** et donne une colonne et une ligne
+        [no] Touche une lettre s’il y en a, ou bien **Sauter** et donne une colonne et une ligne
        *[yes] Tape une colonne et une ligne, comme `12 30`
     } : Batman y saute et je dis de quel côté chercher, par exemple **DR** ↘️ en bas à droite. La fenêtre (0, 0) est en haut à gauche.
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
     `{ $p }batman 1000 1` : un seul étage, donc un nombre à deviner
-    `{ $p }batman solo` : une partie pour chacun, en privé, où l’on saute d’un seul geste
+    `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
     `{ $p }saut 12 30` : un saut, sous forme de commande

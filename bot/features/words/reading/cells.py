@@ -4,12 +4,12 @@ import html
 import re
 
 from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
+from bot.core.wording import visible
 from bot.features.words.reading.ways import Odd, Table
 from bot.games.hangman.guesses import is_article
 
 MAX_CLUE = 200
 
-_EMOJI_JOINER = "\u200d"  # without it, a painter falls apart into a woman and a palette
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|img)\b[^>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^>]*>|&nbsp;", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
@@ -72,9 +72,7 @@ def meaning_in(cell: str) -> str:
 def as_clue(cell: str, table: Table) -> str:
     clue = " ".join((cell if table.is_declared else _without_markup(cell)).split())
     clue = clue if table.sheet else _DEFUSED.sub("", clue)
-    if clue.isprintable():
-        return clue
-    return "".join(char for char in clue if char.isprintable() or char == _EMOJI_JOINER).strip()
+    return clue if clue.isprintable() else visible(clue).strip()
 
 
 def is_plainly_a_word(cell: str) -> bool:
