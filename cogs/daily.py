@@ -9,6 +9,7 @@ from bot.core.wording import Wording
 from bot.delivery.interaction import InteractionCall
 from bot.features.daily.card import PLAY, POST
 from bot.features.daily.cards import Cards
+from bot.features.daily.reminders import REMIND, STOP_REMINDING, Reminders
 from bot.features.daily.tries import Tries
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import slash
@@ -16,9 +17,10 @@ from cogs.slash import slash
 
 class DailyCog(BaseCog):
     help_page = "daily"
-    help_topics = ("mot du jour", "word of the day")
+    help_topics = ("mot du jour", "word of the day", "rappel", "rappeler", "remind", "reminder")
 
-    def __init__(self, cards: Cards, tries: Tries) -> None:
+    def __init__(self, cards: Cards, tries: Tries, reminders: Reminders) -> None:
+        self._reminders = reminders
         self._cards = cards
         self._tries = tries
 
@@ -43,6 +45,14 @@ class DailyCog(BaseCog):
     async def _play(self, call: InteractionCall, game: str, _: str) -> None:
         await self._tries.open(call, game)
 
+    @control(REMIND)
+    async def _remind(self, call: InteractionCall, _: str, __: str) -> None:
+        await self._reminders.start(call)
+
+    @control(STOP_REMINDING)
+    async def _stop_reminding(self, call: InteractionCall, server_id: str, _: str) -> None:
+        await self._reminders.stop(call, int(server_id))
+
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(DailyCog(bot.part(Cards), bot.part(Tries)))
+    await bot.add_cog(DailyCog(bot.part(Cards), bot.part(Tries), bot.part(Reminders)))

@@ -164,3 +164,11 @@ async def test_what_format_8_had_learnt_stays_learnt_and_its_live_try_counts_onc
     won = await club.tap("ask-word:1456074443980800088:0", "carol", "magma")
     assert says(won, "practice-progress", progress="2/4")
     assert club.sql("SELECT tries, is_learnt FROM list_practice") == [(1, 1), (1, 1)]
+
+
+async def test_format_8_brings_its_streak_and_its_players_to_the_next_card(club):
+    await upgrade_from(club, 8)
+    await club.wait(24 * 3600)
+    card = await club.say("!defi")
+    assert says(card, "daily-server-streak", days=1) and says(card, "daily-players", count=1)
+    assert says(card, "daily-winners", names="**carol**", count=1)

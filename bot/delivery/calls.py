@@ -116,7 +116,8 @@ class TypedCall(Call):
         return None
 
     async def _say_elsewhere(self, reply: Reply) -> None:
-        await self._sender.send_direct(self.member.id, reply)
+        direct = await self._sender.open_direct(self.member.id)
+        await self._sender.send(direct, reply, discord.Permissions.none())
 
     async def delete_message(self) -> bool:
         """Delete the member's message, and return whether that worked."""

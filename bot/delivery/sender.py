@@ -100,12 +100,11 @@ class Sender:
         message = self.channel(seat).get_partial_message(message_id)
         await self.uploads.deliver(seat, reply, lambda sent: message.edit(**to_edit(sent, allowed)))
 
-    async def send_direct(self, member_id: int, reply: Reply) -> None:
+    async def open_direct(self, member_id: int) -> Seat:
+        """The seat of a member's direct messages with the bot."""
         opening = partial(self._client.http.start_private_message, str(member_id))
         channel = await self.request(NO_SERVER, Priority.AWAITED, opening)
-        await self.send(
-            Seat.of_channel(NO_SERVER, int(channel["id"])), reply, discord.Permissions.none()
-        )
+        return Seat.of_channel(NO_SERVER, int(channel["id"]))
 
     async def delete(self, seat: Seat, message_id: int, priority: Priority) -> None:
         message = self.channel(seat).get_partial_message(message_id)

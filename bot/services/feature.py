@@ -70,6 +70,8 @@ class Feature:
     announcements: Sequence[Announcement] = ()
     # Runs inside the commit that clears points on a server: one member's, or everyone's for None.
     clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
+    # Runs inside the commit that excludes a member. Takes the ids of the server and of the member.
+    on_exclusion: Sequence[Callable[[Transaction, int, int], Awaitable[None]]] = ()
     # Takes the ids of a server and of a member, and may return a line for the member's profile.
     profile_lines: Sequence[Callable[[int, int, Wording], Awaitable[str | None]]] = ()
 

@@ -68,7 +68,7 @@ async def _recount_streaks(transaction: Transaction, server_id: int, last_real_d
     for (member_id,) in await transaction.read(query, (server_id, last_real_day)):
         wins = await transaction.read(
             "SELECT CAST(substr(purpose, length('daily ') + 1) AS INTEGER) FROM rounds"
-            " WHERE starter_id = ? AND +server_id = ? AND ending = 'won'"
+            " WHERE ? IN (0, starter_id) AND server_id = ? AND ending = 'won'"
             " AND purpose GLOB 'daily *'",
             (member_id, server_id),
         )

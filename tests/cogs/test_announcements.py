@@ -69,9 +69,7 @@ async def test_a_lost_channel_or_permission_shows_and_is_not_hammered(club):
 
 async def test_a_time_zone_that_goes_back_a_day_brings_no_second_card(club):
     await club.say("!defi", "!config fuseau Pacific/Honolulu")
-    posted = len(club.bot_messages)
-    await club.wait(DAY)
-    assert len(club.bot_messages) == posted + 1 and "1er janvier" in club.text
+    assert (await club.wait(DAY)).count("Défi du") == 1 and "1er janvier" in club.text
 
 
 async def test_a_time_zone_that_jumps_over_eight_brings_the_card_at_once(club):

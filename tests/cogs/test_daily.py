@@ -23,7 +23,7 @@ async def test_the_word_is_scored_listed_and_played_once(club, card):
     word = puzzles(club)["hangman"]["word"]
     result = await win_word(club, card, "bob", misses=2)
     assert "🟥🟥🟩 · **10** points" in result and "1 jour**" in result
-    assert not buttons_of(club.private("bob"))
+    assert list(buttons_of(club.private("bob"))) == ["Me rappeler"]
     await win_word(club, card, "carol")
     assert "bob" in club.text and "carol" not in club.text  # edited at most every 5 s
     await club.restart()
@@ -63,7 +63,7 @@ async def test_a_try_waits_beside_a_solo_round_until_midnight(club, card):
     assert pattern(again) == left and buttons_of(club.private())["E"]["disabled"]
     yesterday = puzzles(club)
     await club.wait(HOUR + 1)
-    assert "terminée" in private_text(await club.pick("a", on=club.private()))
+    assert says(private_text(await club.pick("a", on=club.private())), "daily-day-over")
     assert "1 jour" in await win_word(club, card)
     assert (
         "2 janvier" in await club.say("!defi")
@@ -115,7 +115,7 @@ async def test_a_time_zone_that_ends_the_challenge_says_so(club, card):
     await club.wait(13 * HOUR)
     assert "⚠️" not in await club.say("!config fuseau Asia/Tokyo")  # 22:00 there
     assert "défi du jour est terminé" in await club.say("!config fuseau Pacific/Auckland")
-    assert "terminée" in private_text(await club.pick("a", on=club.private()))
+    assert says(private_text(await club.pick("a", on=club.private())), "daily-day-over")
     assert "⚠️" not in await club.say("!config fuseau Pacific/Kiritimati")  # none is drawn yet
 
 
@@ -219,9 +219,7 @@ async def test_a_whole_word_that_two_rounds_could_take_is_asked_about_in_private
     await club.say("!pendu ||vingt-cinq||")
     await club.slash("propose", by="bob", proposition="absence")
     await club.restart()
-    assert "dans le salon" in await club.press("Salon", by="bob") and "ABSENCE" in club.text
-    await club.slash("propose", by="bob", proposition="i")
-    assert pattern(club.text) == "_ I _ _ _ - _ I _ _"
+    assert says(await club.press("Salon", by="bob"), "played-in-channel") and "ABSENCE" in club.text
     await club.slash("propose", by="bob", proposition=word)
     assert word not in str(buttons_of(club.private("bob")))
     assert "**14** points" in await club.press("Mot du jour", by="bob")
@@ -258,19 +256,6 @@ async def test_the_bomb_is_scored_around_par_unless_its_day_began_before(
     assert club.points() == {"bob": points}
 
 
-async def test_the_announced_card_and_the_latest_stay_current_and_others_point_on(club):
-    await club.say("!config annonces jeux")
-    await club.wait(8 * HOUR)
-    await club.say("!defi", "!defi")
-    await club.restart()
-    await win_word(club, club.board, "bob")
-    await club.wait(5)
-    announced, older, latest = club.bot_messages[-3:]
-    assert "bob 🟩" in text_of(announced) and text_of(announced) == text_of(latest)
-    assert f"/{latest.id}" in text_of(older) and "Personne" not in text_of(older)
-    assert "7** essais" in private_text(await club.click("Mot du jour", "carol", older))
-
-
 async def test_a_past_card_keeps_its_results_even_those_of_its_last_seconds(club, card):
     word = puzzles(club)["hangman"]["word"]
     await club.wait(23 * HOUR - 3)
@@ -295,4 +280,4 @@ async def test_cleared_points_leave_the_card_and_give_no_second_try(club, card):
     await club.wait(5)
     listed = text_of(club.bot_messages[0])
     assert "carol" in listed and "bob" not in listed
-    assert not buttons_of((await club.click("Mot du jour", "bob", card)).response)
+    assert "A" not in buttons_of((await club.click("Mot du jour", "bob", card)).response)

@@ -89,7 +89,7 @@ async def test_a_ban_reaches_clues_replays_and_yesterdays_word(club):
     shown = await club.say("!pendu serveur") + await club.say("!revoir", files=replay)
     assert "▒" in shown and "licence" not in shown.lower()
     await club.wait(24 * HOUR)
-    assert "Hier, le mot était **▒▒▒**" in await club.say("!defi")
+    assert says(await club.say("!defi"), "daily-yesterday", word="**▒▒▒**")
 
 
 async def test_shipped_slurs_are_banned_by_language_never_shown_and_can_be_lifted(club):

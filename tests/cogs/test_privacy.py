@@ -25,6 +25,9 @@ async def fill_every_table(club):
     await club.press("Proposer un mot", by="zorglub", fill="licence")
     await club.say("!mots ajouter chat : il miaule")
     await club.say("!mots bannir licence", "!mots debannir bicot", "!exclure zorglub 2h")
+    # An exclusion ends reminders, so this one is put back.
+    member_id = club.member("zorglub").id
+    club.sql("INSERT INTO daily_reminders VALUES (?, ?, 1, 1, 0, 0)", member_id, club.server.id)
     assert [table for table, rows in club.tables().items() if not rows] == PASSING
 
 

@@ -1,11 +1,12 @@
-"""The day's card: its buttons, today's finishers, and yesterday's answers."""
+"""The day's card: how yesterday went, today's finishers, and the buttons."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from bot.core.reply import Button, Reply, Style, as_many_as_fit, length
 from bot.core.wording import Wording
-from bot.features.daily.sql.cards import Posted
 from bot.features.daily.sql.days import Challenge
 from bot.features.daily.sql.tries import Finisher
 from bot.games.hangman.board import linked_word
@@ -16,48 +17,74 @@ from bot.games.hunt.zones import Window
 PLAY, POST = "daily", "daily-card"
 _GAMES = {HangmanSpec.name: "🪢", HuntSpec.name: "💣"}
 _NAME_LENGTH = 20
+_WINNERS_ROOM = 120
+_SHORTEST_STREAK_SHOWN = 3
 
 
-def card(
-    day: int, finishers: Sequence[Finisher], yesterday: Challenge | None, t: Wording, room: int
-) -> Reply:
-    above, below = [t("daily-how")], []
-    if yesterday:
-        bomb = str(Window(*yesterday.setups[HuntSpec.name]["bomb"]))
-        below = ["", t("daily-yesterday", word=_linked(yesterday, t), bomb=bomb)]
-    lines, room = [], (room - length("\n".join(above + below))) // len(_GAMES)
-    for game, emoji in _GAMES.items():
-        heading = f"{emoji} **{t(f'daily-puzzle.{game}')}**"
-        done = [
-            t("daily-line", name=t.name(f.player, _NAME_LENGTH), squares=f.squares, points=f.points)
-            for f in finishers
-            if f.game == game
-        ]
-        listed = as_many_as_fit(done, room - length(heading) - 4, t.and_more)
-        lines += ["", heading, *(listed or [t("daily-nobody")])]
-    return _with_buttons(day, "\n".join(above + lines + below), t)
+@dataclass(frozen=True, slots=True)
+class Card:
+    day: int
+    finishers: Sequence[Finisher]
+    yesterday: Challenge | None
+    yesterdays_finishers: Sequence[Finisher]
+    server_streak: int
+
+    def reply(self, t: Wording, room: int) -> Reply:
+        lines = self._opening(t)
+        room = (room - length("\n".join(lines))) // len(_GAMES)
+        for game, emoji in _GAMES.items():
+            heading = f"{emoji} **{t(f'daily-puzzle.{game}')}**"
+            if done := [_line(each, t) for each in self.finishers if each.game == game]:
+                lines += [
+                    "",
+                    heading,
+                    *as_many_as_fit(done, room - length(heading) - 4, t.and_more),
+                ]
+        today = date.fromordinal(self.day)
+        return Reply(
+            "\n".join(lines),
+            title=t("daily-card-title", day=today.day, month=t(f"month.m{today.month}")),
+            controls=[
+                Button(t(f"daily-puzzle.{game}"), emoji, PLAY, game, Style.MAIN)
+                for game, emoji in _GAMES.items()
+            ],
+        )
+
+    def _opening(self, t: Wording) -> list[str]:
+        lines = []
+        if self.yesterday:
+            if self.yesterday.players:
+                players = t("daily-players", count=self.yesterday.players)
+                lines.append(f"{_winners(self.yesterdays_finishers, t)} {players}".strip())
+            lines.append(_answers(self.yesterday, t))
+        if self.server_streak:
+            lines.append(t("daily-server-streak", days=self.server_streak))
+        return [*lines, *([""] if lines else []), t("daily-how")]
 
 
-def older_card(day: int, newer: Posted, t: Wording) -> Reply:
-    seat = newer.seat
-    link = f"https://discord.com/channels/{seat.server_id}/{seat.channel_id}/{newer.message_id}"
-    return _with_buttons(day, t("daily-newer-card", link=link), t)
+def _winners(finishers: Sequence[Finisher], t: Wording) -> str:
+    """Whoever has the most points over both puzzles."""
+    points, players = Counter[int](), {each.player.id: each.player for each in finishers}
+    for each in finishers:
+        points[each.player.id] += each.points
+    if not (most := max(points.values(), default=0)):
+        return ""
+    names = [f"**{t.name(players[id], _NAME_LENGTH)}**" for id in points if points[id] == most]
+    listed = ", ".join(as_many_as_fit(names, _WINNERS_ROOM, t.and_more))
+    return t("daily-winners", names=listed, count=len(names), points=most)
 
 
-def _with_buttons(day: int, text: str, t: Wording) -> Reply:
-    today = date.fromordinal(day)
-    return Reply(
-        text,
-        title=t("daily-card-title", day=today.day, month=t(f"month.m{today.month}")),
-        controls=[
-            Button(t(f"daily-puzzle.{game}"), emoji, PLAY, game, Style.MAIN)
-            for game, emoji in _GAMES.items()
-        ],
+def _answers(challenge: Challenge, t: Wording) -> str:
+    word, language = challenge.word, challenge.setups[HangmanSpec.name]["language"]
+    shown = (
+        f"**{t.masked(word)}**" if t.banned.found_in(word) else linked_word(word, word, language)
+    )
+    return t(
+        "daily-yesterday", word=shown, bomb=str(Window(*challenge.setups[HuntSpec.name]["bomb"]))
     )
 
 
-def _linked(challenge: Challenge, t: Wording) -> str:
-    word = challenge.word
-    if t.banned.found_in(word):
-        return f"**{t.masked(word)}**"
-    return linked_word(word, word, challenge.setups[HangmanSpec.name]["language"])
+def _line(finisher: Finisher, t: Wording) -> str:
+    name = t.name(finisher.player, _NAME_LENGTH)
+    line = t("daily-line", name=name, squares=finisher.squares, points=finisher.points)
+    return f"{line} 🔥{finisher.streak}" if finisher.streak >= _SHORTEST_STREAK_SHOWN else line

@@ -1,4 +1,4 @@
-"""Posts a server's card, and keeps today's announced card and latest card up to date.
+"""Posts a server's card, keeps one of today's in each channel, and keeps them all up to date.
 
 A row in the agenda says that a server's cards need editing.
 """
@@ -16,9 +16,9 @@ from bot.delivery.clock import elapsed, now
 from bot.delivery.errors import Undelivered
 from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
-from bot.features.daily.card import card, older_card
+from bot.features.daily.card import Card
 from bot.features.daily.challenges import Challenges
-from bot.features.daily.sql import cards, days, tries
+from bot.features.daily.sql import cards, days, streaks, tries
 from bot.features.daily.sql.cards import Posted
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
@@ -46,7 +46,7 @@ class Cards:
         self._channels.require(call.seat)
         reply = await self._card(call.server_id, call.room)
         if message_id := await call.say(reply):
-            await self._remember(Posted(call.seat, message_id, is_announced=False), reply)
+            await self.remember(call.seat, message_id, reply)
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
         when = now() + self._rest_left(server_id)
@@ -56,9 +56,16 @@ class Cards:
         return await self._card_of((await self._challenges.current(server_id)).day, server_id, room)
 
     async def _card_of(self, day: int, server_id: int, room: int) -> Reply:
-        finishers = await tries.finishers(self._db, server_id, day)
-        yesterday = await days.challenge(self._db, server_id, day - 1)
-        return card(day, finishers, yesterday, self._wordings.of(server_id), room)
+        db = self._db
+        server_streak, _ = await streaks.streak(db, server_id, streaks.ANYONE, day)
+        card = Card(
+            day,
+            await tries.finishers(db, server_id, day),
+            await days.challenge(db, server_id, day - 1),
+            await tries.finishers(db, server_id, day - 1),
+            server_streak,
+        )
+        return card.reply(self._wordings.of(server_id), room)
 
     async def card_if_any(self, server_id: int, room: int) -> Reply | None:
         try:
@@ -66,22 +73,19 @@ class Cards:
         except Refusal:  # every word is banned
             return None
 
-    async def note_announced(self, seat: Seat, message_id: int, reply: Reply) -> None:
-        await self._remember(Posted(seat, message_id, is_announced=True), reply)
-
-    async def _remember(self, new: Posted, shown: Reply) -> None:
-        server_id, room = new.seat.server_id, room_for(self._sender.permissions(new.seat))
+    async def remember(self, seat: Seat, message_id: int, shown: Reply) -> None:
+        """Take note of a card that has been posted, and delete the one that it replaces."""
+        server_id, room = seat.server_id, room_for(self._sender.permissions(seat))
         current = await self.card_if_any(server_id, room)
         # Midnight passed while the card was being posted.
         if not current or current.title != shown.title:
             return
         day = self._challenges.today(server_id)
         async with self._db.transaction() as transaction:
-            await cards.add(transaction, new, day)
+            await cards.add(transaction, Posted(seat, message_id), day)
         # The card is compared only after it is stored, so that any later finisher outdates it too.
         has_changed = await self.card_if_any(server_id, room) != shown
-        earlier = (await cards.of_day(self._db, server_id, day))[1:]
-        if has_changed or not all(each.is_announced for each in earlier):
+        if not await self._tend(server_id, edits=False) or has_changed:
             async with self._db.transaction() as transaction:
                 await self.outdate(transaction, server_id)
 
@@ -97,7 +101,7 @@ class Cards:
             await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, again_at)
         if rest:
             return
-        is_done = await self._edit_all(server_id)
+        is_done = await self._tend(server_id, edits=True)
         self._rests_until[server_id] = elapsed() + EDIT_SECONDS
         if is_done:
             await self._agenda.remove_unless_moved(OUTDATED_CARD, server_id, again_at)
@@ -111,32 +115,38 @@ class Cards:
         rest = self._rests_until.get(server_id, 0) - elapsed()
         return rest if 0 < rest < end - now() - 1 else 0
 
-    async def _edit_all(self, server_id: int) -> bool:
-        """Edit today's cards. Returns False if an edit failed and should be retried."""
-        day, is_done = self._challenges.today(server_id), True
-        posted = await cards.of_day(self._db, server_id, day)
-        for each in posted:
-            is_kept = each.is_announced or each == posted[0]
+    async def _tend(self, server_id: int, *, edits: bool) -> bool:
+        """Delete today's cards that a newer one has replaced, and perhaps edit the others.
+
+        Returns False if a request failed and should be retried.
+        """
+        day, is_done, has_newer = self._challenges.today(server_id), True, set[Seat]()
+        for posted in await cards.of_day(self._db, server_id, day):
             try:
-                await self._edit(each, day, newer=None if is_kept else posted[0])
+                if posted.seat in has_newer:
+                    await self._delete(posted)
+                elif edits:
+                    await self._edit(posted, day)
             except Undelivered as error:
-                log.warning("A card of server %s could not be edited: %s", server_id, error)
+                log.warning("A card of server %s could not be changed: %s", server_id, error)
                 is_done &= not error.is_temporary
-                is_kept = error.is_temporary
-            if not is_kept:
-                await cards.drop(self._db, each)
+                if not error.is_temporary:
+                    await cards.drop(self._db, posted)
+                    continue
+            has_newer.add(posted.seat)
         return is_done
 
-    async def _edit(self, posted: Posted, day: int, newer: Posted | None) -> None:
-        seat = posted.seat
-        allowed, t = self._sender.permissions(seat), self._wordings.of(seat.server_id)
+    async def _delete(self, posted: Posted) -> None:
+        if self._sender.permissions(posted.seat).view_channel:
+            await self._sender.delete(posted.seat, posted.message_id, Priority.TIDYING)
+        await cards.drop(self._db, posted)
+
+    async def _edit(self, posted: Posted, day: int) -> None:
+        seat, allowed = posted.seat, self._sender.permissions(posted.seat)
 
         async def edit() -> None:
-            if newer:
-                reply = older_card(day, newer, t)
-            else:
-                reply = await self._card_of(day, seat.server_id, room_for(allowed))
-            # After midnight, the card would be drawn without that day's tries.
+            reply = await self._card_of(day, seat.server_id, room_for(allowed))
+            # After midnight, a past day's card keeps what it showed.
             if day == self._challenges.today(seat.server_id):
                 await self._sender.edit(seat, posted.message_id, reply, allowed)
 

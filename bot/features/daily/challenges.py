@@ -101,19 +101,21 @@ class Challenges:
         )
 
     async def at_midnight(self, server_id: int) -> None:
-        """Delete yesterday's tries, which include those of members who have been forgotten."""
+        """Delete the old tries, which include the marks of members who have been forgotten."""
         async with self._drawing.of(server_id):
             day = self.today(server_id)
             # The new day is stored first, so that no time zone can reopen one without its tries.
             await days.reach(self._db, server_id, day)
             self._day_reached[server_id] = day
-            await tries.drop_tries_before(self._db, server_id, day)
+            await tries.drop_old_tries(self._db, server_id, day)
             is_drawn = await days.challenge(self._db, server_id, day)
+            if not is_drawn:
+                self._words.release(server_id)
+            keeps_results = await tries.finishers(self._db, server_id, day - 1)
             async with self._db.transaction() as transaction:
-                if is_drawn:
+                if is_drawn or keeps_results:
                     await self._open(transaction, server_id, day, self._settings.of(server_id))
                 else:
-                    self._words.release(server_id)
                     await self._agenda.remove(transaction, MIDNIGHT, server_id)
 
     async def move_midnight(self, transaction: Transaction, change: Change) -> None:

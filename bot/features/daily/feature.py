@@ -1,5 +1,7 @@
 from bot.features.daily.cards import OUTDATED_CARD, Cards
 from bot.features.daily.challenges import MIDNIGHT, Challenges
+from bot.features.daily.reminders import EVENING, Reminders
+from bot.features.daily.sql.reminders import remove as stop_reminding
 from bot.features.daily.tries import Tries
 from bot.features.ranking.scoring import Scoring
 from bot.features.rounds.channels import GameChannels
@@ -11,25 +13,30 @@ def daily(services: Services) -> Feature:
     challenges = Challenges(services, services.part(WordChoice))
     cards = Cards(services, challenges, services.part(GameChannels))
     tries = Tries(services, challenges, cards, services.part(Scoring))
+    reminders = Reminders(services, challenges)
     return Feature(
-        parts=[cards, tries],
+        parts=[cards, tries, reminders],
         cogs=["cogs.daily"],
         load=[challenges.load],
-        on_settings_change=[challenges.move_midnight],
+        on_settings_change=[challenges.move_midnight, reminders.move_evening],
         after_settings_change=[tries.restart_timers],
         on_round_end=[tries.score],
         time_limits=[tries.seconds_left],
         captions=[tries.caption],
-        when_due={MIDNIGHT: challenges.at_midnight, OUTDATED_CARD: cards.refresh},
-        announcements=[
-            Announcement("daily", challenges.today, cards.card_if_any, cards.note_announced)
-        ],
+        when_due={
+            MIDNIGHT: challenges.at_midnight,
+            OUTDATED_CARD: cards.refresh,
+            EVENING: reminders.remind_all,
+        },
+        announcements=[Announcement("daily", challenges.today, cards.card_if_any, cards.remember)],
         clear_points=[tries.clear_points],
         profile_lines=[tries.streak_line],
-        member_tables=["daily_streaks"],
+        on_exclusion=[stop_reminding],
+        member_tables=["daily_streaks", "daily_reminders"],
         server_tables=[
             "daily_tries",
             "daily_cards",
+            "daily_reminders",
             "daily_streaks",
             "daily_challenges",
             "daily_servers",

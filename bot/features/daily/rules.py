@@ -28,7 +28,7 @@ def draw_hunt(random: Random) -> Hunt:
 
 def points(round: AnyRound) -> int:
     state: Hangman | Hunt = round.state
-    if round.ending != Ending.WON:
+    if round.ending != Ending.WON or any(move.is_cleared for move in round.moves):
         return 0
     if isinstance(state, Hangman):
         return 2 * (TRIES - state.misses)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.refusal import Refusal
+from bot.core.reply import Button
 from bot.core.round import AnyRound
 from bot.core.rules import Ending, Rules
 from bot.core.scene import Scene
@@ -15,7 +16,8 @@ from bot.delivery.interaction import InteractionCall
 from bot.features.daily import rules
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges
-from bot.features.daily.sql import streaks, tries
+from bot.features.daily.reminders import REMIND
+from bot.features.daily.sql import days, reminders, streaks, tries
 from bot.features.ranking.scoring import Scoring
 from bot.services.feature import Services
 from bot.services.settings import TIMEZONE, Change
@@ -65,6 +67,9 @@ class Tries:
         player, points = round.moves[-1].player, rules.points(round)
         finisher = tries.Finisher(round.game, player, points, rules.squares(round))
         await tries.finish_try(transaction, seat.server_id, day, finisher, now())
+        if await tries.finished(transaction, seat) == 1:
+            await days.count_player(transaction, seat.server_id, day)
+        await reminders.note_play(transaction, seat.server_id, seat.member_id)
         if round.ending == Ending.WON:
             await streaks.add_win(transaction, seat)
         await self._scoring.add_daily_points(transaction, round, points)
@@ -90,8 +95,14 @@ class Tries:
             return scene
         result = t("daily-result", squares=rules.squares(round), points=rules.points(round))
         streak = await self.streak_line(round.seat.server_id, round.seat.member_id, t)
-        tomorrow = t("daily-tomorrow", next=self._next_line(round.seat.server_id, t))
-        return replace(scene, outcome=[result, *filter(None, [streak]), tomorrow])
+        if round.seat.day < self._challenges.today(round.seat.server_id):
+            last_line = t("daily-day-over")
+        else:
+            last_line = t("daily-tomorrow", next=self._next_line(round.seat.server_id, t))
+        remind = Button(t("reminder-button"), "🔔", REMIND, "")
+        return replace(
+            scene, outcome=[result, *filter(None, [streak]), last_line], controls=[remind]
+        )
 
     async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
         today = self._challenges.today(server_id)

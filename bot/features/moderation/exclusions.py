@@ -26,6 +26,7 @@ class Exclusions:
         self._settings = services.settings
         self._sender = services.sender
         self._background = services.background
+        self._features = services.features
         self._known: dict[tuple[int, int], Exclusion] = {}  # by server and member
 
     async def load(self) -> None:
@@ -50,7 +51,13 @@ class Exclusions:
         member = await self._fetch(call, member_id)
         if member.bot or member.guild_permissions.manage_messages:
             raise Refusal("exclude-protected")
-        exclusion = await self._end_at(call.server_id, member_id, now() + seconds)
+        exclusion = Exclusion(now() + seconds)
+        async with self._db.transaction() as transaction:
+            await self._end_at(transaction, call.server_id, member_id, exclusion.ends_at)
+            for feature in self._features:
+                for write in feature.on_exclusion:
+                    await write(transaction, call.server_id, member_id)
+        self._known[call.server_id, member_id] = exclusion
         return Reply(
             call.t("exclude-done", member=f"<@{member_id}>", end=self._end(call, exclusion))
         )
@@ -58,8 +65,9 @@ class Exclusions:
     async def include(self, call: Call, member_id: int) -> Reply:
         if not self._running(call.server_id, member_id):
             raise Refusal("include-nothing")
-        await self._end_at(call.server_id, member_id, 0)
-        del self._known[call.server_id, member_id]
+        async with self._db.transaction() as transaction:
+            await self._end_at(transaction, call.server_id, member_id, 0)
+        self._known.pop((call.server_id, member_id), None)
         return Reply(call.t("include-done", member=f"<@{member_id}>"))
 
     def listed(self, call: Call) -> Reply:
@@ -98,12 +106,11 @@ class Exclusions:
                 "exclude-absent" if error.status == 404 else "unexpected-error"
             ) from error
 
-    async def _end_at(self, server_id: int, member_id: int, ends_at: float) -> Exclusion:
-        async with self._db.transaction() as transaction:
-            await sql.put(transaction, server_id, member_id, ends_at)
-            await self._tidy(transaction, server_id)
-        exclusion = self._known[server_id, member_id] = Exclusion(ends_at)
-        return exclusion
+    async def _end_at(
+        self, transaction: Transaction, server_id: int, member_id: int, ends_at: float
+    ) -> None:
+        await sql.put(transaction, server_id, member_id, ends_at)
+        await self._tidy(transaction, server_id)
 
     async def drop_ended(self, server_id: int) -> None:
         async with self._db.transaction() as transaction:

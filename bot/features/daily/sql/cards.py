@@ -9,17 +9,16 @@ from bot.store.database import Database, Transaction
 class Posted(NamedTuple):
     seat: Seat
     message_id: int
-    is_announced: bool
 
 
 async def of_day(db: Database, server_id: int, day: int) -> list[Posted]:
     """That day's cards, the latest first."""
     rows = await db.read(
-        "SELECT channel_id, message_id, is_announced FROM daily_cards"
+        "SELECT channel_id, message_id FROM daily_cards"
         " WHERE server_id = ? AND day = ? ORDER BY message_id DESC",
         (server_id, day),
     )
-    return [Posted(Seat.of_channel(server_id, channel_id), *rest) for channel_id, *rest in rows]
+    return [Posted(Seat.of_channel(server_id, channel_id), id) for channel_id, id in rows]
 
 
 async def add(transaction: Transaction, card: Posted, day: int) -> None:
@@ -28,9 +27,9 @@ async def add(transaction: Transaction, card: Posted, day: int) -> None:
     query = "DELETE FROM daily_cards WHERE server_id = ? AND day < ?"
     await transaction.write(query, (server_id, day))
     await transaction.write(
-        "INSERT OR IGNORE INTO daily_cards (server_id, message_id, channel_id, day, is_announced)"
-        " VALUES (?, ?, ?, ?, ?)",
-        (server_id, card.message_id, card.seat.channel_id, day, card.is_announced),
+        "INSERT OR IGNORE INTO daily_cards (server_id, message_id, channel_id, day)"
+        " VALUES (?, ?, ?, ?)",
+        (server_id, card.message_id, card.seat.channel_id, day),
     )
 
 

@@ -15,6 +15,7 @@ class Challenge:
     word: str
     setups: dict[str, Any]  # by game
     options: str = ""  # the options that each try's round is given
+    players: int = 0  # how many members have finished a try
 
 
 async def reached(db: Database) -> dict[int, int]:
@@ -41,10 +42,18 @@ async def reach(db: Database | Transaction, server_id: int, day: int) -> None:
 
 
 async def challenge(db: Database | Transaction, server_id: int, day: int) -> Challenge | None:
-    query = "SELECT word, setups, options FROM daily_challenges WHERE server_id = ? AND day = ?"
-    for word, setups, options in await db.read(query, (server_id, day)):
-        return Challenge(day, word, json.loads(setups), options)
+    for word, setups, *rest in await db.read(
+        "SELECT word, setups, options, players FROM daily_challenges"
+        " WHERE server_id = ? AND day = ?",
+        (server_id, day),
+    ):
+        return Challenge(day, word, json.loads(setups), *rest)
     return None
+
+
+async def count_player(transaction: Transaction, server_id: int, day: int) -> None:
+    query = "UPDATE daily_challenges SET players = players + 1 WHERE server_id = ? AND day = ?"
+    await transaction.write(query, (server_id, day))
 
 
 async def past_words(db: Database, server_id: int) -> list[str]:

@@ -1,11 +1,13 @@
-"""The days in a row on which a member has won."""
+"""The days in a row on which a member has won, or on which anyone on a server has."""
 
 from bot.core.seat import Seat
 from bot.store.database import Database, Transaction
 
+ANYONE = 0  # the member id of a server's own streak
+
 
 async def add_win(transaction: Transaction, seat: Seat) -> None:
-    await transaction.write(
+    await transaction.write_each(
         """
         INSERT INTO daily_streaks (member_id, server_id, won_day, holds_till, length, best)
         VALUES (:member, :server, :day, :day + 1, 1, 1) ON CONFLICT (member_id, server_id) DO UPDATE
@@ -14,7 +16,10 @@ async def add_win(transaction: Transaction, seat: Seat) -> None:
             best = max(best, 1 + length * (holds_till >= :day))
         WHERE won_day < :day
         """,
-        {"member": seat.member_id, "server": seat.server_id, "day": seat.day},
+        [
+            {"member": id, "server": seat.server_id, "day": seat.day}
+            for id in (seat.member_id, ANYONE)
+        ],
     )
 
 

@@ -1,0 +1,117 @@
+"""The simulated clock starts on 1 January at 1:00 in Paris."""
+
+import pytest
+
+from tests.club import private_text, text_of
+from tests.daily import win_word
+from tests.wording import says
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+@pytest.fixture
+async def card(club):
+    """bob has won today, and has asked to be reminded. It is 2 January at 19:00."""
+    await club.say("!defi")
+    card = club.board
+    await win_word(club, card, "bob")
+    assert says(await club.press("Me rappeler", by="bob"), "reminder-sent")
+    assert says(text_of(direct(club)[0]), "reminder-on", hour=20)
+    for _ in range(2):
+        await club.wait(21 * HOUR)
+    assert reminders(club) == []
+    return card
+
+
+def direct(club, name="bob"):
+    return club.member(name).user.dm_channel.history()
+
+
+def reminders(club):
+    return [text for text in map(text_of, direct(club)) if says(text, "reminder")]
+
+
+async def pass_days(club, count):
+    for _ in range(count):
+        await club.wait(2 * HOUR)
+        await club.wait(22 * HOUR)
+
+
+async def test_one_comes_at_eight_with_the_streak_and_a_link_whatever_restarts(club, card):
+    await club.wait(HOUR - 5)
+    assert reminders(club) == []
+    await club.wait(10)
+    await club.restart()
+    await club.say("!config fuseau Europe/London")
+    await club.wait(2 * HOUR)
+    (reminder,) = reminders(club)
+    assert says(reminder, "reminder-streak", days=1)
+    assert f"/channels/{club.server.id}/{club.channel.id}" in reminder
+
+
+async def test_none_comes_after_a_finished_try_but_one_does_after_an_open_one(club, card):
+    await win_word(club, card, "bob")
+    await pass_days(club, 1)
+    await club.click("Mot du jour", "bob", card)
+    assert reminders(club) == []
+    await pass_days(club, 1)
+    assert len(reminders(club)) == 1
+
+
+async def test_they_stop_after_three_in_a_row_that_brought_no_play(club, card):
+    await pass_days(club, 2)
+    await win_word(club, card, "bob")
+    await pass_days(club, 7)
+    assert [says(each, "reminder-last") for each in reminders(club)] == [False] * 4 + [True]
+    assert not says(reminders(club)[1], "reminder-streak", days=0)
+    assert club.sql("SELECT * FROM daily_reminders") == []
+    assert club.sql("SELECT * FROM agenda WHERE kind = 'daily-reminders'") == []
+
+
+async def test_one_that_the_bot_missed_is_not_sent_past_midnight(club, card):
+    club.env.bot.services.agenda.close()  # as if the bot were down
+    await club.wait(6 * HOUR)
+    await club.restart()
+    await club.wait(HOUR)
+    assert reminders(club) == []
+    await club.wait(18 * HOUR + 1)
+    assert len(reminders(club)) == 1
+
+
+async def test_a_new_time_zone_moves_it(club, card):
+    await club.say("!config fuseau Europe/Athens")
+    await club.wait(5)
+    assert len(reminders(club)) == 1
+
+
+@pytest.mark.parametrize("way", ["button", "exclusion", "erasure", "removal"])
+async def test_they_stop(club, card, way):
+    bob = club.member("bob")
+    if way == "button":
+        await bob.user.click(direct(club)[0], label="Arrêter les rappels")
+        assert says(text_of(direct(club)[0]), "reminder-off")
+    elif way == "removal":
+        club.env.backend.remove_guild(club.server.id)
+    else:
+        await club.say("!exclure bob 1m" if way == "exclusion" else "bob: !oublie-moi confirmer")
+    await pass_days(club, 1)
+    assert reminders(club) == []
+
+
+@pytest.mark.parametrize(("status", "later"), [(403, 0), (503, 1)])
+async def test_a_failure_is_not_tried_again_and_a_403_ends_them(club, card, status, later):
+    path = f"/channels/{direct(club)[0].channel.id}/messages"
+    club.env.inject_error("POST", path, status=status, times=1)
+    await pass_days(club, 1)
+    assert reminders(club) == []
+    await pass_days(club, 1)
+    assert len(reminders(club)) == later
+
+
+@pytest.mark.parametrize(("status", "key"), [(403, "reminder-closed"), (400, "reminder-failed")])
+async def test_a_member_who_cannot_be_written_to_is_told_and_gets_none(club, status, key):
+    await club.say("!defi")
+    await win_word(club, club.board)
+    club.env.inject_error("POST", "/channels/*/messages", status=status, times=1)
+    assert says(private_text(await club.click("Me rappeler", on=club.private())), key)
+    assert club.sql("SELECT * FROM daily_reminders") == []
