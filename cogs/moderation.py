@@ -1,14 +1,17 @@
 """`!exclure` and `!reintegrer`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
+from bot.delivery.calls import Call
 from bot.features.moderation.exclusions import Exclusions
-from bot.features.moderation.options import parse_duration, parse_exclusion
-from bot.features.ranking.ranking import Ranking
+from bot.features.moderation.options import parse_duration, readings
+from bot.features.ranking.ranking import Ranking, UnknownMember
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import slash
 
@@ -28,9 +31,16 @@ class ModerationCog(BaseCog):
         if not text:
             await call.say(self._exclusions.listed(call))
             return
-        name, seconds = parse_exclusion(text)
-        member_id = await self._ranking.find_member(call, name)
-        await call.say(await self._exclusions.exclude(call, member_id, seconds))
+        member_id, duration = await self._find(call, readings(text))
+        await call.say(await self._exclusions.exclude(call, member_id, parse_duration(duration)))
+
+    async def _find(self, call: Call, ways: list[tuple[str, str]]) -> tuple[int, str]:
+        """The member and the duration, in the first reading that names somebody."""
+        *longer, (shortest_name, its_duration) = ways
+        for name, duration in longer:
+            with suppress(UnknownMember):
+                return await self._ranking.find_member(call, name), duration
+        return await self._ranking.find_member(call, shortest_name), its_duration
 
     @slash("exclude")
     @app_commands.guild_only()

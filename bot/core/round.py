@@ -34,6 +34,7 @@ class Move:
     played: Any
     answer: Any
     at: float = 0.0
+    is_cleared: bool = False  # a manager has since cleared its player's points, so it pays nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,10 +90,11 @@ class Round(Generic[R_co]):
 
     def results(self) -> list[Result]:
         """What a finished round was worth to each member, best first, even if it is not ranked."""
-        authors = [move.player.id for move in self.moves]
+        players = [NOBODY if move.is_cleared else move.player for move in self.moves]
+        authors = [player.id for player in players]
         points = self.state.points(authors)
         results = []
-        for player in {move.player.id: move.player for move in self.moves}.values():
+        for player in {player.id: player for player in players}.values():
             if player != NOBODY:
                 steps = zip(authors, self.state.steps, strict=True)
                 good = [not step.bad for author, step in steps if author == player.id]
@@ -105,17 +107,20 @@ class Round(Generic[R_co]):
 
     def without(self, player_id: int) -> Self:
         """The same round, with no trace of a member."""
+        starter = NOBODY if self.starter.id == player_id else self.starter
+        return replace(self._with_moves_changed(player_id, player=NOBODY), starter=starter)
 
-        def anonymous(move: Move) -> Move:
-            return replace(move, player=NOBODY) if move.player.id == player_id else move
+    def cleared(self, player_id: int | None) -> Self:
+        """The same round, in which a member's moves so far pay nothing. None means everyone's."""
+        return self._with_moves_changed(player_id, is_cleared=True)
 
-        moves = tuple(map(anonymous, self.moves))
-        return replace(
-            self,
-            starter=NOBODY if self.starter.id == player_id else self.starter,
-            moves=moves,
-            latest=moves[-1] if self.latest_is_step else self.latest and anonymous(self.latest),
-        )
+    def _with_moves_changed(self, player_id: int | None, **changes: Any) -> Self:
+        def changed(move: Move) -> Move:
+            return replace(move, **changes) if player_id in (None, move.player.id) else move
+
+        moves = tuple(map(changed, self.moves))
+        latest = moves[-1] if self.latest_is_step else self.latest and changed(self.latest)
+        return replace(self, moves=moves, latest=latest)
 
 
 AnyRound = Round[Any]

@@ -140,14 +140,16 @@ class Engine:
     ) -> None:
         """Play an explicit move. A control names its round, which may be over by now."""
         async with self._turns.of(seat):
+            # A seat's time may be up before its timer has run.
+            if game in self._live.get(seat, ()) and self._idle_seconds(seat) <= 0:
+                await self._end(self._live[seat][game], Ending.EXPIRED)
             state = self.require_live(seat, game, round_id).state
             move = self._games[game].interpret(state, move)
             await self._play(request, self._live[seat][game], move)
 
     def require_live(self, seat: Seat, game: str, round_id: int | None = None) -> AnyRound:
         round = self.live(seat).get(game)
-        # A seat whose time is up takes no move, even before its timer has run.
-        if round and round_id in (None, round.id) and self._idle_seconds(seat) > 0:
+        if round and round_id in (None, round.id):
             return round
         if seat.is_private:
             raise RoundOver("solo-over")
@@ -201,6 +203,14 @@ class Engine:
         """Restart the idle timers at those seats. A paused one resumes, and others start afresh."""
         for live in self._rounds(where):
             self._count_down(live, live.idle.seconds_left)
+
+    async def clear_moves(self, where: Where, member_id: int | None) -> None:
+        """Make a member's moves so far in those seats' live rounds pay nothing, or everyone's."""
+        for seat in list(filter(where, self._live)):
+            async with self._turns.of(seat):
+                for live in self._live.get(seat, {}).values():
+                    await rounds.clear_moves(self._db, live.round.id, member_id)
+                    live.round = live.round.cleared(member_id)
 
     async def erase_member(self, member_id: int) -> None:
         """Remove a member from the live rounds, and then from the stored ones.

@@ -58,6 +58,13 @@ async def end(transaction: Transaction, round: Round[Rules]) -> None:
     )
 
 
+async def clear_moves(db: Database, round_id: int, player_id: int | None) -> None:
+    await db.write(
+        "UPDATE moves SET is_cleared = 1 WHERE round_id = ? AND player_id = coalesce(?, player_id)",
+        (round_id, player_id),
+    )
+
+
 async def give_up_on(db: Database, round_id: int) -> None:
     """Close a round that cannot be read, and keep `!revoir` from finding it."""
     query = (
@@ -91,7 +98,7 @@ async def by_id(db: Database, round_id: int) -> SavedRound | None:
 
 async def _with_moves(db: Database, row: Any) -> SavedRound:
     moves = await db.read(
-        "SELECT player_id, player_name, move, answer, at FROM moves"
+        "SELECT player_id, player_name, move, answer, at, is_cleared FROM moves"
         " WHERE round_id = ? ORDER BY number",
         row[:1],
     )

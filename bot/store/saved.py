@@ -18,7 +18,8 @@ class SavedRound:
     id: int
     seat: Seat
     starter: Player
-    moves: Sequence[tuple[int, str, str, str, float]]  # a player's id and name, move, answer, time
+    # Each has a player's id and name, the move, its answer, its time, and whether it was cleared.
+    moves: Sequence[tuple[int, str, str, str, float, bool]]
     game: str
     options: str
     setup: str
@@ -30,9 +31,10 @@ class SavedRound:
         """The round at its start, and after each move."""
         state = rules.restore(json.loads(self.setup))
         round = Round(self.id, self.seat, self.game, self.starter, self.options, state)
-        for player_id, name, move, answer, at in self.moves:
+        for player_id, name, move, answer, at, is_cleared in self.moves:
             yield round
-            round = round.after(Move(Player(player_id, name), *rules.decode(move, answer), at))
+            player = Player(player_id, name)
+            round = round.after(Move(player, *rules.decode(move, answer), at, bool(is_cleared)))
         yield replace(round, ending=Ending(self.ending) if self.ending else None)
 
     def restore(self, rules: type[R]) -> Round[R]:

@@ -19,6 +19,10 @@ from bot.store import rounds
 _PODIUM_PAGES = 5  # ties can crowd the podium, but no message holds more pages than this
 
 
+class UnknownMember(Refusal):
+    """A name that none of the server's players has."""
+
+
 class Ranking:
     def __init__(self, services: Services, names: Names) -> None:
         self._db = services.db
@@ -49,7 +53,7 @@ class Ranking:
                 return ids[0]
         id = re.fullmatch(r"<@!?([0-9]{1,19})>|([0-9]{1,19})", text)
         if not id or not 0 < int(id[1] or id[2]) < 2**63:
-            raise Refusal("member-unknown", quote=text)
+            raise UnknownMember("member-unknown", quote=text)
         return int(id[1] or id[2])
 
     async def _recent_players_called(self, server_id: int, name: str) -> list[int]:
@@ -67,8 +71,11 @@ class Ranking:
         return Reply(call.t("profile-none"))
 
     async def name_of(self, server_id: int, member_id: int) -> str | None:
-        profile = await rankings.profile(self._db, server_id, member_id)
-        return profile.name if profile else None
+        """The name of a member who has points here, or who has played lately."""
+        if profile := await rankings.profile(self._db, server_id, member_id):
+            return profile.name
+        players = await rounds.recent_players(self._db, server_id)
+        return next((player.name for player in players if player.id == member_id), None)
 
     async def months_won(self, server_id: int, member_id: int, t: Wording) -> str | None:
         now = self._settings.local_time(server_id)
