@@ -15,6 +15,7 @@ from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
+from bot.features.rounds.question import Question
 from bot.features.rounds.rounds import SHOW_BOARD, Rounds
 from bot.features.rounds.solo import Solo
 from bot.games.hangman import board
@@ -127,11 +128,9 @@ class HangmanCog(BaseCog):
     @slash("guess", extras=MOVE)
     async def slash_guess(self, interaction: Interaction, guess: str) -> None:
         call, move = call_of(interaction), parse_guess(guess)
-        meant = self._rounds.rounds_meant(call, self._hangman)
-        if len(meant) > 1 and self._hangman.is_final_answer(move):
-            await call.say(board.which_round(move, meant, call.t), private=True)
-        else:
-            await self._rounds.play(call, self._hangman, move)
+        # The guess may be a secret, so it stands in the private question and in no `custom_id`.
+        question = Question(call.t("guess-where", quote=call.t.quoted(move)), Action.PLACE)
+        await self._rounds.play_slash(call, self._hangman, move, question)
 
     @commands.command(name="indice", aliases=["hint"], extras=MOVE)
     async def typed_hint(self, ctx: Context) -> None:
@@ -139,7 +138,9 @@ class HangmanCog(BaseCog):
 
     @slash("hint", extras=MOVE)
     async def slash_hint(self, interaction: Interaction) -> None:
-        await self._rounds.play(call_of(interaction), self._hangman, HINT)
+        call = call_of(interaction)
+        question = Question(call.t("hint-where"), Action.PLACE, HINT)
+        await self._rounds.play_slash(call, self._hangman, HINT, question)
 
     @control(Action.KEY, is_move=True)
     async def _key(self, call: InteractionCall, argument: str, _: str) -> None:
@@ -151,8 +152,9 @@ class HangmanCog(BaseCog):
         await self._rounds.play_control(call, self._hangman, round_id, guess)
 
     @control(Action.PLACE, is_move=True)
-    async def _place_guess(self, call: InteractionCall, round_id: str, _: str) -> None:
-        guess = parse_guess(board.guess_in(call.clicked_text), "guess-banned")
+    async def _place_guess(self, call: InteractionCall, argument: str, _: str) -> None:
+        round_id, _, hint = argument.partition(" ")
+        guess = hint or parse_guess(board.guess_in(call.clicked_text), "guess-banned")
         await self._rounds.play_where_asked(call, self._hangman, int(round_id), guess)
 
     @control(Action.HINT, is_move=True)
@@ -182,10 +184,10 @@ class HangmanCog(BaseCog):
         await self._start(call, self._hangman.read_options(line), if_no_list="list-gone")
 
     async def _start_unseen(self, call: Call, options: HangmanOptions) -> None:
-        if not (round := await self._rounds.start_unseen(call, self._hangman, options)):
-            raise Refusal("secret-not-used")
-        show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)
-        await call.say(Reply(call.t("secret-ready"), controls=[show]), private=True)
+        if round := await self._rounds.start_unseen(call, self._hangman, options):
+            text = call.t("secret-ready" if round.id == call.id else "secret-ready.too-late")
+            show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)
+            await call.say(Reply(text, controls=[show]), private=True)
 
     async def _start(
         self, call: Call, options: HangmanOptions, if_no_list: str = "hangman-unknown-option"

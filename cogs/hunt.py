@@ -11,9 +11,10 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import Round
-from bot.core.wording import Wording
+from bot.core.wording import Wording, unbroken
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
+from bot.features.rounds.question import Question
 from bot.features.rounds.rounds import Rounds
 from bot.features.rounds.solo import Solo
 from bot.games.hunt.board import Action, jump_form, options_title
@@ -89,7 +90,11 @@ class HuntCog(BaseCog):
     async def slash_jump(
         self, interaction: Interaction, x: Coordinate, y: Coordinate | None = None
     ) -> None:
-        await self._rounds.play(call_of(interaction), self._hunt, x if y is None else Window(x, y))
+        call, jump = call_of(interaction), x if y is None else Window(x, y)
+        question = Question(
+            call.t("jump-where", window=unbroken(str(jump))), Action.PLACE, str(jump)
+        )
+        await self._rounds.play_slash(call, self._hunt, jump, question)
 
     @commands.command(name="solve", aliases=["resoudre"])
     async def typed_solve(self, ctx: Context, *, text: str = "") -> None:
@@ -125,6 +130,11 @@ class HuntCog(BaseCog):
     @control(Action.JUMP_TO, is_move=True)
     async def _jump_to(self, call: InteractionCall, argument: str, _: str) -> None:
         await self._jump(call, *argument.split(maxsplit=1))
+
+    @control(Action.PLACE, is_move=True)
+    async def _place_jump(self, call: InteractionCall, argument: str, _: str) -> None:
+        round_id, jump = argument.split(maxsplit=1)
+        await self._rounds.play_where_asked(call, self._hunt, int(round_id), parse_jump(jump))
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:

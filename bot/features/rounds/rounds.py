@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.core.refusal import NoRound, Overtaken, QuietRefusal, Refusal, RoundOver
 from bot.core.reply import Form, Reply
-from bot.core.round import AnyRound, Player, Request
+from bot.core.round import NOBODY, AnyRound, Player, Request
 from bot.core.rules import Ending, Rules
 from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
@@ -18,6 +18,7 @@ from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
 from bot.engine.engine import Writer
 from bot.features.rounds.channels import GameChannels
+from bot.features.rounds.question import Question
 from bot.services.feature import Services
 from bot.store.saved import SavedRound
 
@@ -64,15 +65,14 @@ class Rounds:
         return round
 
     async def start_unseen(self, call: Call, spec: AnySpec, options: Any) -> AnyRound | None:
-        """Start a round without showing its board, or return None if that game is live.
+        """Return the game's live round, starting one if there is none. No board is shown.
 
         Whoever sees a command's answer can open its options, so a board must not be the answer
         to a command that holds a secret.
         """
         request = Request(call.id, call.member)
         deal = partial(spec.deal, options, call.seat, call.member)
-        round = await self._engine.start(request, call.seat, spec.name, deal)
-        return round if round and round.id == call.id else None
+        return await self._engine.start(request, call.seat, spec.name, deal)
 
     async def show_board(self, call: InteractionCall, round_id: int) -> None:
         """Answer with the board of a round that has no channel, as it stands or as it ended."""
@@ -141,17 +141,26 @@ class Rounds:
                 raise Refusal("private-by-buttons") from refusal
             raise
 
-    def rounds_meant(self, call: Call, spec: AnySpec) -> list[AnyRound]:
-        """Where a member's move could belong: their private rounds, and the channel's."""
+    async def play_slash(
+        self, call: InteractionCall, spec: AnySpec, move: Any, question: Question
+    ) -> None:
+        """Play a move in the only round that it could be for. If there are several, ask which."""
+        meant = self._private_rounds(call, spec.name)
         public = self._engine.live(call.seat).get(spec.name)
-        return [*self._private_rounds(call, spec.name), public] if public else []
+        if public and not (public.state.starter_knows and public.starter.id == call.member.id):
+            meant.append(public)
+        if len(meant) > 1:
+            await call.say(question.among(meant, call.t), private=True)
+        elif meant:
+            await self._engine.play(call, meant[0].seat, spec.name, move)
+        else:
+            await self.play(call, spec, move)
 
     async def play_where_asked(
         self, call: InteractionCall, spec: AnySpec, round_id: int, move: Any
     ) -> None:
         """Play a move in the round that the member has picked from a private question."""
-        own = (each.seat for each in self._private_rounds(call) if each.id == round_id)
-        seat = next(own, call.seat)
+        seat = self._seat_of(call, round_id)
         await self._engine.play(call, seat, spec.name, move, round_id)
         if not seat.is_private:
             await call.replace_clicked(Reply(call.t("played-in-channel")))
@@ -183,8 +192,9 @@ class Rounds:
 
     async def give_up(self, call: InteractionCall, round_id: int) -> None:
         async with self._on_board(call, round_id) as seat:
-            is_solo = seat.kind == SeatKind.SOLO
-            if not (is_solo and await self._engine.stop_round(call, seat, round_id)):
+            if seat.kind != SeatKind.SOLO or not await self._engine.stop_round(
+                call, seat, round_id
+            ):
                 raise RoundOver("solo-over")
 
     @asynccontextmanager
@@ -194,14 +204,17 @@ class Rounds:
         Where the bot has no channel, it could not say that the round ended, so it shows that now.
         """
         call.is_on_board = True
-        seat = self._boards.seat_of(round_id)
         try:
-            yield seat if seat and _is_open_to(call, seat) else call.seat
+            yield self._seat_of(call, round_id)
         except RoundOver:
             saved = await self._engine.saved(round_id)
             if saved.seat.has_channel if saved else not call.is_on_private_message:
                 raise
             await self.show_board(call, round_id)
+
+    def _seat_of(self, call: Call, round_id: int) -> Seat:
+        seat = self._boards.seat_of(round_id)
+        return seat if seat and _is_open_to(call, seat) else call.seat
 
     def is_busy(self, seat: Seat) -> bool:
         return self._engine.is_listening(seat) or bool(self._series_in(seat))
@@ -286,9 +299,11 @@ def _is_open_to(call: Call, seat: Seat) -> bool:
 
 
 def _require_say(call: Call, starter: Player, refusal: str) -> None:
-    """Refuse a member who may not end a round. Its starter and the moderators may."""
-    is_starter = call.member.id == starter.id
-    if call.seat.kind != SeatKind.DIRECT and not (
-        is_starter or call.member_permissions.manage_messages
-    ):
+    """Refuse a member who may not end a round. Its starter and the moderators may.
+
+    Friends have no moderator, so either may end a round whose starter has been forgotten.
+    """
+    is_ownerless = starter == NOBODY and call.seat.is_away
+    is_own = call.member.id == starter.id or call.seat.kind == SeatKind.DIRECT
+    if not (is_own or is_ownerless or call.member_permissions.manage_messages):
         raise Refusal(refusal)

@@ -1,6 +1,5 @@
 """Hangman's boards, forms, and the bot's own game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -10,7 +9,7 @@ from urllib.parse import quote as url_quote
 
 from bot.core.banned import MASK
 from bot.core.reply import Attachment, Button, Colour, Form, Reply, Style
-from bot.core.round import NOBODY, AnyRound, Move, Round
+from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.spelling import MIN_LETTERS, letters
@@ -98,16 +97,6 @@ def secret_form(t: Wording, longest: int) -> Form:
         "",
         note_label=t("secret-form.clue"),
     )
-
-
-def which_round(guess: str, rounds: Sequence[AnyRound], t: Wording) -> Reply:
-    """Ask which round a guess is for. The guess may be secret, so no `custom_id` holds it."""
-
-    def button(round: AnyRound) -> Button:
-        label = t(f"guess-place.{round.seat.kind}")
-        return Button(label, None, Action.PLACE, round.id, Style.MAIN)
-
-    return Reply(t("guess-where", quote=t.quoted(guess)), controls=list(map(button, rounds)))
 
 
 def guess_in(question: str) -> str:

@@ -75,19 +75,15 @@ hint-button = Hint
 word-example = pencil
 word-form = Guess the word
     .label = { $letters } letters (a miss costs a try)
-guess-where = In which round do you want to guess { $quote }? In the channel, everyone will see it.
-guess-place =
-    .daily = Word of the day
-    .solo = Solo
-    .channel = Channel
-    .direct = Conversation
-    .conversation = Conversation
+guess-where = In which round do you want to guess { $quote }?
+hint-where = In which round do you want a hint?
 secret-button = Choose the word
 secret-form = Set a word to guess
     .label = Your secret word ({ $shortest } to { $longest } letters)
     .clue = A clue for everyone (optional)
 secret-ready = 🤫 Your word is ready. If I answered your command in public, anyone could read the word in it. Tap this button to post the board.
     .button = Post the board
+    .too-late = A hangman round is already live here, so I did not take that word. This button shows its board, and `{ $p }stop` ends it and reveals its word.
 secret-needs-company = There are only the two of us here. Set your word on a server or in a conversation with a friend, or let me guess it: `{ $p }hangman bot pencil`.
 secret-prompt = 🤫 Click to type your word in private. The others will have to guess it.
 
@@ -128,7 +124,8 @@ word-length = A word must have { $shortest } to { $longest } letters, like `cat`
         [25] { "" }
        *[other] { " " }`{ $p }config length 25` allows more.
     }
-word-banned = That word is banned here. Choose another. On a server, `{ $p }words unban` lets it back in, with Manage Server.
+word-banned = That word is banned on this server. Choose another; with Manage Server, `{ $p }words unban` lets it back in.
+word-banned-outside = That word is banned. Choose another.
 guess-banned = That word is banned here: it does not count, and costs nothing.
 pool-empty = No word is left for that choice on this server. Try another theme, or plain `{ $p }hangman`.
 server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }help words` how to fill it.

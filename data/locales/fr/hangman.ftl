@@ -71,19 +71,15 @@ hint-button = Indice
 word-example = licence
 word-form = Proposer un mot
     .label = { $letters } lettres (une erreur coûte un essai)
-guess-where = Dans quelle partie veux-tu proposer { $quote } ? Dans le salon, tout le monde le verra.
-guess-place =
-    .daily = Mot du jour
-    .solo = Solo
-    .channel = Salon
-    .direct = Conversation
-    .conversation = Conversation
+guess-where = Dans quelle partie veux-tu proposer { $quote } ?
+hint-where = Dans quelle partie veux-tu un indice ?
 secret-button = Choisir le mot
 secret-form = Faire deviner un mot
     .label = Ton mot secret ({ $shortest } à { $longest } lettres)
     .clue = Un indice pour tous (facultatif)
 secret-ready = 🤫 Ton mot est prêt. Si je répondais à ta commande en public, chacun pourrait y lire le mot. Touche ce bouton pour publier le plateau.
     .button = Publier le plateau
+    .too-late = Un pendu est déjà en cours ici, alors je n’ai pas pris ce mot. Ce bouton montre son plateau, et `{ $p }stop` l’arrête en dévoilant son mot.
 secret-needs-company = Ici, il n’y a que nous deux. Fais deviner ton mot sur un serveur ou dans une conversation avec un ami, ou à moi : `{ $p }pendu bot licence`.
 secret-prompt = 🤫 Clique pour saisir ton mot en privé. Les autres devront le deviner.
 
@@ -124,7 +120,8 @@ word-length = Un mot doit avoir de { $shortest } à { $longest } lettres, comme 
         [25] { "" }
        *[other] { " " }`{ $p }config longueur 25` en permet davantage.
     }
-word-banned = Ce mot est banni ici. Choisis-en un autre. Sur un serveur, `{ $p }mots debannir` le rétablit, avec la permission « Gérer le serveur ».
+word-banned = Ce mot est banni sur ce serveur. Choisis-en un autre ; avec la permission « Gérer le serveur », `{ $p }mots debannir` le rétablit.
+word-banned-outside = Ce mot est banni. Choisis-en un autre.
 guess-banned = Ce mot est banni ici : il ne compte pas, et ne coûte rien.
 pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre thème, ou `{ $p }pendu` tout court.
 server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }aide mots` comment la remplir.
