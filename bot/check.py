@@ -44,12 +44,16 @@ _CODE_GRANT = (
     "Requires OAuth2 Code Grant is on, so the invite link does not work.\n"
     f"Open {PORTAL}, then your application > Bot, and turn it off."
 )
-_NO_BOT_SCOPE = (
-    "warning  install settings: without the 'bot' scope, Discord's Add App button installs\n"
-    "         nothing playable on a server. Under Installation > Default Install Settings >\n"
-    "         Guild Install, add the scope 'bot' beside 'applications.commands'. Then tick the\n"
-    "         permissions View Channels, Send Messages, Send Messages in Threads, Embed Links\n"
-    "         and Attach Files. The invite link below has all of them already."
+_NO_GUILD_INSTALL = (
+    "Guild Install is off, so the bot cannot join a server, nor publish its commands.\n"
+    f"Open {PORTAL}, then your application > Installation, and tick it."
+)
+_BAD_INSTALL = (
+    "warning  install settings: Discord's Add App button installs nothing playable on a server.\n"
+    "         Under Installation > Default Install Settings > Guild Install, it needs the\n"
+    "         'bot' scope beside 'applications.commands', and the permissions View Channels,\n"
+    "         Send Messages, Send Messages in Threads, Embed Links and Attach Files.\n"
+    "         The invite link below has all of them already."
 )
 _NO_USER_INSTALL = (
     "ok  User Install: off, so Récré plays only on its servers and in its direct messages.\n"
@@ -114,8 +118,10 @@ def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:
         problems.append(_CODE_GRANT)
     on_servers = application.guild_integration_config
     install = (on_servers and on_servers.oauth2_install_params) or application.install_params
-    if install and "bot" not in install.scopes:
-        print(_NO_BOT_SCOPE)
+    if install and not ("bot" in install.scopes and install.permissions >= PERMISSIONS):
+        print(_BAD_INSTALL)
+    if application.user_integration_config and not on_servers:
+        problems.append(_NO_GUILD_INSTALL)
     if application.user_integration_config:
         print("ok  User Install: on, so friends can play in any conversation")
     else:

@@ -44,7 +44,7 @@ class WebDemo:
     def fill_form(self, button: str, text: str, until: str) -> None:
         self.last_message.get_by_role("button", name=button).click()
         form = self.page.locator("#modal-root")
-        form.get_by_role("textbox").fill(text)
+        form.get_by_role("textbox").first.fill(text)
         form.get_by_role("button", name="Submit").click()
         self.shows(until)
 

@@ -58,6 +58,7 @@ class Boards:
         board = self._boards[round.id]
         board.update(round)
         if not round.seat.has_channel:
+            board.progress.need(State.TO_EDIT)
             if isinstance(request, InteractionCall):
                 self._answer(board, request)
             elif round.ending:  # an expiry has no interaction to answer
@@ -74,13 +75,15 @@ class Boards:
 
     def show_again(self, round: AnyRound, call: Call, *notes: str) -> None:
         """`notes` are the keys of messages that only the next board shows."""
-        board = _with_last_move(round) if round.ending else self._boards[round.id]
+        board = self._boards.get(round.id) or _with_last_move(round)
         board.passing_notes = notes or board.passing_notes
         if round.seat.has_channel:
             if not board.message_id:
                 board.askers.append(call)
             self.courier.deliver(board, State.TO_POST)
         elif isinstance(call, InteractionCall):
+            if notes:
+                board.progress.need(State.TO_EDIT)
             self._answer(board, call)
 
     def add_note(self, round: AnyRound, key: str) -> None:
@@ -114,7 +117,8 @@ class Boards:
 
         async def show() -> None:
             async with board.in_flight:
-                if edits and call.clicked_id == board.message_id and not board.progress.is_outdated:
+                is_current = call.clicked_id == board.message_id and not board.progress.is_outdated
+                if call.is_on_board and is_current:
                     return  # the answer to an earlier tap has already shown this move
                 note = await self._show_as_answer(board, call, edits=edits)
             if board.round.ending:
@@ -123,7 +127,6 @@ class Boards:
                 with suppress(Undelivered):
                     await call.say(Reply(call.t(note)), private=True)
 
-        board.progress.need(State.TO_EDIT)
         call.board_task = self._background.spawn(show())
 
     async def _show_as_answer(
@@ -135,7 +138,10 @@ class Boards:
         except Undelivered as error:
             log.warning("A board of round %s did not go through: %s", board.round.id, error)
             return "board-refused" if error.status == 400 else None
-        return "board-made-private" if call.was_made_private else None
+        if not call.was_made_private:
+            return None
+        is_starter = call.member.id == board.round.starter.id
+        return "board-made-private" if is_starter else "board-made-private.for-a-guest"
 
     def _drop(self, board: Board) -> None:
         self._boards.pop(board.round.id, None)

@@ -6,6 +6,7 @@ from functools import cache
 from bot.core.banned import BannedWords, ban_key
 from bot.core.refusal import Refusal
 from bot.core.resources import DATA
+from bot.core.seat import NO_SERVER
 from bot.core.spelling import LANGUAGES, in_dictionary_order
 from bot.core.turns import Turns
 from bot.services.settings import LANGUAGE, Settings
@@ -14,6 +15,7 @@ from bot.store.bans import ServerBans
 from bot.store.database import Database
 
 MAX_BANS = 5_000
+_FALSE_FRIENDS = {("fr", "retard")}  # harmless in that language, though a slur in another
 
 
 class Bans:
@@ -36,6 +38,8 @@ class Bans:
 
     def of(self, server_id: int, language: str | None = None) -> BannedWords:
         key = _, language = server_id, language or self._settings.of(server_id)[LANGUAGE]
+        if server_id == NO_SERVER:
+            return _shipped_outside_servers(language)
         if server_id not in self._stored:
             return _shipped(language)
         if key not in self._in_force:
@@ -87,6 +91,13 @@ def _shipped_words(language: str) -> list[str]:
 @cache
 def _shipped(language: str) -> BannedWords:
     return BannedWords.of(_shipped_words(language))
+
+
+@cache
+def _shipped_outside_servers(language: str) -> BannedWords:
+    """Friends may have Discord in different languages, so every language's bans hold for them."""
+    words = (word for each in LANGUAGES for word in _shipped_words(each))
+    return BannedWords.of(word for word in words if (language, word) not in _FALSE_FRIENDS)
 
 
 def _ever_shipped() -> set[str]:

@@ -300,7 +300,10 @@ async def test_asking_for_a_secret_word_shows_the_live_round_instead(club):
 
 async def test_secret_words_and_lists_need_a_server_and_the_bot_a_game_channel(club):
     for line in ("!pendu secret", "!pendu ||licence||", "!pendu serveur"):
-        assert says(await club.heard(club.member("bob").send_dm(line)), "server-only")
+        assert says(
+            await club.heard(club.member("bob").send_dm(line)),
+            "secret-needs-company" if "serveur" not in line else "server-only",
+        )
     assert says(
         await club.heard(club.member("bob").send_dm("!pendu x y")), "hangman-unknown-option"
     )

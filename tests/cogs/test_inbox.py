@@ -71,7 +71,7 @@ async def test_direct_messages_need_no_server(club):
     assert says(await club.heard(bob.send_dm("!aide")), "overview-help-title")
     for line in ("!exclure", "!profil", "!profil bob"):
         assert says(await club.heard(bob.send_dm(line)), "server-only")
-    assert says(private_text(await bob.slash("scores")), "server-only")
+    assert says(private_text(await bob.slash("scores")), "server-only", "en")
     assert await club.heard(bob.send_dm("<@&1> pendu")) == ""
     assert await club.heard(bob.send_dm("", embeds=[{"title": "photo"}])) == ""
 
@@ -81,4 +81,4 @@ async def test_direct_messages_need_no_server(club):
     await bob.send_dm("e", reference={"channel_id": board.channel.id, "message_id": board.id})
     assert len(club.tables()["moves"]) == 1
     await bob.send_dm("!oublie-moi confirmer")
-    assert says(await club.heard(bob.send_dm("!stop")), "ending.stopped")
+    assert says(await club.heard(bob.send_dm("!stop")), "ending.stopped", "en")

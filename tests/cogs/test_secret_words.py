@@ -48,3 +48,8 @@ async def test_a_spoiler_that_stays_is_pointed_out_though_no_round_came_of_it(cl
 async def test_a_server_keeps_its_limit_on_length(club):
     refused = private_text(await set_word(club, text="anticonstitutionnel"))
     assert says(refused, "word-length", shortest=3, longest=10)
+
+
+async def test_a_clue_keeps_an_emoji_that_is_newer_than_python(club):
+    await set_word(club, text="oie", note="\U0001fabf cacarde")
+    assert "\U0001fabf cacarde" in club.text

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.club import pattern
+from tests.club import as_read, pattern
 from tests.loopback.friends import Friends, controls, is_private
 from tests.wording import says
 from tools.loopback import payloads
@@ -71,7 +71,8 @@ async def test_taps_that_come_together_lose_nothing(discord, friends, bot):
 async def test_a_word_given_as_an_option_is_never_behind_a_public_answer(discord, friends, bot):
     ready = await friends.slash(2, "pendu", mot="licence")
     again = await friends.slash(3, "pendu", mot="cartable")
-    assert is_private(ready) and is_private(again) and says(text_of(again), "secret-not-used")
+    assert is_private(ready) and is_private(again) and says(text_of(again), "secret-ready.too-late")
+    assert controls(again) == controls(ready)
     assert not discord.shown[77]
     posting = await friends.press(2, ready, "Publier le plateau")
     (board,) = await friends.answers(posting)
@@ -187,6 +188,9 @@ async def test_a_member_whose_answer_is_made_private_is_told_why(discord, databa
     board, note = await friends.answers(await discord.slash(77, 3, "pendu"), 2)
     assert is_private(board) and says(text_of(note), "board-made-private")
     assert (await friends.tap(3, board, "E"))["id"] == board["id"]
+    await friends.slash(2, "batman")
+    _, note = await friends.answers(await discord.slash(77, 3, "saut", x=0, y=0), 2)
+    assert says(text_of(note), "board-made-private.for-a-guest")
     others = await discord.slash(77, 2, "pendu")
     assert not is_private((await friends.answers(others))[0])
     await friends.slash(2, "aide")
@@ -222,3 +226,55 @@ async def test_commands_are_offered_to_accounts_only_if_the_portal_allows(
     names = "pendu propose indice batman saut solve stop revoir sub Résoudre aide oublie-moi"
     assert {each["name"] for each in offered} == set(names.split() if "1" in installs else [])
     assert all(each["contexts"] == [0, 1, 2] for each in offered)
+
+
+async def test_a_hunt_gives_its_letters_windows_in_words_only_without_its_picture(
+    discord, friends, bot
+):
+    board = await friends.slash(2, "batman", largeur=4, hauteur=1, x=0, y=0)
+    words = "A (1, 0) · B (2, 0) · C (3, 0)"
+    assert words in as_read(
+        discord.interactions.callbacks[-1]["data"]["attachments"][0]["description"]
+    )
+    assert words not in as_read(text_of(board))
+    discord.limits_uploads = True
+    assert words in as_read(text_of(await friends.slash(2, "batman")))
+
+
+async def test_a_move_that_is_asked_about_brings_a_public_board(discord, friends, bot):
+    await friends.slash(3, "pendu", solo=True)
+    await friends.set_word("licence")
+    question = await friends.slash(3, "propose", proposition="e")
+    told, board = await friends.answers(await friends.press(3, question, "Conversation"), 2)
+    assert told["id"] == question["id"] and says(text_of(told), "played-in-channel")
+    assert not is_private(board) and pattern(text_of(board)) == "_ _ _ E _ _ E"
+
+
+async def test_every_languages_bans_hold_but_no_harmless_word_is_banned(discord, friends, bot):
+    discord.locales[3] = "en-US"
+    for member, word in ((2, "faggot"), (3, "bicot"), (3, "retard")):
+        refusal = text_of(await friends.slash(member, "pendu", mot=word))
+        assert says(refusal, "word-banned-outside", "fr" if member == 2 else "en")
+    assert says(text_of(await friends.slash(2, "pendu", mot="retard")), "secret-ready")
+
+
+async def test_a_friend_may_stop_a_round_whose_starter_was_forgotten(discord, friends, bot):
+    await friends.slash(2, "pendu")
+    await friends.tap(2, await friends.slash(2, "oublie-moi"), "Tout effacer")
+    assert says(text_of(await friends.slash(3, "stop")), "ending.stopped")
+
+
+async def test_a_slow_edit_cannot_bring_a_finished_board_back_to_life(discord, friends, bot):
+    board = await friends.set_word("abc")
+    await friends.tap(3, board, "A")
+    slow = discord.hold("POST", "/callback")
+    taps = [await friends.press(3, board, "B")]
+    await until(lambda: slow.has_arrived)
+    taps += [await friends.press(4, board, "C"), await friends.press(4, board, "Z")]
+    await until(lambda: friends.sql("SELECT * FROM rounds WHERE ending = 'won'"))
+    await friends.slash(3, "aide")
+    slow.release()
+    await until(lambda: all(discord.exchange(tap).kind for tap in taps))
+    await until(lambda: "Rejouer" in controls(discord.standing[77][int(board["id"])]))
+    await friends.slash(3, "aide")
+    assert "user4 : **C**" in text_of(discord.standing[77][int(board["id"])])

@@ -33,7 +33,7 @@ async def recre(port, folder, *arguments, **settings):
 async def test_check_prints_the_invite_link_with_the_least_permissions(discord, tmp_path):
     (tmp_path / ".env").write_bytes(f'\ufeffDISCORD_TOKEN = "Bot {TOKEN}" \r\n'.encode())
     status, output = await recre(discord.port, tmp_path, "check", DISCORD_TOKEN="")
-    assert status == 0 and output.count("ok  ") == 4
+    assert status == 0 and output.count("ok  ") == 5
     view, send, embed, attach, threads = 1 << 10, 1 << 11, 1 << 14, 1 << 15, 1 << 38
     assert re.search(
         rf"client_id=900.*permissions={view | send | embed | attach | threads}\b", output
@@ -81,7 +81,9 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not(discord, database, tm
         ({"bot_require_code_grant": True}, 78, "Requires OAuth2 Code Grant"),
         ({"integration_types_config": {"0": {"oauth2_install_params": NO_BOT}}}, 0, "'bot' scope"),
         ({"integration_types_config": {"0": {}}}, 0, "tick User Install"),
-        ({"integration_types_config": {"1": {}}}, 0, "User Install: on"),
+        ({"integration_types_config": {"0": {}, "1": {}}}, 0, "User Install: on"),
+        ({"integration_types_config": {"1": {}}}, 78, "Guild Install is off"),
+        ({"install_params": NO_BOT | {"scopes": ["bot"], "permissions": "0"}}, 0, "Embed Links"),
         ({}, 0, "scope=applications.commands&integration_type=1"),
     ],
 )

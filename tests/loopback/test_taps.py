@@ -35,11 +35,13 @@ async def test_overlapping_taps_leave_a_private_board_that_reports_the_last(disc
     assert [exchange.requests for exchange in exchanges] == [1, 1, 1]
 
 
-async def test_a_key_right_behind_giving_up_advises_no_public_round(discord, bot):
+async def test_a_key_right_behind_giving_up_only_shows_the_last_board(discord, bot, database):
     invitation = await discord.ask(1, 2, "!pendu solo")
     (opened,) = await tap(discord, discord.standing[1][invitation.id], "Jouer")
     _, late = await tap(discord, opened.messages[0], "Abandonner", "E")
-    assert "bouton du salon" in text_of(late.messages[0])
+    await until(lambda: "Rejouer" in str(discord.messages.private[opened.original_id]))
+    assert all(says(text_of(each), "ending.stopped") for each in late.messages)
+    assert query(database, "SELECT * FROM moves") == []
 
 
 async def test_of_two_readings_picked_together_one_is_kept(discord, bot, database):

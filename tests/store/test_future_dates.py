@@ -47,7 +47,9 @@ async def test_the_real_day_comes_back_with_its_puzzles_and_streaks(club, card, 
 
     await set_clock(0)
     assert puzzles(club) == real and club.points() == {"bob": 42}
-    assert says(private_text(await club.pick("a", "carol", club.private("carol"))), "solo-over")
+    assert says(
+        private_text(await club.pick("a", "carol", club.private("carol"))), "ending.expired"
+    )
     assert says(await win_word(club, card, "bob"), "daily-streak", days=3, best=3)
     await club.wait(DAY)
     assert club.sql("SELECT * FROM daily_tries") == []

@@ -14,6 +14,7 @@ from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import bot_permissions
 from bot.features.announcements.announcements import ANNOUNCEMENTS, HOUR
+from bot.features.greeting import sql
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE
 from bot.store.errors import StoreBusy
@@ -46,9 +47,8 @@ class Greeting:
 
     async def mark_known(self, server_id: int) -> bool:
         """Returns whether the server was new."""
-        query = "INSERT OR IGNORE INTO greeted_servers (server_id) VALUES (?)"
         try:
-            return await self._db.write(query, (server_id,))
+            return await sql.mark_known(self._db, server_id)
         except StoreBusy as error:
             log.warning("Server %s could not be noted as greeted: %s", server_id, error)
             return False

@@ -77,7 +77,7 @@ class WordChoice:
         if options.word is not None:
             word = playable_word(options.word, self.longest(server_id))
             if self.is_banned(word, server_id, language):
-                raise Refusal("word-banned")
+                raise Refusal("word-banned" if server_id != NO_SERVER else "word-banned-outside")
             return Setup(word, language, mode, clue=blanked(options.clue, word).strip() or None)
         if mode == Mode.SERVER:
             return await self._from_list(

@@ -44,6 +44,7 @@ round-over = That round is over. Start another with `{ $p }{ $command }`.
 round-gone = That round is over, and I no longer have it. Give your command again to start another.
 board-refused = Discord refused to show the board, perhaps because of this server’s AutoMod. The round goes on, and no move is lost.
 board-made-private = 👁️ Only you can see this round, because you lack Use External Apps or Send Messages here. To play with others, go to a direct message or a group.
+    .for-a-guest = 👁️ Only you can see this board, because you lack Use External Apps or Send Messages here. Your moves still count.
 control-unknown = That button no longer does anything. Type `{ $p }help` to see what I can do.
 prompt-expired = That request is over { $minutes } minutes old, so I erased nothing. Give the command again.
 wait-your-turn = ✋ { $name }, three bad moves in a row: this one does not count. Let someone else play, or wait { $seconds ->

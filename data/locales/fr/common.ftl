@@ -51,6 +51,7 @@ round-over = Cette partie est terminée. Lances-en une autre avec `{ $p }{ $comm
 round-gone = Cette partie est terminée, et je ne l’ai plus. Refais ta commande pour en lancer une autre.
 board-refused = Discord a refusé d’afficher le plateau, peut-être à cause de l’AutoMod de ce serveur. La partie continue, et aucun coup n’est perdu.
 board-made-private = 👁️ Personne d’autre que toi ne voit cette partie : ici, il te manque la permission « Utiliser des applications externes » ou « Envoyer des messages ». Pour jouer à plusieurs, va dans un message privé ou un groupe.
+    .for-a-guest = 👁️ Personne d’autre que toi ne voit ce plateau : ici, il te manque la permission « Utiliser des applications externes » ou « Envoyer des messages ». Tes coups comptent quand même.
 control-unknown = Ce bouton ne sert plus. Tape `{ $p }aide` pour voir ce que je sais faire.
 prompt-expired = Cette demande a plus de { $minutes } minutes, alors je n’ai rien effacé. Refais la commande.
 wait-your-turn = ✋ { $name }, trois mauvais coups de suite : celui-ci ne compte pas. Laisse jouer quelqu’un d’autre, ou attends { $seconds ->
