@@ -56,8 +56,8 @@ async def test_the_servers_streak_needs_anyones_win_and_a_members_shows_from_thr
             await win_word(club, card, name)
         assert says(await club.say("!defi"), "daily-server-streak", days=day)
         card = club.board
-        assert ("carol 🟩 **14** 🔥3" in club.text) == (day == 4)
-        assert "bob 🟩 **14** 🔥" not in club.text
+        assert ("carol 🔥3 🟩" in club.text) == (day == 4)
+        assert "bob 🔥" not in club.text
         await club.wait(DAY)
     assert says(await club.say("!defi"), "daily-server-streak", days=4)
     await club.wait(DAY)
@@ -97,3 +97,9 @@ async def test_after_midnight_a_tap_shows_the_answer_and_that_the_day_is_over(cl
     assert says(
         private_text(await club.click("Mot du jour", "bob", card)), "hangman-status", tries=7
     )
+
+
+async def test_a_new_language_reaches_the_card(club, card):
+    await club.say("!config langue en")
+    await club.wait(5)
+    assert says(text_of(club.bot_messages[0]), "daily-how", "en")

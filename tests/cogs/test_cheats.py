@@ -41,7 +41,7 @@ async def test_another_servers_round_still_pays(club):
     assert club.points()["bob"] == 6
 
 
-@pytest.mark.parametrize(("whom", "points"), [("bob", 0), ("", 14)])
+@pytest.mark.parametrize(("whom", "points"), [("bob", {}), ("", {"bob": 14})])
 async def test_a_cheats_open_daily_try_pays_nothing_and_others_are_spared(club, whom, points):
     await club.say("!defi")
     await club.click("Mot du jour", "bob")
@@ -49,7 +49,9 @@ async def test_a_cheats_open_daily_try_pays_nothing_and_others_are_spared(club, 
     await club.slash("propose", by="bob", proposition=word[-1])
     await clear(club, whom)
     await club.slash("propose", by="bob", proposition=word)
-    assert says(text_of(club.private("bob")), "daily-result", points=points)
+    await club.wait(5)
+    assert says(text_of(club.private("bob")), "daily-cleared") == bool(whom)
+    assert club.points() == points and ("bob" in text_of(club.bot_messages[0])) == bool(points)
 
 
 @pytest.mark.parametrize(

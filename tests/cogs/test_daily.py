@@ -146,7 +146,7 @@ async def test_servers_get_different_challenges(club, card):
 
 async def test_a_word_drawn_in_another_language_says_so(club, card):
     await club.say("!config langue en")
-    assert "is French" in private_text(await club.click("Mot du jour", on=card))
+    assert "is French" in private_text(await club.click("Word of the day", on=card))
 
 
 async def test_a_challenge_that_outlasts_midnight_says_when_the_next_comes(club, card):

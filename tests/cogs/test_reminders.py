@@ -115,3 +115,28 @@ async def test_a_member_who_cannot_be_written_to_is_told_and_gets_none(club, sta
     club.env.inject_error("POST", "/channels/*/messages", status=status, times=1)
     assert says(private_text(await club.click("Me rappeler", on=club.private())), key)
     assert club.sql("SELECT * FROM daily_reminders") == []
+
+
+async def test_asking_again_on_the_same_evening_brings_no_second(club, card):
+    await club.wait(2 * HOUR)
+    await club.member("bob").user.click(direct(club)[-1], label="Arrêter les rappels")
+    assert says(await club.tap("daily-remind::0", "bob"), "reminder-sent")
+    await club.wait(HOUR)
+    assert reminders(club) == []
+
+
+async def test_the_link_follows_the_member_to_another_channel(club, card):
+    other = club.server.create_text_channel("autre")
+    await club.say("!defi", channel=other)
+    await club.click("Mot du jour", "bob", other.history()[-1])
+    await club.wait(2 * HOUR)
+    assert f"/{other.id}" in reminders(club)[0]
+
+
+async def test_a_day_that_a_move_west_has_prolonged_is_reminded_of_on_its_last_evening(club, card):
+    await club.wait(7 * HOUR)
+    await club.say("!defi", "!config fuseau America/Los_Angeles")
+    await club.wait(4 * HOUR)
+    assert len(reminders(club)) == 1
+    await club.wait(DAY)
+    assert len(reminders(club)) == 2

@@ -67,3 +67,28 @@ async def test_a_tap_on_an_expired_solo_round_shows_its_answer(club):
     assert (
         says(last, "ending.expired") and "💣 ({}, {})".format(*club.setup("hunt")["bomb"]) in last
     )
+
+
+async def test_a_move_that_comes_just_too_late_costs_no_try_elsewhere(club):
+    await club.slash("pendu", solo=True)
+    await club.say("bob: !pendu ||volcan||", "carol: volcan")
+    assert says(private_text(await club.slash("propose", proposition="volcan")), "round-place")
+    assert says(await club.press("Salon"), "round-over")
+    await club.wait(61)
+    await club.slash("propose", proposition="z")
+    assert played(club) == [("", "volcan"), ("solo", "z")]
+
+
+async def test_a_move_just_after_midnight_shows_that_the_day_is_over(club):
+    await club.say("!defi")
+    await club.click("Mot du jour")
+    await club.wait(23 * 3600 - 1)
+    await club.wait(5)
+    assert says(private_text(await club.slash("propose", proposition="z")), "daily-day-over")
+
+
+async def test_a_round_that_a_member_ended_is_not_asked_about(club):
+    await club.slash("pendu", solo=True)
+    await club.say("!pendu", "!stop")
+    await club.slash("propose", proposition="z")
+    assert played(club) == [("solo", "z")]

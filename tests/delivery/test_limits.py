@@ -11,7 +11,7 @@ from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.board import Board
 from bot.delivery.messages import room_for, to_send
-from bot.features.daily.card import card
+from bot.features.daily.card import Card
 from bot.features.daily.sql.days import Challenge
 from bot.features.daily.sql.tries import Finisher
 from bot.features.review.pages import review_pages
@@ -119,6 +119,6 @@ def test_a_card_with_200_finishers_of_each_puzzle(t, allowed):
     yesterday = Challenge(
         1, "chocolat", {"hunt": {"bomb": [39, 39]}, "hangman": {"language": "fr"}}
     )
-    text = sent_whole(card(2, done, yesterday, t, room_for(allowed)), allowed)
-    counted = sum(map(int, re.findall(r"(?:et|and) (\d+) (?:autres|more)", text)))
-    assert counted + text.count("**14**") == 400 and "chocolat" in text
+    text = sent_whole(Card(2, done, yesterday, done, 999).reply(t, room_for(allowed)), allowed)
+    counted = sum(map(int, re.findall(r"(?m)^(?:et|and) (\d+) (?:autres|more)", text)))
+    assert counted + text.count("**14**") == 400 and "chocolat" in text and "👑" in text

@@ -39,7 +39,7 @@ def test_an_offer_holds_possible_windows_and_betrays_nothing(width, height, mode
         windows, box = list(offered.values()), hunt.zone.bounds
         assert "".join(offered) == ascii_uppercase[: len(set(windows))] and len(windows) <= 20
         assert all(each in hunt.zone and each not in hunt.path for each in windows)
-        if max(box.width, box.height) <= 10:
+        if max(box.width, box.height) <= 8:
             assert len(windows) == min(20, hunt.windows_left)
         elsewhere = replace(hunt.setup, bomb=windows[-1])
         assert offer(Hunt(elsewhere, hunt.zone, hunt.steps)) == offered

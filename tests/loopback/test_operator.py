@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from bot import __version__
+from bot.delivery.permissions import PERMISSIONS
 from tests.club import query
 from tools.loopback import payloads
 from tools.loopback.http import UNKNOWN_CHANNEL, UPLOADS_ARE_LIMITED, Refused
@@ -17,7 +18,7 @@ from tools.loopback.process import ROOT, launch, running, until
 from tools.loopback.server import TOKEN, LoopbackDiscord
 
 NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
-WITH_BOT = {"scopes": ["bot"], "permissions": "0"}
+WITH_BOT = {"scopes": ["applications.commands", "bot"], "permissions": str(PERMISSIONS.value)}
 FULL_INTENT = 1 << 18  # as a verified bot has it
 
 

@@ -51,7 +51,8 @@ async def test_the_real_day_comes_back_with_its_puzzles_and_streaks(club, card, 
         private_text(await club.pick("a", "carol", club.private("carol"))), "ending.expired"
     )
     assert says(await win_word(club, card, "bob"), "daily-streak", days=3, best=3)
-    await club.wait(DAY)
+    for _ in range(2):
+        await club.wait(DAY)
     assert club.sql("SELECT * FROM daily_tries") == []
 
 

@@ -42,7 +42,7 @@ class Card:
                 ]
         today = date.fromordinal(self.day)
         return Reply(
-            "\n".join(lines),
+            "\n".join(lines).strip(),
             title=t("daily-card-title", day=today.day, month=t(f"month.m{today.month}")),
             controls=[
                 Button(t(f"daily-puzzle.{game}"), emoji, PLAY, game, Style.MAIN)
@@ -53,13 +53,15 @@ class Card:
     def _opening(self, t: Wording) -> list[str]:
         lines = []
         if self.yesterday:
-            if self.yesterday.players:
-                players = t("daily-players", count=self.yesterday.players)
+            listed = {each.player.id for each in self.yesterdays_finishers}
+            if count := max(self.yesterday.players, len(listed)):
+                players = t("daily-players", count=count)
                 lines.append(f"{_winners(self.yesterdays_finishers, t)} {players}".strip())
             lines.append(_answers(self.yesterday, t))
         if self.server_streak:
             lines.append(t("daily-server-streak", days=self.server_streak))
-        return [*lines, *([""] if lines else []), t("daily-how")]
+        # The explanation makes room for the finishers, so that the card fits a phone's screen.
+        return lines if self.finishers else [*lines, "", t("daily-how")]
 
 
 def _winners(finishers: Sequence[Finisher], t: Wording) -> str:
@@ -86,5 +88,6 @@ def _answers(challenge: Challenge, t: Wording) -> str:
 
 def _line(finisher: Finisher, t: Wording) -> str:
     name = t.name(finisher.player, _NAME_LENGTH)
-    line = t("daily-line", name=name, squares=finisher.squares, points=finisher.points)
-    return f"{line} 🔥{finisher.streak}" if finisher.streak >= _SHORTEST_STREAK_SHOWN else line
+    if finisher.streak >= _SHORTEST_STREAK_SHOWN:
+        name += f" 🔥{finisher.streak}"
+    return t("daily-line", name=name, squares=finisher.squares, points=finisher.points)

@@ -22,6 +22,7 @@ from bot.features.daily.sql import cards, days, streaks, tries
 from bot.features.daily.sql.cards import Posted
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
+from bot.services.settings import LANGUAGE, Change
 from bot.store.database import Transaction
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,10 @@ class Cards:
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
         when = now() + self._rest_left(server_id)
         await self._agenda.put(transaction, OUTDATED_CARD, server_id, server_id, when)
+
+    async def translate(self, transaction: Transaction, change: Change) -> None:
+        if change.alters(LANGUAGE):
+            await self.outdate(transaction, change.server_id)
 
     async def _card(self, server_id: int, room: int) -> Reply:
         return await self._card_of((await self._challenges.current(server_id)).day, server_id, room)

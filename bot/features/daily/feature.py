@@ -18,7 +18,7 @@ def daily(services: Services) -> Feature:
         parts=[cards, tries, reminders],
         cogs=["cogs.daily"],
         load=[challenges.load],
-        on_settings_change=[challenges.move_midnight, reminders.move_evening],
+        on_settings_change=[challenges.move_midnight, reminders.move_evening, cards.translate],
         after_settings_change=[tries.restart_timers],
         on_round_end=[tries.score],
         time_limits=[tries.seconds_left],

@@ -45,9 +45,12 @@ class Reminders:
         try:
             direct = await self._sender.open_direct(member_id)
             reminder = Reminder(server_id, member_id, call.seat.channel_id, direct.channel_id)
+            local = self._settings.local_time(server_id)
+            # Whoever asks late in the evening may already have had today's.
+            sent_day = local.toordinal() if local.hour >= HOUR else 0
             async with self._db.transaction() as transaction:
-                await reminders.add(transaction, reminder)
-                await self._book(transaction, server_id, self._settings.local_time(server_id))
+                await reminders.add(transaction, reminder, sent_day)
+                await self._book(transaction, server_id, local)
             confirmation = t("reminder-on", hour=HOUR, link=_link(reminder))
             await self._sender.send(direct, _with_stop(confirmation, server_id, t), _PLAIN)
         except Undelivered as error:
@@ -69,9 +72,9 @@ class Reminders:
         local, day = self._settings.local_time(server_id), self._challenges.today(server_id)
         if local.hour >= HOUR:
             # A server that has removed the bot keeps its rows for a month, in case it comes back.
-            is_present = self._client.get_guild(server_id)
-            for reminder in await reminders.unsent(self._db, server_id, day) if is_present else ():
-                await self._remind(reminder, day)
+            if self._client.get_guild(server_id) and not self._challenges.is_ahead(server_id):
+                for reminder in await reminders.unsent(self._db, server_id, day):
+                    await self._remind(reminder, day)
             local += timedelta(days=1)
         async with self._db.transaction() as transaction:
             await self._book(transaction, server_id, local)

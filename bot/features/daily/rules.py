@@ -26,9 +26,14 @@ def draw_hunt(random: Random) -> Hunt:
     return Hunt.begin(replace(setup, jumps=setup.par + SPARE_JUMPS))
 
 
+def is_cleared(round: AnyRound) -> bool:
+    """Whether a manager cleared the member's points during this try. It then does not count."""
+    return any(move.is_cleared for move in round.moves)
+
+
 def points(round: AnyRound) -> int:
     state: Hangman | Hunt = round.state
-    if round.ending != Ending.WON or any(move.is_cleared for move in round.moves):
+    if round.ending != Ending.WON:
         return 0
     if isinstance(state, Hangman):
         return 2 * (TRIES - state.misses)

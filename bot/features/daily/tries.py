@@ -50,6 +50,7 @@ class Tries:
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
             await tries.add_try(transaction, seat, game, round.id)
+            await reminders.move_link(transaction, call.seat, call.member.id)
 
         round = await self._engine.start(call, seat, game, deal, mark)
         if finished_id and (saved := await self._engine.saved(finished_id)):
@@ -63,6 +64,8 @@ class Tries:
         """Record a try that was won or lost. One that runs into midnight earns nothing."""
         seat, day = round.seat, round.seat.day
         if seat.kind != SeatKind.DAILY or round.ending not in (Ending.WON, Ending.LOST):
+            return
+        if rules.is_cleared(round):
             return
         player, points = round.moves[-1].player, rules.points(round)
         finisher = tries.Finisher(round.game, player, points, rules.squares(round))
@@ -93,16 +96,16 @@ class Tries:
         scene = replace(scene, occasion=t("daily-title"), may_play_again=False)
         if not round.ending:
             return scene
-        result = t("daily-result", squares=rules.squares(round), points=rules.points(round))
+        key = "daily-cleared" if rules.is_cleared(round) else "daily-result"
+        result = t(key, squares=rules.squares(round), points=rules.points(round))
         streak = await self.streak_line(round.seat.server_id, round.seat.member_id, t)
         if round.seat.day < self._challenges.today(round.seat.server_id):
             last_line = t("daily-day-over")
         else:
             last_line = t("daily-tomorrow", next=self._next_line(round.seat.server_id, t))
+        lines = [result if round.moves else None, streak, last_line]
         remind = Button(t("reminder-button"), "🔔", REMIND, "")
-        return replace(
-            scene, outcome=[result, *filter(None, [streak]), last_line], controls=[remind]
-        )
+        return replace(scene, outcome=list(filter(None, lines)), controls=[remind])
 
     async def streak_line(self, server_id: int, member_id: int, t: Wording) -> str | None:
         today = self._challenges.today(server_id)

@@ -18,7 +18,7 @@ from bot.delivery.interaction import InteractionCall
 from bot.delivery.permissions import lacks_connect
 from bot.engine.engine import Writer
 from bot.features.rounds.channels import GameChannels
-from bot.features.rounds.question import Question
+from bot.features.rounds.question import Candidates, Question
 from bot.services.feature import Services
 from bot.store.saved import SavedRound
 
@@ -35,7 +35,8 @@ class Series(NamedTuple):
 
 
 class Rounds:
-    def __init__(self, services: Services, channels: GameChannels) -> None:
+    def __init__(self, services: Services, channels: GameChannels, candidates: Candidates) -> None:
+        self._candidates = candidates
         self._games = services.games
         self._engine = services.engine
         self._boards = services.boards
@@ -145,31 +146,29 @@ class Rounds:
         self, call: InteractionCall, spec: AnySpec, move: Any, question: Question
     ) -> None:
         """Play a move in the only round that it could be for. If there are several, ask which."""
-        meant = self._private_rounds(call, spec.name)
-        public = self._engine.live(call.seat).get(spec.name)
-        if public and not (public.state.starter_knows and public.starter.id == call.member.id):
-            meant.append(public)
+        meant = self._candidates.of(call, spec.name)
         if len(meant) > 1:
             await call.say(question.among(meant, call.t), private=True)
-        elif meant:
-            await self._engine.play(call, meant[0].seat, spec.name, move)
+        elif meant and meant[0].seat.is_private:
+            await self.play_where_asked(call, spec, meant[0].round_id, move)
         else:
             await self.play(call, spec, move)
 
     async def play_where_asked(
         self, call: InteractionCall, spec: AnySpec, round_id: int, move: Any
     ) -> None:
-        """Play a move in the round that the member has picked from a private question."""
-        seat = self._seat_of(call, round_id)
-        await self._engine.play(call, seat, spec.name, move, round_id)
-        if not seat.is_private:
-            await call.replace_clicked(Reply(call.t("played-in-channel")))
+        """Play a move in a private round, or in the one that a private question has settled on."""
+        async with self._or_last_board(call, round_id) as seat:
+            await self._engine.play(call, seat, spec.name, move, round_id)
+            if not seat.is_private:
+                await call.replace_clicked(Reply(call.t("played-in-channel")))
 
     async def play_control(
         self, call: InteractionCall, spec: AnySpec, round_id: str, move: Any
     ) -> None:
         """A move from an outdated board still counts, if its round is live."""
-        async with self._on_board(call, int(round_id)) as seat:
+        call.is_on_board = True
+        async with self._or_last_board(call, int(round_id)) as seat:
             try:
                 await self._engine.play(call, seat, spec.name, move, int(round_id))
             except Overtaken as refusal:
@@ -186,24 +185,25 @@ class Rounds:
         round_id: str,
         form_of: Callable[[AnyRound, Wording], Form],
     ) -> None:
-        async with self._on_board(call, int(round_id)) as seat:
+        call.is_on_board = True
+        async with self._or_last_board(call, int(round_id)) as seat:
             round = self._engine.require_live(seat, spec.name, int(round_id))
             await call.open(form_of(round, call.t))
 
     async def give_up(self, call: InteractionCall, round_id: int) -> None:
-        async with self._on_board(call, round_id) as seat:
+        call.is_on_board = True
+        async with self._or_last_board(call, round_id) as seat:
             if seat.kind != SeatKind.SOLO or not await self._engine.stop_round(
                 call, seat, round_id
             ):
                 raise RoundOver("solo-over")
 
     @asynccontextmanager
-    async def _on_board(self, call: InteractionCall, round_id: int) -> AsyncIterator[Seat]:
-        """Gives the seat of a board's round.
+    async def _or_last_board(self, call: InteractionCall, round_id: int) -> AsyncIterator[Seat]:
+        """Gives the seat of a round that a control names.
 
         Where the bot has no channel, it could not say that the round ended, so it shows that now.
         """
-        call.is_on_board = True
         try:
             yield self._seat_of(call, round_id)
         except RoundOver:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum
 from functools import partial
 
-from bot.core.reply import Attachment, Button, Form, Reply, Style
+from bot.core.reply import RICH_ROOM, Attachment, Button, Form, Reply, Style
 from bot.core.round import Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
@@ -161,7 +161,8 @@ def _guidance(scene: Scene[Hunt], *, has_offer: bool) -> list[str]:
     setup, box = hunt.setup, hunt.zone.bounds
     if hunt.steps:
         is_first_cut = setup.warm and len(hunt.steps) == max(1, scene.new_steps)
-        return [f"📖 {t('hunt-cut-explained')}"] if is_first_cut else []
+        has_picture = scene.room >= RICH_ROOM
+        return [f"📖 {t('hunt-cut-explained')}"] if is_first_cut and has_picture else []
     # The example jump is inside the zone, but is not the solver's choice.
     x, y = box.left + box.width // 3, box.top + box.height // 3
     if (x, y) == setup.start:

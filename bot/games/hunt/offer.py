@@ -5,7 +5,7 @@ from statistics import fmean
 from string import ascii_uppercase
 
 from bot.games.hunt.rules import Hunt
-from bot.games.hunt.views import Frame, close_view, fitted
+from bot.games.hunt.views import Frame, fitted, tight_view
 from bot.games.hunt.zones import Window
 
 LETTER_RADIUS = 14  # pixels
@@ -24,8 +24,7 @@ def offer(hunt: Hunt) -> Offer:
 
 
 def offer_frame(hunt: Hunt) -> Frame:
-    """A picture with letters is as close on the zone as it can be."""
-    return fitted(close_view(hunt, 1), is_square=hunt.setup.warm)
+    return fitted(tight_view(hunt), is_square=hunt.setup.warm)
 
 
 def _with_room_for_a_letter(windows: list[Window], hunt: Hunt) -> list[Window]:

@@ -54,18 +54,29 @@ def fitted(view: Rectangle, *, is_square: bool) -> Frame:
     return Frame(view, Rectangle(left, top, left + width - 1, top + height - 1))
 
 
-def close_view(hunt: Hunt, widening: float = _WIDENING) -> Rectangle:
-    return _around(hunt.zone.bounds.corners, hunt.setup, widening)
+def close_view(hunt: Hunt) -> Rectangle:
+    return _around(hunt.zone.bounds.corners, hunt.setup)
+
+
+def tight_view(hunt: Hunt) -> Rectangle:
+    """The view for a board with letters, which need the largest windows that they can get."""
+    return _with_batman_if_near(hunt, widening=1, most_growth=1.3)
 
 
 def board_view(hunt: Hunt) -> Rectangle:
     """The view for a board: close on the zone, and including Batman if he is near it."""
-    area, zone = hunt.setup.area, hunt.zone.bounds
+    area = hunt.setup.area
     if not hunt.steps and max(area.width, area.height) <= MOST_CELLS_DRAWN:
         return steady_view(area, hunt)
-    close, with_batman = close_view(hunt), _around([*zone.corners, hunt.position], hunt.setup)
-    is_near = with_batman.width <= 2 * close.width and with_batman.height <= 2 * close.height
-    return with_batman if is_near else close
+    return _with_batman_if_near(hunt, _WIDENING, most_growth=2)
+
+
+def _with_batman_if_near(hunt: Hunt, widening: float, most_growth: float) -> Rectangle:
+    corners = hunt.zone.bounds.corners
+    close = _around(corners, hunt.setup, widening)
+    wider = _around([*corners, hunt.position], hunt.setup, widening)
+    growth = max(wider.width / close.width, wider.height / close.height)
+    return wider if growth <= most_growth else close
 
 
 def steady_view(view: Rectangle, hunt: Hunt) -> Rectangle:

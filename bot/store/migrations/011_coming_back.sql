@@ -24,7 +24,7 @@ DROP TABLE finished;
 CREATE TABLE daily_reminders (
     member_id  INTEGER NOT NULL,
     server_id  INTEGER NOT NULL,
-    channel_id INTEGER NOT NULL,            -- where the member asked, and where the link leads
+    channel_id INTEGER NOT NULL,            -- where the member last played, and where the link leads
     direct_id  INTEGER NOT NULL,            -- the channel of their direct messages
     sent_day   INTEGER NOT NULL DEFAULT 0,  -- of the latest reminder
     unheeded   INTEGER NOT NULL DEFAULT 0,  -- how many have been sent since they last played

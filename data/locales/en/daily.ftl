@@ -1,7 +1,7 @@
 daily-title = Daily
 daily-command = daily
 daily-card-title = Daily challenge · { $month } { $day }
-daily-how = One word and one bomb, the same for everyone. Play them in private before midnight.
+daily-how = The **Word of the day** and the **Bomb of the day** are the same for everyone. Play them in private before midnight.
 daily-puzzle =
     .hangman = Word of the day
     .hunt = Bomb of the day
@@ -28,6 +28,7 @@ daily-streak = 📅 Daily streak: { $days ->
         [one] **{ $days } day**
        *[other] **{ $days } days**
     } (best: { $best })
+daily-cleared = Your points were cleared during this try, so it does not count.
 daily-tomorrow = Hush, do not tell the others! { $next }
 daily-day-over = 🌙 That day is over. A new challenge is waiting: tap a button on the card, or type `{ $p }daily`.
 daily-already-tried = You have already played this challenge. { $next }

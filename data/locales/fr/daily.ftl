@@ -4,7 +4,7 @@ daily-card-title = Défi du { $day ->
         [1] 1er
        *[other] { $day }
     } { $month }
-daily-how = Un mot et une bombe, les mêmes pour tous, à jouer en privé avant minuit.
+daily-how = Le **Mot du jour** et la **Bombe du jour** sont les mêmes pour tous. Joue-les en privé avant minuit.
 daily-puzzle =
     .hangman = Mot du jour
     .hunt = Bombe du jour
@@ -31,6 +31,7 @@ daily-streak = 📅 Série de défis : { $days ->
         [one] **{ $days } jour**
        *[other] **{ $days } jours**
     } (record : { $best })
+daily-cleared = Tes points ont été effacés pendant cette partie, alors elle ne compte pas.
 daily-tomorrow = Chut, ne dis rien aux autres ! { $next }
 daily-day-over = 🌙 Cette journée est finie. Le nouveau défi t’attend : touche un bouton de la carte, ou tape `{ $p }defi`.
 daily-already-tried = Tu as déjà joué ce défi. { $next }

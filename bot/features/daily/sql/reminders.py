@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.core.seat import Seat
 from bot.store.database import Database, Transaction
 
 
@@ -13,12 +14,12 @@ class Reminder(NamedTuple):
     unheeded: int = 0
 
 
-async def add(transaction: Transaction, new: Reminder) -> None:
+async def add(transaction: Transaction, new: Reminder, sent_day: int) -> None:
     await transaction.write(
-        "INSERT INTO daily_reminders (server_id, member_id, channel_id, direct_id, unheeded)"
-        " VALUES (?, ?, ?, ?, ?) ON CONFLICT (server_id, member_id)"
+        "INSERT INTO daily_reminders (server_id, member_id, channel_id, direct_id, unheeded,"
+        " sent_day) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (server_id, member_id)"
         " DO UPDATE SET channel_id = excluded.channel_id, unheeded = 0",
-        new,
+        (*new, sent_day),
     )
 
 
@@ -48,6 +49,12 @@ async def mark_sent(db: Database, reminder: Reminder, day: int) -> bool:
 async def note_play(transaction: Transaction, server_id: int, member_id: int) -> None:
     query = "UPDATE daily_reminders SET unheeded = 0 WHERE server_id = ? AND member_id = ?"
     await transaction.write(query, (server_id, member_id))
+
+
+async def move_link(transaction: Transaction, channel: Seat, member_id: int) -> None:
+    """A reminder leads to where its member last opened a try."""
+    query = "UPDATE daily_reminders SET channel_id = ? WHERE server_id = ? AND member_id = ?"
+    await transaction.write(query, (channel.channel_id, channel.server_id, member_id))
 
 
 async def remove(db: Database | Transaction, server_id: int, member_id: int) -> None:
