@@ -151,8 +151,10 @@ class HuntCog(BaseCog):
         await call.replace_clicked(await self._page(call, line, int(page)))
 
     @control(Action.SHOW_CODE)
-    async def _show_code(self, call: InteractionCall, method: str, _: str) -> None:
-        await call.say(program_reply(Method(method), call.t), private=True)
+    async def _show_code(self, call: InteractionCall, line: str, _: str) -> None:
+        method, *numbers = line.split()
+        problem = Problem.from_line(line) if numbers else None
+        await call.say(program_reply(Method(method), problem, call.t), private=True)
 
     async def _start(self, call: Call, options: HuntOptions) -> None:
         if Flag.SOLO in options.flags:

@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from bot.core.resources import DATA
 from tests.club import ANSWER_LINE, as_read, buttons_of, private_files, private_text, text_of
+from tests.wording import says
 
 LABELS = {"fr": ("Le code", "Pas à pas", "Suivant"), "en": ("The code", "Step by step", "Next")}
 
@@ -52,7 +54,7 @@ async def test_each_reader_turns_their_own_pages_even_after_a_restart(club, meth
     assert buttons_of(club.private("bob"))["Précédent"]["disabled"]
     for jump in jumps:
         page = await club.press("Suivant", by="bob")
-        assert jump in page and ("💣" in page) == (jump == jumps[-1])
+        assert jump.partition(" · ")[0] in page and ("💣" in page) == (jump == jumps[-1])
     assert "Saut" in club.private("bob").attachments[0].description
     assert buttons_of(club.private("bob"))["Suivant"]["disabled"]
     assert jumps[-1] not in await club.press("Précédent", by="bob")
@@ -73,6 +75,9 @@ async def test_the_program_makes_the_lessons_jumps_with_the_variables_shown(
     program = re.search("```py\n(.*)```", private_text(given), re.DOTALL)[1]
     assert file.decode() == program and "(g + d) // 2" in private_text(given)
 
+    typed = private_text(given).split("```")[1]
+    assert typed.split() == [*puzzle.split()[:5], *(sign for _, _, sign in answers[:-1])]
+
     def run(text, answer_count):
         directions = [direction for _, _, direction in answers[:answer_count]]
         lines = ["{} {}\n{}\n{} {}".format(*puzzle.split()), *directions, ""]
@@ -82,7 +87,10 @@ async def test_the_program_makes_the_lessons_jumps_with_the_variables_shown(
 
     assert run(program, -1) == [f"{x} {y}" for x, y, _ in answers[1:]]
     await club.click(steps)
-    table = re.findall(r"^(\w+) +(\d+) +(\d+)$", await club.press(next_page), re.MULTILINE)
+    page = as_read(await club.press(next_page))
+    for hidden in re.search(r"\|\|\((\d+), (\d+)\)\|\|", page).groups():
+        page = page.replace(" ?\n", f" {hidden}\n", 1)
+    table = re.findall(r"^(\w+) +(\d+) +(\d+)$", page, re.MULTILINE)
     assert len(table) == (2 if method == "lineaire" else 6)
     names, before, after = map(" ".join, zip(*table, strict=True))
     showing = f"{program}print({names.replace(' ', ', ')})"
@@ -108,3 +116,32 @@ async def test_the_warm_lesson_shows_the_mirror_and_the_jumps_that_only_repositi
             (zone, repositions + 1) if said == "je me replace" else (said, repositions)
         )
     assert repositions
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("method", ["dichotomy", "simple", "linear"])
+def test_a_program_takes_one_line_of_numbers_and_any_case_but_no_other_word(language, method):
+    def run(text):
+        command = [sys.executable, "-IS", DATA / "programs" / language / f"{method}.py"]
+        return subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+
+    loose, strict = run("40 60 14 6 6\ndr\nbas\n Ul \n"), run("40 60\n14\n6 6\nDR\nUL\n")
+    assert loose.stdout == strict.stdout and len(loose.stdout.splitlines()) == 2
+    assert len(loose.stderr.splitlines()) == 1 and not strict.stderr
+
+
+async def test_the_code_of_a_hunt_taken_over_is_given_that_hunt_from_its_start(club):
+    await club.rig_hunt("!batman 9 9 9 0 0", [8, 8])
+    await club.say("1 1", "!solve")
+    code = private_text(await club.click("Le code"))
+    assert says(code, "program-replay.from-the-start") and "9 9 9 0 0\nDR\nDR\nDR\n```" in code
+
+
+async def test_a_warm_page_stops_at_the_cut_and_asks_which_windows_remain(club):
+    await club.say("!solve chaud 40 60 14 6 6 1 3")
+    assert says(private_text(await club.click("Pas à pas")), "solve-method.warm")
+    page = as_read(await club.press("Suivant"))
+    (remaining,) = re.findall(r"\|\|(.*)\|\|", page)
+    assert says(page, "solve-try.windows") and page.count(remaining) == 1
+    assert not says(club.private().attachments[0].description, "slide.left")
+    assert remaining in as_read(await club.press("Suivant")).splitlines()[1]

@@ -167,3 +167,13 @@ def test_a_page_shows_a_jump_after_the_one_before(asked, page, windows, table, t
 def test_the_first_page_gives_the_bounds_that_the_program_starts_with(method, right):
     text = lesson_page(problem(f"9 9 4 0 0 1 6 {method}"), 0, t).text
     assert re.search(rf"^{t('program-bound.right')} +{right} ", text, re.MULTILINE)
+
+
+def test_a_lucky_landing_explains_no_cut_and_a_mirror_outside_has_a_true_minus():
+    lesson = Lesson.of(problem("20 1 14 0 0 13 0 warm"))
+    last = "\n".join(working(lesson, lesson.needed, t))
+    assert says(last, "solve-lucky") and not says(last, "solve-cut")
+    for bomb in range(1, 20):
+        lesson = Lesson.of(problem(f"20 1 14 0 0 {bomb} 0 warm"))
+        for jump in range(1, lesson.needed + 1):
+            assert "-" not in "".join(sums("\n".join(working(lesson, jump, t))))

@@ -4,21 +4,36 @@ from bot.core.reply import Attachment, Reply
 from bot.core.resources import DATA
 from bot.core.wording import Wording
 from bot.games.hunt import solver
-from bot.games.hunt.lesson import Lesson, Method
+from bot.games.hunt.lesson import Lesson, Method, Problem
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
 
 
-def program_reply(method: Method, t: Wording) -> Reply:
+def program_reply(method: Method, problem: Problem | None, t: Wording) -> Reply:
+    """The buttons of older lessons name only their method."""
     program = (DATA / "programs" / t.language / f"{method}.py").read_text(encoding="utf-8")
+    lines = [t("program-how"), *([_what_to_type(problem, t)] if problem else [])]
     return Reply(
-        f"{t('program-how')}\n```py\n{program}```\n{t(f'program-middle.{method}')}",
+        "\n".join([*lines, f"```py\n{program}```", t(f"program-middle.{method}")]),
         files=[Attachment(f"{t(f'program-name.{method}')}.py", program.encode())],
     )
 
 
+def _what_to_type(problem: Problem, t: Wording) -> str:
+    """The program cannot take a hunt over, so it is always given one from the start."""
+    setup = problem.setup
+    states = Lesson.of(Problem(setup, problem.method)).states
+    numbers = " ".join(map(str, (setup.width, setup.height, setup.jumps, *setup.start)))
+    directions = [each.last_sign for each in states[:-1]]
+    key = "program-replay.from-the-start" if problem.round_id else "program-replay"
+    return "\n".join([t(key), "```", numbers, *directions, "```"])
+
+
 def variables_table(lesson: Lesson, page: int, t: Wording) -> str:
-    """A table of the program's variables, before and after it handles that page's answer."""
+    """A table of the program's variables, before and after it handles that page's answer.
+
+    The next jump is left for the student to work out.
+    """
     method, hunt, setup = lesson.method, lesson.states[page], lesson.states[0].setup
     columns = {}
     if page:
@@ -29,8 +44,7 @@ def variables_table(lesson: Lesson, page: int, t: Wording) -> str:
         bounds = Rectangle(0, 0, setup.width, setup.height) if is_simple else setup.area
         columns["before"] = _variables(method, bounds, hunt.position, t)
     if hunt.last_sign != Sign.FOUND:  # the program ends without reading the answer "found"
-        next_jump = lesson.strategy(hunt)
-        columns["after"] = _variables(method, _bounds(method, hunt), next_jump, t)
+        columns["after"] = _variables(method, _bounds(method, hunt), None, t)
     rows = [["", *(t(f"program-column.{column}") for column in columns)]]
     names = next(iter(columns.values()))
     rows += [[name, *(str(each[name]) for each in columns.values())] for name in names]
@@ -39,9 +53,12 @@ def variables_table(lesson: Lesson, page: int, t: Wording) -> str:
     return "\n".join([t(f"program-variables.{when}"), "```", *lines, "```"])
 
 
-def _variables(method: Method, bounds: Rectangle, batman: Window, t: Wording) -> dict[str, int]:
+def _variables(
+    method: Method, bounds: Rectangle, batman: Window | None, t: Wording
+) -> dict[str, object]:
     sides = () if method == Method.LINEAR else ("left", "right", "top", "bottom")
-    return {t(f"program-bound.{side}"): getattr(bounds, side) for side in sides} | batman._asdict()
+    place = batman._asdict() if batman else {"x": "?", "y": "?"}
+    return {t(f"program-bound.{side}"): getattr(bounds, side) for side in sides} | place
 
 
 def _bounds(method: Method, hunt: Hunt) -> Rectangle:

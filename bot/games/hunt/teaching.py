@@ -8,7 +8,7 @@ from bot.games.hunt import solver
 from bot.games.hunt.board import Action, answer_line, bounds_text, start_line, title
 from bot.games.hunt.lesson import Lesson, Method, Problem, jumps_by_method
 from bot.games.hunt.programs import variables_table
-from bot.games.hunt.rules import Sign
+from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.slides import animation, slides
 from bot.games.hunt.working import is_mirror, only_repositions, working
 
@@ -31,7 +31,7 @@ def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:
         picture=Attachment("solve.gif", lambda: animation(shown, repeats=True), alt).drawn(),
         controls=[
             Button(t("solve-steps"), "👣", Action.OPEN_LESSON, problem.line, Style.MAIN),
-            *_code_button(lesson, t),
+            *_code_button(problem, t),
         ],
     )
 
@@ -41,15 +41,21 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
     lesson = Lesson.of(problem)
     last = len(lesson.states) - 1
     page = min(page, last)
+    hunt, shown = lesson.states[page], slides(lesson, t)[page]
     if page:
         lines = [_line(lesson, page - 1, t), *working(lesson, page, t), _line(lesson, page, t)]
     else:
         lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
     if lesson.method != Method.WARM:
         lines.append(variables_table(lesson, page, t))
+        if hunt.last_sign != Sign.FOUND:
+            lines.append(t("solve-try.jump", answer=unbroken(str(lesson.strategy(hunt)))))
+    elif 0 < page < last and not only_repositions(lesson.states[page - 1], hunt):
+        # The page stops at the cut, since what comes after it is the student's to work out.
+        lines[-1], shown = _answer(hunt, t), shown[:-1]
+        lines.append(t("solve-try.windows", answer=unbroken(bounds_text(hunt.zone.bounds))))
     lines += ["", *_closing(lesson, t)] if page == last else []
     lines += [] if page else _glossary(lesson, t)
-    shown = slides(lesson, t)[page]
     alt = " · ".join(line for slide in shown for line in slide.caption)
 
     def turn(label: str, emoji: str, to: int) -> Button:
@@ -63,15 +69,15 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
         controls=[
             turn("solve-previous", "◀️", page - 1),
             turn("solve-next", "▶️", page + 1),
-            *_code_button(lesson, t),
+            *_code_button(problem, t),
         ],
     )
 
 
-def _code_button(lesson: Lesson, t: Wording) -> list[Button]:
+def _code_button(problem: Problem, t: Wording) -> list[Button]:
     """The button that shows the program. The warm solver is too long to have one."""
-    button = Button(t("program-button"), "🐍", Action.SHOW_CODE, lesson.method)
-    return [] if lesson.method == Method.WARM else [button]
+    button = Button(t("program-button"), "🐍", Action.SHOW_CODE, problem.line)
+    return [] if problem.method == Method.WARM else [button]
 
 
 def _glossary(lesson: Lesson, t: Wording) -> list[str]:
@@ -94,11 +100,7 @@ def _lines(lesson: Lesson, t: Wording, *, terse: bool) -> list[str]:
 def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str:
     """A jump and its answer, then what the method works out the next one from."""
     hunt = lesson.states[index]
-    if hunt.steps:
-        answer = answer_line(hunt.position, hunt.last_sign, t, terse=terse)
-        line = f"**{len(hunt.steps)}.** {answer}"
-    else:
-        line = start_line(hunt, t)
+    line = _answer(hunt, t, terse=terse) if hunt.steps else start_line(hunt, t)
     if hunt.last_sign == Sign.FOUND or (terse and lesson.method == Method.LINEAR):
         return line
     if lesson.method == Method.SIMPLE:
@@ -112,6 +114,10 @@ def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str
     # A warm zone has holes where Batman has been, so its count would not match its bounds.
     count = "" if terse or hunt.setup.warm else f" ({unbroken(windows)})"
     return f"{line} · {unbroken(bounds_text(zone))}{count}"
+
+
+def _answer(hunt: Hunt, t: Wording, *, terse: bool = False) -> str:
+    return f"**{len(hunt.steps)}.** {answer_line(hunt.position, hunt.last_sign, t, terse=terse)}"
 
 
 def _closing(lesson: Lesson, t: Wording) -> list[str]:

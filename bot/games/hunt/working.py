@@ -50,12 +50,17 @@ def _mirror(before: Hunt, after: Hunt, t: Wording) -> list[str]:
     (axis, low, high), setup = _searched(before), before.setup
     name, old, new = "xy"[axis], before.position[axis], after.position[axis]
     mirror = low + high - old
-    lines = [f"🧮 {t('solve-working.warm')}", f"`{name} = {low} + {high} − {old} = {mirror}`"]
+    lines = [
+        f"🧮 {t('solve-working.warm')}",
+        f"`{name} = {low} + {high} − {old} = {mirror}`".replace("-", "−"),
+    ]
     if new != mirror:
         is_inside = 0 <= mirror < (setup.width, setup.height)[axis]
         why = "outside" if not is_inside else "same" if mirror == old else "cornered"
         instead = t("solve-searched", place=unbroken(f"{name} = {new}"))
         lines.append(f"{t(f'solve-no-mirror.{why}')} {instead}")
+    if after.last_sign == Sign.FOUND:
+        return [*lines, t("solve-lucky")]
     if only_repositions(before, after):
         return [*lines, t("solve-repositions")]
     halfway = f"{(old + new) // 2}{'½' * ((old + new) % 2)}"

@@ -1,14 +1,21 @@
 import sys
 
-width, height = map(int, input().split())
-jumps = int(input())
-x, y = map(int, input().split())
+DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
+
+numbers = []
+while len(numbers) < 5:
+    numbers += input().split()
+width, height, jumps, x, y = map(int, numbers)
 
 # The bounds, all included.
 left, right = 0, width - 1
 top, bottom = 0, height - 1
 
-for direction in sys.stdin:
+for line in sys.stdin:
+    direction = line.strip().upper()
+    if direction not in DIRECTIONS:
+        print("Unknown direction", file=sys.stderr)
+        continue
     if "L" in direction:
         right = x - 1
     elif "R" in direction:

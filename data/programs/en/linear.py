@@ -1,10 +1,17 @@
 import sys
 
-width, height = map(int, input().split())
-jumps = int(input())
-x, y = map(int, input().split())
+DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
-for direction in sys.stdin:
+numbers = []
+while len(numbers) < 5:
+    numbers += input().split()
+width, height, jumps, x, y = map(int, numbers)
+
+for line in sys.stdin:
+    direction = line.strip().upper()
+    if direction not in DIRECTIONS:
+        print("Unknown direction", file=sys.stderr)
+        continue
     # One step toward the bomb.
     if "L" in direction:
         x = x - 1

@@ -1,14 +1,21 @@
 import sys
 
-width, height = map(int, input().split())
-jumps = int(input())
-x, y = map(int, input().split())
+DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
+
+numbers = []
+while len(numbers) < 5:
+    numbers += input().split()
+width, height, jumps, x, y = map(int, numbers)
 
 # The first bounds.
 left, right = 0, width
 top, bottom = 0, height
 
-for direction in sys.stdin:
+for line in sys.stdin:
+    direction = line.strip().upper()
+    if direction not in DIRECTIONS:
+        print("Unknown direction", file=sys.stderr)
+        continue
     # A bound moves onto Batman.
     if "L" in direction:
         right = x

@@ -1,14 +1,21 @@
 import sys
 
-largeur, hauteur = map(int, input().split())
-sauts = int(input())
-x, y = map(int, input().split())
+DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
+
+nombres = []
+while len(nombres) < 5:
+    nombres += input().split()
+largeur, hauteur, sauts, x, y = map(int, nombres)
 
 # Les bornes, toutes incluses.
 gauche, droite = 0, largeur - 1
 haut, bas = 0, hauteur - 1
 
-for direction in sys.stdin:
+for ligne in sys.stdin:
+    direction = ligne.strip().upper()
+    if direction not in DIRECTIONS:
+        print("Direction inconnue", file=sys.stderr)
+        continue
     if "L" in direction:
         droite = x - 1
     elif "R" in direction:

@@ -1,10 +1,17 @@
 import sys
 
-largeur, hauteur = map(int, input().split())
-sauts = int(input())
-x, y = map(int, input().split())
+DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
-for direction in sys.stdin:
+nombres = []
+while len(nombres) < 5:
+    nombres += input().split()
+largeur, hauteur, sauts, x, y = map(int, nombres)
+
+for ligne in sys.stdin:
+    direction = ligne.strip().upper()
+    if direction not in DIRECTIONS:
+        print("Direction inconnue", file=sys.stderr)
+        continue
     # Un seul pas vers la bombe.
     if "L" in direction:
         x = x - 1
