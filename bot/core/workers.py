@@ -10,7 +10,7 @@ import pickle
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from enum import Enum, auto
 from typing import ParamSpec, TypeVar
 
@@ -34,14 +34,15 @@ class Size(Enum):
     SMALL = auto()  # hundredths of a second
     MEDIUM = auto()  # tenths of a second
     LARGE = auto()  # up to the time limit
+    MAY_HANG = auto()  # likely to reach the time limit
 
     @classmethod
     def of_file(cls, size: int) -> "Size":
         return cls.LARGE if size > _LARGE_BYTES else cls.SMALL
 
 
-_SPARE_CORES = min(4, max(1, (os.cpu_count() or 1) - 1))
-_AT_ONCE = {Size.SMALL: 3, Size.MEDIUM: _SPARE_CORES, Size.LARGE: _SPARE_CORES}
+# There are five workers at most, whatever the cores, since a small host may see a large machine's.
+_AT_ONCE = {Size.SMALL: 2, Size.MEDIUM: 1, Size.LARGE: 1, Size.MAY_HANG: 1}
 
 
 class Worker:
@@ -96,6 +97,7 @@ class Workers:
         self._seconds = seconds
         self._room = {size: asyncio.Semaphore(count) for size, count in _AT_ONCE.items()}
         self._is_closed = False
+        self._waits: set[asyncio.Timeout] = set()
         self._members = Turns[int]()
         self._asked = Counter[int]()
         self._idle: list[Worker] = []
@@ -107,9 +109,10 @@ class Workers:
             raise Refusal("job-too-many")
         self._asked[member_id] += 1
         try:
-            async with self._members.of(member_id), self._room[size]:
-                if self._is_closed:
-                    raise Restarting("restarting")
+            async with AsyncExitStack() as held:
+                async with self._unless_closed():
+                    await held.enter_async_context(self._members.of(member_id))
+                    await held.enter_async_context(self._room[size])
                 worker = self._idle.pop() if self._idle else Worker()
                 worker.seconds = self._seconds
                 if worker.idle_timer:
@@ -126,10 +129,26 @@ class Workers:
     def take_no_more(self) -> None:
         """Refuse the jobs that are still waiting, so that their members get an answer."""
         self._is_closed = True
+        for wait in self._waits:
+            wait.reschedule(0)
+        self._waits.clear()
 
     async def close(self) -> None:
         while self._idle:
             await self._idle.pop().stop()
+
+    @asynccontextmanager
+    async def _unless_closed(self) -> AsyncIterator[None]:
+        """A wait that a shutdown cuts short."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(0 if self._is_closed else None) as wait:
+                self._waits.add(wait)
+                try:
+                    yield
+                finally:
+                    self._waits.discard(wait)
+        if self._is_closed:
+            raise Restarting("restarting")
 
     def _retire(self, worker: Worker) -> None:
         if worker in self._idle:

@@ -98,9 +98,19 @@ async def test_an_idle_worker_exits(workers, monkeypatch):
 async def test_a_job_that_waits_at_shutdown_is_told_so(workers):
     async with workers.reserve(1):
         waiting = asyncio.create_task(run(workers, abs, -1))
+        await asyncio.sleep(0)
         workers.take_no_more()
-    with pytest.raises(Refusal, match="restarting"):
-        await waiting
+        for job in (waiting, run(workers, abs, -1), run(workers, abs, -1, member=2)):
+            with pytest.raises(Refusal, match="restarting"):
+                await job
+
+
+async def test_there_are_never_more_than_five_workers(workers):
+    async def job(member, size):
+        async with workers.reserve(member, size) as worker:
+            return await worker.run(os.getpid)
+
+    assert len(set(await asyncio.gather(*map(job, range(40), [*Size] * 10)))) == 5
 
 
 @pytest.mark.parametrize("result_bytes", [1, 1 << 20])
