@@ -1,12 +1,13 @@
 """`!aide`. Each command and each option is a topic, which leads to its cog's page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.reply import Reply
+from bot.core.spec import Games
 from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from cogs.base import BaseCog, Context, Interaction, call_of
@@ -45,14 +46,9 @@ class HelpCog(BaseCog):
         await call.say(self._page(topic, call), private=True)
 
     def _page(self, name: str, call: Call) -> Reply:
-        t, is_away = call.t, call.seat.is_away
         cogs = [cog for cog in self._cogs if cog.help_page == name]
-        if name == _OVERVIEW or (is_away and not all(cog.works_anywhere for cog in cogs)):
-            return self._overview(call)
-        lines = [t(f"{name}-help", games=self._games.listed(t))]
-        lines += [t(cog.server_help) for cog in cogs if cog.server_help and not is_away]
-        lines += [line for cog in cogs for line in cog.more_help(t)]
-        return Reply("\n".join(lines + _without_chat(call)), t(f"{name}-help-title"))
+        is_offered = not call.seat.is_away or all(cog.works_anywhere for cog in cogs)
+        return page_of(cogs, call, self._games) if cogs and is_offered else self._overview(call)
 
     def _overview(self, call: Call) -> Reply:
         t, is_away = call.t, call.seat.is_away
@@ -65,6 +61,15 @@ class HelpCog(BaseCog):
         lines += ["", t("help-more"), *_without_chat(call)]
         buttons = [button for cog in cogs if (button := cog.start_button(t))]
         return Reply("\n".join(lines), t("overview-help-title"), controls=buttons)
+
+
+def page_of(cogs: Sequence[BaseCog], call: Call, games: Games) -> Reply:
+    """The page of help that those cogs share."""
+    t, name = call.t, cogs[0].help_page
+    lines = [t(f"{name}-help", games=games.listed(t))]
+    lines += [t(cog.server_help) for cog in cogs if cog.server_help and not call.seat.is_away]
+    lines += [line for cog in cogs for line in cog.more_help(t)]
+    return Reply("\n".join(lines + _without_chat(call)), t(f"{name}-help-title"))
 
 
 def _without_chat(call: Call) -> list[str]:

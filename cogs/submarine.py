@@ -12,35 +12,54 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.commands import label
 from bot.delivery.inputs import Shared, shared_in
 from bot.delivery.interaction import InteractionCall
-from bot.features.submarine.solving import Files, Submarine
-from bot.games.submarine.answers import PICK
+from bot.features.submarine.recent import Files
+from bot.features.submarine.solving import Submarine
+from bot.games.submarine.answers import LINE_BY_LINE, PICK
 from bot.games.submarine.claims import UnreadCheck, parse_claim
 from bot.games.submarine.library import last_solved
 from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, Puzzle
 from bot.games.submarine.options import SubOptions, holds_input, parse_options, pasted_in
 from cogs.base import BaseCog, Context, Interaction, call_of, control
+from cogs.help import page_of
 from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
+_HELP = ("aide", "help", "?")
 
 
 class SubmarineCog(BaseCog):
     help_page = "submarine"
     works_anywhere = True
-    help_topics = ("verifier", "verify", "check", "partie", "part", "aoc", "advent of code")
+    help_topics = (
+        "verifier",
+        "verify",
+        "check",
+        "partie",
+        "part",
+        "aoc",
+        "advent of code",
+        "ligne par ligne",
+        "line by line",
+    )
 
-    def __init__(self, submarine: Submarine) -> None:
-        self._submarine = submarine
+    def __init__(self, bot: Recre) -> None:
+        self._bot = bot
+        self._submarine = bot.part(Submarine)
         self.menu = app_commands.ContextMenu(name=label("menu-solve"), callback=self._solve_message)
 
     @commands.command(name="sub", aliases=["submarine", "sous-marin"])
     async def typed_sub(self, ctx: Context, *, text: str = "") -> None:
         files, replied_id = ctx.files(look_further=False), None
+        if not files and fold(text) in _HELP:
+            await ctx.call.say(self._help(ctx.call))
+            return
         with self._keeping(ctx.call, files, private=False):
             options = parse_options(text, is_beside_file=bool(files))
         if not files and not holds_input(options.text) and (other := ctx.referred_to):
@@ -65,6 +84,9 @@ class SubmarineCog(BaseCog):
         public: bool = False,
     ) -> None:
         call, files = call_of(interaction), [file] if file else []
+        if not files and fold(text) in _HELP:
+            await call.say(self._help(call), private=True)
+            return
         with self._keeping(call, files, private=not public):
             claims = tuple(parse_claim(claim) if claim else None for claim in (check_1, check_2))
             options = SubOptions(skip, claims if any(claims) else (), "", year, day)
@@ -76,16 +98,24 @@ class SubmarineCog(BaseCog):
         ticket, year, day = argument.split()
         await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)))
 
+    @control(LINE_BY_LINE)
+    async def _show_lines(self, call: InteractionCall, argument: str, _: str) -> None:
+        ticket, year, day, part = argument.split()
+        await self._submarine.show_lines(call, ticket, Puzzle(int(year), int(day)), int(part))
+
     def more_help(self, t: Wording) -> list[str]:
         last = last_solved()
         return ["", t("sub-reach", last=last.name(t)) if last else t("sub-reach-without-library")]
+
+    def _help(self, call: Call) -> Reply:
+        return page_of([self], call, self._bot.games)
 
     @contextmanager
     def _keeping(self, call: Call, files: Files, *, private: bool) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self._submarine.keep_for_later(call, files, refusal, private)
+            self._submarine.note_refused(call, files, refusal, private)
             raise
 
     async def _solve_message(self, interaction: Interaction, message: discord.Message) -> None:
@@ -108,6 +138,6 @@ def _input_of(message: Shared) -> tuple[SubOptions, Files]:
 
 
 async def setup(bot: Recre) -> None:
-    cog = SubmarineCog(bot.part(Submarine))
+    cog = SubmarineCog(bot)
     bot.tree.add_command(cog.menu)
     await bot.add_cog(cog)

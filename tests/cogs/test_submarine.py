@@ -192,17 +192,12 @@ class TestWithTheLibrary:
     async def test_a_check_stays_a_check_until_it_has_been_answered(self, club, check):
         files = as_file(2019, 1)
         assert "verifier 150 900" in await club.say(f"!sub {check}", files=files)
-        for again in ((), files):
-            refusal = await club.say("!sub 2019 jour 1", files=again)
-            assert "Tu voulais vérifier" in refusal and answers(refusal) == []
+        refusal = await club.say("!sub 2019 jour 1")
+        assert says(refusal, "sub-check-unread") and answers(refusal) == []
         assert "trop bas" in await club.say("!sub verifier 5")
         assert len(answers(await club.say("!sub 2019 jour 1"))) == 2
 
-    async def test_a_check_outlasts_a_missing_file_a_broken_one_and_an_older_question(self, club):
-        await club.say("!sub verifier 5")
-        cut = [("input", made_up(2021, 25)[:-9].encode())]
-        assert "grille est coupée" in await club.say("!sub", files=cut)
-        assert "trop bas" in await club.say("!sub", files=as_file(2021, 25))
+    async def test_a_check_outlasts_an_older_question(self, club):
         await club.say("!sub", files=[("a", b"1x1x1\n2x2x2\n")])
         question = club.board
         await club.say("!sub verifier 35")

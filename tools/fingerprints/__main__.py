@@ -4,7 +4,8 @@ import argparse
 import asyncio
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -12,11 +13,14 @@ from bot.core.refusal import JobTooHeavy
 from bot.core.workers import Worker
 from bot.games.submarine import fingerprints, library
 from bot.games.submarine.fingerprints import Fingerprint
+from bot.games.submarine.linewise import summed_lines
 from bot.games.submarine.measures import Sample
 from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
 from tools.fingerprints.build import fingerprint
 from tools.fingerprints.corpus import answers_to, files_by_puzzle, text_of
 from tools.fingerprints.trial import try_owner
+
+_AGREEING = 3  # different inputs
 
 
 def learn(owners: Sequence[Path]) -> dict[Puzzle, Fingerprint]:
@@ -37,15 +41,34 @@ async def is_solved(path: Path, puzzle: Puzzle, known: Fingerprint, worker: Work
 
 
 async def build(owners: Sequence[Path], examples: Path) -> None:
-    if library.last_solved() != LAST_PUZZLE:
-        raise SystemExit(
-            "The examples need the newest solver, so run this with Python 3.12 or later."
-        )
     known, worker = learn(owners), Worker()
     for puzzle, paths in files_by_puzzle([examples]).items():
         for path in paths:
             verdict = await is_solved(path, puzzle, known[puzzle], worker)
             known[puzzle].examples[Sample.of(text_of(path)).digest] = verdict
+    await worker.stop()
+    await add_sums(known, owners)
+
+
+async def is_a_sum(puzzle: Puzzle, part: int, texts: Collection[str], worker: Worker) -> bool:
+    """One input can agree by chance, so all of several must."""
+    if len(texts) < _AGREEING or not all("\n" in text for text in texts):
+        return False
+    with suppress(JobTooHeavy):
+        for text in texts:
+            if not await worker.run(summed_lines, puzzle, part, text):
+                return False
+        return True
+    return False
+
+
+async def add_sums(known: Mapping[Puzzle, Fingerprint], owners: Sequence[Path]) -> None:
+    """Find the parts whose answer is a sum over lines, and write the fingerprints."""
+    known, worker = dict(known), Worker()
+    for puzzle, paths in files_by_puzzle(owners).items():
+        texts = {library.prepared(Sample.of(text_of(path)), known[puzzle]) for path in paths}
+        parts = [part for part in puzzle.parts if await is_a_sum(puzzle, part, texts, worker)]
+        known[puzzle] = replace(known[puzzle], summed_parts=parts)
     await worker.stop()
     rows = ({"puzzle": puzzle, **asdict(each)} for puzzle, each in known.items())
     lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
@@ -71,9 +94,14 @@ parser = argparse.ArgumentParser(prog="python -m tools.fingerprints")
 parser.add_argument("owners", nargs="+", type=Path, metavar="OWNER_FOLDER")
 task = parser.add_mutually_exclusive_group(required=True)
 task.add_argument("--examples", type=Path, metavar="FOLDER", help="build, with these examples")
+task.add_argument("--sums", action="store_true", help="only find again which parts are sums")
 task.add_argument("--trial", action="store_true", help="measure each owner against the others")
 arguments = parser.parse_args()
 if arguments.trial:
     trial(arguments.owners)
+elif library.last_solved() != LAST_PUZZLE:
+    raise SystemExit("This needs the newest solver, so run it with Python 3.12 or later.")
+elif arguments.sums:
+    asyncio.run(add_sums(fingerprints.fingerprints(), arguments.owners))
 else:
     asyncio.run(build(arguments.owners, arguments.examples))

@@ -1,118 +1,166 @@
 """The answers to `!sub`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Button, Colour, Reply, Style
 from bot.core.wording import Wording
 from bot.games.submarine.chart import Panel, chart
-from bot.games.submarine.claims import NUMBER, Claims
 from bot.games.submarine.doubts import Doubt
 from bot.games.submarine.fingerprints import fingerprints
 from bot.games.submarine.inputs import ForLibrary, Solved, identify
 from bot.games.submarine.library import require_solved
-from bot.games.submarine.naming import name_given
+from bot.games.submarine.linewise import line_by_line
+from bot.games.submarine.naming import Puzzle, name_given
 from bot.games.submarine.options import SubOptions
 from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.reader import LeftOut
 from bot.games.submarine.recognition import Question
+from bot.games.submarine.verdicts import MISTAKES, Answers, Verdict, by_part, judge
 
-PICK = "sub-pick"
-Answers = Mapping[int, str | None]  # by part; None for one that failed
+PICK, LINE_BY_LINE = "sub-pick", "sub-lines"
 _LONGEST_ANSWER = 200
+_TAIL, _SEEN_WHOLE = 10, 200  # the end of an input is shown if it is too long to see at a glance
 
 
-def answer(
-    data: bytes | None, options: SubOptions, source: str | None, t: Wording
-) -> Reply | ForLibrary:
-    """Answer an input, or say what the library must solve.
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """One input of a request, without its bytes."""
 
-    `data` is None for a typed input. This reads and draws, so it runs in a worker.
-    """
-    name = name_given(options.year, options.day, source or "")
-    text = options.pasted_input if data is None else read_text(data)
-    found = identify(
-        text, name, fingerprints(), skip_unreadable=options.skip_unreadable, is_typed=data is None
-    )
+    options: SubOptions
+    source: str | None  # its file's name
+    ticket: str  # what a button holds to find this input again
+    t: Wording
+
+
+@dataclass(frozen=True, slots=True)
+class _Solution:
+    puzzle: Puzzle
+    answers: Answers
+    doubt: Doubt | None
+    summed_parts: Sequence[int]
+    may_be_cut: bool  # whether a cut file could have gone unnoticed
+
+
+def answer(data: bytes | None, asked: Asked) -> Reply | ForLibrary:
+    """Answer an input, or say what the library must solve. This draws, so it runs in a worker."""
+    text, found = _read(data, asked)
     if isinstance(found, Solved):
-        return _ours(found, options.claims, source, t)
+        return _ours(found, text, asked)
     require_solved(found.puzzle)
     return found
 
 
-def library_answer(
-    found: ForLibrary, answers: Answers, claims: Claims, source: str | None, t: Wording
-) -> Reply:
+def answer_by_line(data: bytes | None, asked: Asked, part: int) -> Reply:
+    return line_by_line(_read(data, asked)[1], part, asked.t)
+
+
+def library_answer(found: ForLibrary, answers: Answers, asked: Asked) -> Reply:
     if not any(answers.values()):
         key = "sub-unreadable" if found.doubt else "sub-our-fault"
         raise Refusal(key, puzzle=found.puzzle.name)
-    lines = _answer_lines(answers, claims, found.doubt, t)
-    lines += ["", _lines_read(found.text.count("\n") + 1, source, t)]
-    title = t("sub-title", puzzle=found.puzzle.name(t))
-    return Reply("\n".join(lines), title, _colour(answers, claims, found.doubt))
+    known, t = found.fingerprint, asked.t
+    solution = _Solution(
+        found.puzzle, answers, found.doubt, known.summed_parts, not known.has_fixed_length
+    )
+    foot = [_lines_read(found.text.count("\n") + 1, found.text, asked)]
+    return _reply(solution, asked, t("sub-title", puzzle=found.puzzle.name(t)), foot)
 
 
-def refused(refusal: Refusal, source: str | None, ticket: str, t: Wording) -> Reply:
-    """The reply to a refused input.
-
-    A question's buttons hold `ticket`, which finds the input again.
-    """
+def refused(refusal: Refusal, asked: Asked) -> Reply:
+    t, source = asked.t, asked.source
     heading = t("sub-refused-file", file=t.quoted(source)) if source else t("sub-refused")
     puzzles = refusal.puzzles if isinstance(refusal, Question) else []
     buttons = [
-        Button(each.name(t), None, PICK, f"{ticket} {each.year} {each.day}", Style.MAIN)
+        Button(each.name(t), None, PICK, f"{asked.ticket} {each.year} {each.day}", Style.MAIN)
         for each in puzzles
     ]
     return Reply(f"{heading}\n{t.refusal(refusal)}", controls=buttons)
 
 
-def _ours(solved: Solved, claims: Claims, source: str | None, t: Wording) -> Reply:
-    result, picture = solved.result, None
-    answers = {part: str(answer) for part, answer in enumerate(result.answers, 1)}
-    lines = [*_answer_lines(answers, claims, solved.doubt, t), ""]
-    if not claims:  # a check shows nothing that could give an answer away
+def _read(data: bytes | None, asked: Asked) -> tuple[str, ForLibrary | Solved]:
+    """`data` is None for a typed input."""
+    options = asked.options
+    name = name_given(options.year, options.day, asked.source or "")
+    text = options.pasted_input if data is None else read_text(data)
+    return text, identify(
+        text, name, fingerprints(), skip_unreadable=options.skip_unreadable, is_typed=data is None
+    )
+
+
+def _ours(solved: Solved, text: str, asked: Asked) -> Reply:
+    result, t, picture, foot = solved.result, asked.t, None, []
+    if not asked.options.claims:  # a check shows nothing that could give an answer away
         alt = t(f"sub-alt.day{result.day}")
         picture = Attachment("dive.png", lambda: chart(_panels(result, t)), alt).drawn()
         if isinstance(result, Dive):
             position, aim, depth = map(str, (result.position, result.aim, result.depth))
-            lines += [t("sub-final", position=position, aim=aim, depth=depth), ""]
-    lines += [_lines_read(result.count, source, t), *_what_was_left_out(solved.left_out, t)]
+            foot += [t("sub-final", position=position, aim=aim, depth=depth), ""]
+    foot += [_lines_read(result.count, text, asked), *_what_was_left_out(solved.left_out, t)]
+    answers = {part: str(answer) for part, answer in enumerate(result.answers, 1)}
+    summed_parts = (1, 2) if solved.entries else ()
+    # An order that has lost its end cannot be read, but a depth can.
+    solution = _Solution(
+        solved.puzzle, answers, solved.doubt, summed_parts, isinstance(result, Sonar)
+    )
     title = t(f"sub-title.day{result.day}", puzzle=solved.puzzle.name(t))
-    return Reply("\n".join(lines), title, _colour(answers, claims, solved.doubt), picture)
+    return replace(_reply(solution, asked, title, foot), picture=picture)
 
 
-def _answer_lines(answers: Answers, claims: Claims, doubt: Doubt | None, t: Wording) -> list[str]:
-    """A line for each part: its answer, or, for a check, whether the member's is right."""
-    asked = _by_part(claims)
-    lines = [doubt.line(t)] if doubt else []
+def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Reply:
+    """A line for each part: its answer or, for a check, whether the member's is right."""
+    t, answers, doubt = asked.t, solution.answers, solution.doubt
+    claims = by_part(asked.options.claims, answers)
+    lines, verdicts = [doubt.line(t)] if doubt else [], {}
     # The member wrote one number with a space in it, such as "70 613".
-    if len(asked) == 2 and "".join(asked.values()) in answers.values():
-        return [*lines, t("sub-number-split")]
-    for part in asked or (1, 2):
+    if len(claims) == 2 and "".join(claims.values()) in answers.values():
+        return Reply("\n".join([*lines, t("sub-number-split"), "", *foot]), title)
+    for part in claims or (1, 2):
         if part not in answers:
             lines.append(t("sub-no-such-part", part=part))
         elif not (answer := answers[part]):
             lines.append(t("sub-part-failed" if doubt else "sub-part-our-fault", part=part))
-        elif asked:
-            verdict = _verdict(asked[part], answer, doubt)
-            lines.append(t(f"sub-verdict.{verdict}", part=part))
+        elif claims:
+            verdicts[part] = judge(claims[part], answer, is_doubted=bool(doubt))
+            lines.append(t(f"sub-verdict.{verdicts[part]}", part=part))
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
+    buttons = _line_buttons(solution, verdicts, asked)
+    lines += _advice(solution, verdicts, asked)
+    below = ["", t("sub-lines-offer")] if buttons else []
+    text = "\n".join([*lines, "", *foot, *below])
+    return Reply(text, title, _colour(set(verdicts.values()), doubt), controls=buttons)
+
+
+def _advice(solution: _Solution, verdicts: Mapping[int, Verdict], asked: Asked) -> list[str]:
+    lines, is_for_either = [], len(asked.options.claims) == 1 and 2 in solution.answers
+    if solution.may_be_cut and any(verdict in MISTAKES for verdict in verdicts.values()):
+        lines.append(asked.t("sub-only-if-whole"))
+    if is_for_either and not {Verdict.RIGHT, Verdict.OTHER_CASE} & set(verdicts.values()):
+        lines.append(asked.t("sub-name-part-2"))
     return lines
 
 
-def _colour(answers: Answers, claims: Claims, doubt: Doubt | None) -> Colour:
-    pairs = ((claim, answers.get(part)) for part, claim in _by_part(claims).items())
-    verdicts = {_verdict(claim, answer, doubt) for claim, answer in pairs if answer}
-    if verdicts == {"right"}:
+def _line_buttons(
+    solution: _Solution, verdicts: Mapping[int, Verdict], asked: Asked
+) -> list[Button]:
+    """A button for each wrong part that is a sum. Only a second button has to name its part."""
+    wrong = (part for part, verdict in verdicts.items() if verdict in (*MISTAKES, Verdict.OTHER))
+    parts = [part for part in wrong if part in solution.summed_parts]
+    labels, (year, day) = ("sub-lines-button", "sub-lines-button.second"), solution.puzzle
+    return [
+        Button(asked.t(label), "🔎", LINE_BY_LINE, f"{asked.ticket} {year} {day} {part}")
+        for label, part in zip(labels, parts, strict=False)
+    ]
+
+
+def _colour(verdicts: set[Verdict], doubt: Doubt | None) -> Colour:
+    if verdicts == {Verdict.RIGHT}:
         return Colour.WON
     return Colour.LOST if verdicts and not doubt else Colour.NEUTRAL
-
-
-def _by_part(claims: Claims) -> dict[int, str]:
-    return {part: claim for part, claim in enumerate(claims, 1) if claim is not None}
 
 
 def _as_it_is(answer: str, t: Wording) -> str:
@@ -121,23 +169,14 @@ def _as_it_is(answer: str, t: Wording) -> str:
     return t.masked(answer, _LONGEST_ANSWER) if is_plain else t.quoted(answer, _LONGEST_ANSWER)
 
 
-def _verdict(claim: str, answer: str, doubt: Doubt | None) -> str:
-    # An answer with leading zeros is compared as text.
-    is_number = NUMBER.fullmatch(answer) and answer == str(int(answer))
-    if is_number and not NUMBER.fullmatch(claim):
-        return "not-a-number"
-    if claim == answer or (is_number and int(claim) == int(answer)):
-        return "right"
-    if doubt:  # our own answer may be the wrong one
-        return "other"
-    if not is_number:
-        return "wrong"
-    return "high" if int(claim) > int(answer) else "low"
-
-
-def _lines_read(count: int, source: str | None, t: Wording) -> str:
-    read = t("sub-lines-read", count=count)
-    return f"{t.quoted(source)} · {read}" if source else read
+def _lines_read(count: int, text: str, asked: Asked) -> str:
+    """Many cuts cannot be detected, so the member is shown the end, to compare with the site."""
+    t, text = asked.t, text.rstrip()
+    parts = [t.quoted(asked.source)] if asked.source else []
+    parts.append(t("sub-lines-read", count=count))
+    if len(text) > _SEEN_WHOLE:
+        parts.append(t("sub-ends-with", quote=t.quoted(text[-_TAIL:].replace("\n", "⏎"))))
+    return " · ".join(parts)
 
 
 def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:

@@ -10,7 +10,7 @@ import re
 from bot.core.refusal import Refusal
 from bot.core.spelling import fold, unwrap
 
-Claims = tuple[str | None, ...]  # for parts 1 and 2
+Claims = tuple[str | None, ...]  # for parts 1 and 2, or a single one that may be for either
 
 NUMBER = re.compile(r"[+-]?[0-9]{1,60}")
 _CLAIM = r"""\|\|[^|\n]+\|\||"[^"\n]+"|'[^'\n]+'|[“«][^”»\n]+[”»]|[-+0-9][^\s`]*"""
@@ -67,8 +67,10 @@ def take_claims(text: str, *, is_beside_file: bool) -> tuple[Claims, str]:
         raise UnreadCheck("sub-verify-usage")
     if len(claims) == 2 and not is_beside_file and re.match(r"\s*[0-9]", text[verify.end() :]):
         raise UnreadCheck("sub-ambiguous-number", quote=claims[1])
-    is_second = is_one_part and parts[0].startswith(_SECOND)
-    return (None, *claims) if is_second else claims, text[: verify.start()] + text[verify.end() :]
+    rest = text[: verify.start()] + text[verify.end() :]
+    if not is_one_part:
+        return claims, rest
+    return (None, *claims) if parts[0].startswith(_SECOND) else (*claims, None), rest
 
 
 def refuse_misspelt(line: str) -> None:

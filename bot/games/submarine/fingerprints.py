@@ -1,7 +1,7 @@
 """What each puzzle's inputs measure. `tools/fingerprints` builds them from real inputs."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -29,6 +29,12 @@ class Fingerprint:
     is_padded: bool  # spaces at the ends of its lines keep it a rectangle
     # The published examples, by digest, with whether the solver gets each right. None if unknown.
     examples: dict[str, bool | None]
+    summed_parts: Sequence[int] = ()  # those whose answer is the sum of each line's own answer
+
+    @property
+    def has_fixed_length(self) -> bool:
+        """Whether a file that lost even one character would be noticed."""
+        return bool(self.width or (self.is_grid and self.lines))
 
     def distance(self, sample: Sample) -> float:
         """How unlike the puzzle's inputs a sample is, judged by its oddest trait alone."""

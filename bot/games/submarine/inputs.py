@@ -1,12 +1,13 @@
 """From a member's input to its puzzle. It reads the whole text, so it runs in a worker."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.games.submarine import diagnosis, library, reader
 from bot.games.submarine.doubts import Doubt, odd_line
-from bot.games.submarine.fingerprints import Known
+from bot.games.submarine.fingerprints import Fingerprint, Known
 from bot.games.submarine.measures import Sample
 from bot.games.submarine.naming import DIVE, HOME_YEAR, SONAR, Name, Puzzle
 from bot.games.submarine.puzzles import Dive, Sonar
@@ -24,6 +25,12 @@ class ForLibrary:
     puzzle: Puzzle
     text: str
     doubt: Doubt | None
+    fingerprint: Fingerprint
+
+    @property
+    def is_odd(self) -> bool:
+        """Whether it is unlike any input that the library was written for, which may hang it."""
+        return bool(self.doubt and self.doubt.reason not in ("twin", "example"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +40,7 @@ class Solved:
     result: Sonar | Dive
     left_out: reader.LeftOut
     doubt: Doubt | None
+    entries: list[Any]  # its depths or orders, unless it is far larger than a real input
 
     @property
     def puzzle(self) -> Puzzle:
@@ -60,7 +68,7 @@ def identify(
     found = likeness.recognise(name)
     if found and found.puzzle in (SONAR, DIVE):
         solved = read_ours(found.puzzle)
-        return Solved(solved.result, solved.left_out, found.doubt)
+        return replace(solved, doubt=found.doubt)
     if not found and may_be_ours:
         try:
             return read_ours(name.puzzle)
@@ -68,7 +76,8 @@ def identify(
             if name.puzzle or not _may_be_another_puzzle(refusal, sample, likeness, name):
                 raise
     found = found or _unrecognised(sample, likeness, name, known)
-    return ForLibrary(found.puzzle, library.prepared(sample, known[found.puzzle]), found.doubt)
+    fingerprint = known[found.puzzle]
+    return ForLibrary(found.puzzle, library.prepared(sample, fingerprint), found.doubt, fingerprint)
 
 
 def _may_be_another_puzzle(
@@ -109,14 +118,17 @@ def _read_ours(
     The reader also takes spreadsheets, so doubts are about the values that it read, and not about
     the text.
     """
-    result, left_out = reader.solve(text, skip_unreadable=skip_unreadable, is_sonar=puzzle == SONAR)
+    entries: list[Any] | None = [] if len(text) <= library.MAX_CHARACTERS else None
+    result, left_out = reader.solve(
+        text, skip_unreadable=skip_unreadable, is_sonar=puzzle == SONAR, into=entries
+    )
     read_as = Puzzle(HOME_YEAR, result.day)
     if not name.allows(read_as):
         raise Question("sub-mix-up", [read_as], other=read_as.name)
     if isinstance(result, Sonar) and not result.is_plausible and not puzzle:
         raise diagnosis.OtherPuzzle("sub-no-sweep")
     doubt = _doubt_about_ours(result, left_out, is_named=bool(puzzle), is_typed=is_typed)
-    return Solved(result, left_out, doubt)
+    return Solved(result, left_out, doubt, entries or [])
 
 
 def _doubt_about_ours(

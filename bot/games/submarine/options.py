@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.core.refusal import Refusal
 from bot.games.submarine.claims import Claims, refuse_misspelt, refuse_stray_answer, take_claims
 from bot.games.submarine.lines import ORDERS
-from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, SONAR, Name, take_puzzle
+from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, SONAR, Name, Puzzle, take_puzzle
 
 _SKIP = re.compile(r"(?i)(?<!\S)(?:ignor[eé]r?|skip)(?!\S)")
 _COURTESY = re.compile(r"(?i)\b(?:stp|svp|merci|please|pls|thanks)\b[ ,.!]*|^[ :,]+")
@@ -44,6 +44,11 @@ class SubOptions:
             day,
             not self.claims and (self.is_unread_check or earlier.is_unread_check),
         )
+
+    def taken_as(self, puzzle: Puzzle) -> "SubOptions":
+        """The same input, named. Backticks keep a pasted text as it was read without that name."""
+        text = f"`{self.pasted_input}`" if self.text else ""
+        return replace(self, text=text, year=puzzle.year, day=puzzle.day)
 
     @property
     def pasted_input(self) -> str:

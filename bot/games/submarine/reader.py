@@ -39,9 +39,16 @@ class LeftOut:
 
 
 def solve(
-    text: str, *, skip_unreadable: bool = False, is_sonar: bool = False
+    text: str,
+    *,
+    skip_unreadable: bool = False,
+    is_sonar: bool = False,
+    into: list[Any] | None = None,
 ) -> tuple[Sonar | Dive, LeftOut]:
-    """With `is_sonar`, numbers are depths whatever else they look like."""
+    """With `is_sonar`, numbers are depths whatever else they look like.
+
+    Each depth or order is also added to the list `into`, if there is one.
+    """
     blocks = _blocks(text)
     # The first lines that hold anything tell which puzzle this is, if any.
     first = next((block for block in blocks if not all(map(lines.is_blank, {*block[1]}))), None)
@@ -56,6 +63,8 @@ def solve(
     stride = 1 + len(text) // _FULL_CHART_BYTES
     for block in chain([first], blocks):
         read = reader.read(*block)
+        if into is not None:
+            into += read
         for start in range(0, len(read), stride):
             puzzle.take(read[start : start + stride])
     if not puzzle.count:

@@ -35,8 +35,23 @@ sub-verdict =
     .low = 🔻 Part { $part }: too low.
     .wrong = ❌ Part { $part }: wrong.
     .other = ❔ Part { $part }: I get another value.
-    .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma. For part 2 alone: `{ $p }sub part 2 verify 900`.
+    .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma.
+    .other-case = 🔠 Part { $part }: those are the right letters, but not in the right case.
 sub-number-split = ❔ I read two answers, one for each part. If it is one number, write it with no space.
+sub-name-part-2 = If that was your answer to part 2, say so: `{ $p }sub part 2 verify 900`.
+sub-only-if-whole = This verdict holds only if your file is whole, so compare its end with the site’s.
+sub-ends-with = ends with { $quote }
+sub-lines-offer = 🔎 **Line by line** helps you find, in private, where your program goes wrong. Careful: its values add up to the answer.
+sub-lines-button = Line by line
+    .second = Line by line, part 2
+sub-lines-file = part-{ $part }
+sub-lines =
+    .sum = For each line of your input, this file gives what it adds to the answer to part { $part }.
+    .sonar = For each reading of your input, this file gives 1 if it ends an increase of part { $part }, and 0 if not.
+    .dive-1 = After each command of your input, this file gives the position and the depth in part { $part }.
+    .dive-2 = After each command of your input, this file gives the position, the depth and the aim in part { $part }.
+sub-lines-example = The first, { $quote }, gives `{ $value }`. Have your program print the same, and look for the first difference.
+sub-lines-failed = I cannot break this input down: one of its lines cannot be solved alone, or their values do not make the answer. I would rather give nothing.
 sub-lines-read = { $count ->
         [one] { $count } line read
        *[other] { $count } lines read
@@ -74,7 +89,7 @@ sub-too-early = This is an error message from Advent of Code, not your input: th
 sub-not-found = This is the site’s 404 error, not your input. Check the address and download it again.
 sub-source-code = This looks like source code: { $quote }. Send the input alone, without the program around it. If it really is an input, name its puzzle: `{ $p }sub 2020 day 1`.
 sub-which = I would rather not guess. Tap your puzzle below, or name it, for example: `{ $p }sub 2020 day 1`.
-sub-not-yours = This question is someone else’s. Attach your file to `{ $p }sub` for your own answers.
+sub-not-yours = This button is someone else’s. Attach your file to `{ $p }sub` for your own answers.
 sub-question-expired = I no longer have that file: I keep it for { $minutes } minutes, and not past a restart. Attach it to `{ $p }sub` again.
 sub-no-sweep = These numbers do not look like a sonar sweep. Name their puzzle, for example: `{ $p }sub 2020 day 1`.
 sub-mix-up = This input has the shape of **{ $other }**, and not of the puzzle that you named. If it is the right file, tap its puzzle below.
@@ -115,7 +130,7 @@ submarine-help =
 
     `{ $p }sub 2020 day 1`: names the puzzle; so does a file called `2020_day01.txt`
     `{ $p }sub verify 150 900`: right, wrong, too high or too low, and nothing else
-    `{ $p }sub part 2 verify 900`: checks one part
+    `{ $p }sub part 2 verify 900`: checks one part; if it is wrong, **Line by line** can often show why
     `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
     `{ $p }sub ignore`: skips the unreadable lines of 2021’s days 1 and 2
 

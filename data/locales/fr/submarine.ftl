@@ -35,8 +35,23 @@ sub-verdict =
     .low = 🔻 Partie { $part } : trop bas.
     .wrong = ❌ Partie { $part } : c’est faux.
     .other = ❔ Partie { $part } : j’obtiens une autre valeur.
-    .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule. Pour la partie 2 seule : `{ $p }sub partie 2 verifier 900`.
+    .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule.
+    .other-case = 🔠 Partie { $part } : ce sont les bonnes lettres, mais pas les bonnes majuscules ou minuscules.
 sub-number-split = ❔ J’ai lu deux réponses, une par partie. Si c’est un seul nombre, écris-le sans espace.
+sub-name-part-2 = Si c’était ta réponse à la partie 2, dis-le : `{ $p }sub partie 2 verifier 900`.
+sub-only-if-whole = Ce verdict ne vaut que si ton fichier est entier : compare sa fin avec celle du site.
+sub-ends-with = se termine par { $quote }
+sub-lines-offer = 🔎 **Ligne par ligne** t’aide en privé à trouver où ton programme se trompe. Attention : ses valeurs, mises ensemble, donnent la réponse.
+sub-lines-button = Ligne par ligne
+    .second = Ligne par ligne, partie 2
+sub-lines-file = partie-{ $part }
+sub-lines =
+    .sum = Pour chaque ligne de ton entrée, ce fichier donne ce qu’elle ajoute à la réponse de la partie { $part }.
+    .sonar = Pour chaque mesure de ton entrée, ce fichier donne 1 si elle termine une hausse de la partie { $part }, et 0 sinon.
+    .dive-1 = Après chaque instruction de ton entrée, ce fichier donne la position et la profondeur de la partie { $part }.
+    .dive-2 = Après chaque instruction de ton entrée, ce fichier donne la position, la profondeur et la visée de la partie { $part }.
+sub-lines-example = La première, { $quote }, donne `{ $value }`. Fais afficher la même chose à ton programme, et cherche la première différence.
+sub-lines-failed = Je ne peux pas détailler cette entrée : une de ses lignes ne se résout pas seule, ou leurs valeurs ne font pas la réponse. Je préfère ne rien donner.
 sub-lines-read = { $count ->
         [one] { $count } ligne lue
        *[other] { $count } lignes lues
@@ -74,7 +89,7 @@ sub-too-early = C’est un message d’erreur d’Advent of Code, pas ton fichie
 sub-not-found = C’est une erreur 404 du site, pas ton fichier d’entrée. Vérifie l’adresse et télécharge-le de nouveau.
 sub-source-code = On dirait du code source : { $quote }. Envoie les données seules, sans le programme autour. Si c’est bien une entrée, nomme son énigme : `{ $p }sub 2020 jour 1`.
 sub-which = Je ne veux pas deviner. Touche ton énigme ci-dessous, ou nomme-la, par exemple : `{ $p }sub 2020 jour 1`.
-sub-not-yours = Cette question s’adresse à quelqu’un d’autre. Joins ton fichier à `{ $p }sub` pour avoir tes réponses.
+sub-not-yours = Ce bouton est réservé à quelqu’un d’autre. Joins ton fichier à `{ $p }sub` pour avoir tes réponses.
 sub-question-expired = Je n’ai plus ce fichier : je le garde { $minutes } minutes, et pas après un redémarrage. Joins-le de nouveau à `{ $p }sub`.
 sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. Nomme leur énigme, par exemple : `{ $p }sub 2020 jour 1`.
 sub-mix-up = Cette entrée a la forme de **{ $other }**, et non de l’énigme que tu as nommée. Si c’est le bon fichier, touche son énigme ci-dessous.
@@ -115,7 +130,7 @@ submarine-help =
 
     `{ $p }sub 2020 jour 1` : nomme l’énigme ; un fichier `2020_day01.txt` le fait aussi
     `{ $p }sub verifier 150 900` : juste, faux, trop haut ou trop bas, sans rien dévoiler
-    `{ $p }sub partie 2 verifier 900` : vérifie une seule partie
+    `{ $p }sub partie 2 verifier 900` : vérifie une seule partie ; si c’est faux, **Ligne par ligne** aide souvent à trouver pourquoi
     `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
     `{ $p }sub ignorer` : saute les lignes illisibles des jours 1 et 2 de 2021
 
