@@ -10,7 +10,7 @@ import logging
 import time
 from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -19,13 +19,14 @@ from types import SimpleNamespace
 import aiohttp
 
 from bot.core.seat import NO_SERVER
-from bot.delivery.errors import AddressBanned, ban_seconds
+from bot.delivery.errors import REQUEST_ERRORS, AddressBanned, ban_seconds
 
 log = logging.getLogger(__name__)
 
 # aiohttp would let an unanswered request keep its slot for five minutes. The total is still
 # generous, for slow uploads.
 _TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=10)
+_PROBE = "/api/v10/gateway"  # this route needs no token, and the bot uses it for nothing else
 _KEPT_FREE = 5  # one slot in five is kept for the requests that a member is waiting for
 
 
@@ -57,12 +58,13 @@ class Outbox:
         self._wake: asyncio.TimerHandle | None = None
         self.bans = 0  # how many times Discord has banned the bot's address
         self.is_banned = False
+        self._is_probing = False
         # Called with True when a ban begins, and False when it ends.
         self.on_ban: list[Callable[[bool], None]] = []
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._on_request)
-        self.trace.on_request_end.append(self._look_for_ban)
         self.trace.on_request_end.append(self._on_answer)
+        self.trace.on_request_end.append(self._look_for_ban)
         self.trace.on_request_exception.append(self._on_answer)
 
     @property
@@ -117,12 +119,26 @@ class Outbox:
             self._grant()
 
     async def _look_for_ban(
-        self, _: object, __: object, answer: aiohttp.TraceRequestEndParams
+        self, session: aiohttp.ClientSession, _: object, answer: aiohttp.TraceRequestEndParams
     ) -> None:
-        """Stop all requests during a ban, since Discord counts each one against the bot."""
+        """Discord blocks one route as it bans an address, so a ban takes a second route to show."""
         seconds = ban_seconds(answer.response)
         if seconds is None or self.is_banned or not answer.url.path.startswith("/api/"):
             return
+        if answer.url.path == _PROBE:
+            self._begin_ban(seconds)
+        elif not self._is_probing:
+            self._is_probing = True
+            headers = {"User-Agent": answer.headers["User-Agent"]}
+            try:
+                with suppress(*REQUEST_ERRORS):
+                    # The probe's own answer comes through this method too.
+                    (await session.get(answer.url.with_path(_PROBE), headers=headers)).release()
+            finally:
+                self._is_probing = False
+
+    def _begin_ban(self, seconds: float) -> None:
+        """Stop all requests, since Discord counts each one against the bot."""
         until = time.strftime("%H:%M:%S", time.localtime(time.time() + seconds))
         log.warning("Discord has banned this address until %s. Nothing is sent meanwhile", until)
         self.bans += 1
