@@ -95,6 +95,11 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
+def shortened(text: str, room: int) -> str:
+    """Cut a text to Discord's limit. This is a last resort, since boards shorten themselves."""
+    return text if len(text) <= room else text[: room - 2].rpartition("\n")[0] + "\n…"
+
+
 def as_many_as_fit(
     items: Sequence[str], room: int, more: Callable[[int], str], hidden: int = 0
 ) -> list[str]:

@@ -1,5 +1,6 @@
 """How a request to Discord fails."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,7 @@ import discord
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE, THREAD_IS_ARCHIVED, UPLOADS_ARE_LIMITED = 10008, 50083, 400001
+MALFORMED = 50035
 _USUAL_BAN_SECONDS = 3600
 
 
@@ -20,6 +22,7 @@ def ban_seconds(response: Any) -> float | None:
     """How long the bot's address is banned for, or None if this answer is no ban.
 
     An ordinary 429 comes through Discord's proxy, which adds a `Via` header, and a ban does not.
+    A block of one route looks like a ban too.
     """
     if response.status != 429 or "Via" in response.headers:
         return None
@@ -33,7 +36,8 @@ class Undelivered(Exception):
     """Discord refused a request, or did not answer it."""
 
     def __init__(self, cause: Exception, *, is_final: bool = False) -> None:
-        super().__init__(str(cause) or type(cause).__name__)
+        # Discord quotes the value that it refuses, which may be a member's text. Logs hold none.
+        super().__init__(re.sub('(?s)".*"', '"…"', str(cause)) or type(cause).__name__)
         self._is_final = is_final
         self.status: int | None = getattr(cause, "status", None)
         self.code: int | None = getattr(cause, "code", None) if self.status else None

@@ -17,12 +17,14 @@ from bot.delivery.calls import Call
 from bot.delivery.clock import now
 from bot.delivery.errors import Undelivered, delivering
 from bot.delivery.messages import NOTE_FIELD, entered, to_edit, to_modal, to_send
+from bot.delivery.plain import or_plain
 from bot.delivery.sender import Sender
 
 log = logging.getLogger(__name__)
 
 _PROMPT_SECONDS = 600
 _DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the network
+_LARGE_BYTES = 64 * 1024  # these take half a second at 1 Mbit/s
 
 
 class InteractionCall(Call):
@@ -119,12 +121,18 @@ class InteractionCall(Call):
 
     async def say(self, reply: Reply, *, private: bool = False) -> int | None:
         async with self._answering:
-            thinks_privately, self._thinks_privately = self._thinks_privately, None
-            send = partial(self._send, private, thinks_privately)
-            with delivering():
-                return await self._sender.uploads.deliver(self.seat, reply, send)
+            if _is_large(reply):
+                await self._defer(private)
+            try:
+                return await or_plain(reply, partial(self._say, private))
+            finally:
+                # An answer that seems to have failed may have arrived, so `finish` must spare it.
+                self._thinks_privately = None
 
-    async def _send(self, private: bool, thinks_privately: bool | None, reply: Reply) -> int | None:
+    async def _say(self, private: bool, reply: Reply) -> int | None:
+        return await self._sender.uploads.deliver(self.seat, reply, partial(self._send, private))
+
+    async def _send(self, private: bool, reply: Reply) -> int | None:
         interaction, allowed = self.interaction, self.answer_permissions
         if not self.is_acknowledged:
             message = to_send(reply, allowed)
@@ -132,34 +140,49 @@ class InteractionCall(Call):
             self.was_made_private = answer.is_ephemeral() and not private
             return answer.message_id
         sent: discord.Message
-        if thinks_privately == private:
+        if self._thinks_privately == private:
             sent = await interaction.edit_original_response(**to_edit(reply, allowed))
         else:
             # The message that replaces "thinking…" keeps its privacy, so a placeholder takes that
             # role and is then deleted.
-            if thinks_privately is not None:
+            if self._thinks_privately is not None:
                 await interaction.edit_original_response(content="…")
             message = to_send(reply, allowed)
             sent = await interaction.followup.send(**message, ephemeral=private, wait=True)
-            if thinks_privately is not None:
+            if self._thinks_privately is not None:
                 await interaction.delete_original_response()
         self.was_made_private = sent.flags.ephemeral and not private
         return sent.id
 
-    async def replace_clicked(self, reply: Reply, *, only_at_once: bool = False) -> None:
-        """With `only_at_once`, a click that has already been deferred raises Undelivered."""
+    async def replace_clicked(self, reply: Reply) -> int | None:
+        """Returns the id of the message that holds the reply.
+
+        That is a new one if the reply must go as plain text, which a panel can never become.
+        """
         async with self._answering:
-            if only_at_once and self.is_acknowledged:
+            if _is_large(reply):
+                await self._defer(private=True)
+            say_anew = partial(self._say, self.is_on_private_message)
+            return await or_plain(reply, self._edit_clicked, say_anew)
+
+    async def edit_clicked_at_once(self, reply: Reply) -> None:
+        """Raises Undelivered if the click has already been deferred."""
+        async with self._answering:
+            if self.is_acknowledged:
                 raise Undelivered(TimeoutError("the click has been deferred"))
             with delivering():
-                await self._sender.uploads.deliver(self.seat, reply, self._edit_clicked)
+                await self._edit_clicked(reply)
 
-    async def _edit_clicked(self, reply: Reply) -> None:
-        message = to_edit(reply, self.answer_permissions)
-        if self.is_acknowledged:
-            await self.interaction.edit_original_response(**message)
-        else:
-            await self.interaction.response.edit_message(**message)
+    async def _edit_clicked(self, reply: Reply) -> int | None:
+        async def edit(sent: Reply) -> None:
+            message = to_edit(sent, self.answer_permissions)
+            if self.is_acknowledged:
+                await self.interaction.edit_original_response(**message)
+            else:
+                await self.interaction.response.edit_message(**message)
+
+        await self._sender.uploads.deliver(self.seat, reply, edit)
+        return self.clicked_id
 
     async def open(self, form: Form) -> None:
         """A form must be the first answer, so nothing slow may come before this."""
@@ -191,6 +214,12 @@ class InteractionCall(Call):
             self._thinks_privately = None if self.clicked_id else private
         except Undelivered as error:
             log.warning("An interaction could not be acknowledged: %s", error)
+
+
+def _is_large(reply: Reply) -> bool:
+    """Whether the upload could miss the deadline. A board's picture, drawn later, is small."""
+    uploads = (file.data for file in (*reply.files, reply.picture) if file)
+    return sum(len(data) for data in uploads if isinstance(data, bytes)) > _LARGE_BYTES
 
 
 def _seat_of(interaction: discord.Interaction, server: discord.Guild | None) -> Seat:

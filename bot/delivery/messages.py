@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ComponentType, TextStyle, ui
 
-from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style
+from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style, shortened
 from bot.delivery.permissions import is_rich
 
 _STYLES = {
@@ -34,12 +34,14 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
         return {"files": pictures, "view": _panel(reply, next(iter(pictures), None))}
     content, embeds = None, []
     if reply.title and is_rich(allowed):
-        text = _cut(reply.text, RICH_ROOM)
+        text = shortened(reply.text, RICH_ROOM)
         embeds = [discord.Embed(title=reply.title, description=text, colour=int(reply.colour))]
         for picture in pictures:
             embeds[0].set_image(url=picture.uri)
     else:
-        content = (f"**{reply.title}**\n" if reply.title else "") + _cut(reply.text, PLAIN_ROOM)
+        content = (f"**{reply.title}**\n" if reply.title else "") + shortened(
+            reply.text, PLAIN_ROOM
+        )
     files = pictures + (_files(reply.files) if allowed.attach_files else [])
     return {"content": content, "embeds": embeds, "files": files, "view": _keys(reply)}
 
@@ -109,7 +111,9 @@ def _keys(reply: Reply) -> ui.View:
 def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
     """A reply as Components V2. A picture and 29 buttons use all 40 components of a message."""
     banner, title = reply.banner or "", f"**{reply.title}**\n"
-    body: ui.Item[Any] = ui.TextDisplay(title + _cut(reply.text, RICH_ROOM - len(title + banner)))
+    body: ui.Item[Any] = ui.TextDisplay(
+        title + shortened(reply.text, RICH_ROOM - len(title + banner))
+    )
     if picture:
         body = ui.Section(body, accessory=ui.Thumbnail(picture, description=picture.description))
     rows = (ui.ActionRow[Any](*map(_button, row)) for row in _rows(reply.controls))
@@ -161,8 +165,3 @@ def _files(attachments: Iterable[Attachment | None]) -> list[discord.File]:
         for attachment in attachments
         if attachment and (drawn := attachment.drawn()) and isinstance(drawn.data, bytes)
     ]
-
-
-def _cut(text: str, room: int) -> str:
-    """Cut a text to Discord's limit. This is a last resort, since boards shorten themselves."""
-    return text if len(text) <= room else text[: room - 2].rpartition("\n")[0] + "\n…"

@@ -19,6 +19,7 @@ from bot.delivery.errors import AddressBanned, Undelivered, delivering
 from bot.delivery.messages import to_edit, to_send
 from bot.delivery.outbox import Outbox, Priority, Ticket
 from bot.delivery.permissions import bot_permissions
+from bot.delivery.plain import or_plain
 from bot.delivery.uploads import Uploads
 
 T = TypeVar("T")
@@ -85,6 +86,12 @@ class Sender:
                 del self._waiting[seat]
 
     async def post(
+        self, seat: Seat, reply: Reply, allowed: discord.Permissions, nonce: int | str
+    ) -> discord.Message:
+        """Post without retries, except as plain text. The caller has a slot in the outbox."""
+        return await or_plain(reply, lambda sent: self.post_as_is(seat, sent, allowed, nonce))
+
+    async def post_as_is(
         self, seat: Seat, reply: Reply, allowed: discord.Permissions, nonce: int | str
     ) -> discord.Message:
         """Make one attempt to post. The caller already has a slot in the outbox."""

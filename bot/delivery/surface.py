@@ -1,6 +1,6 @@
 """The two places where a board can appear: a channel, and the answer to an interaction."""
 
-import itertools
+from functools import partial
 from typing import Protocol
 
 import discord
@@ -11,6 +11,7 @@ from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.ledger import Ledger
 from bot.delivery.messages import room_for, shows
+from bot.delivery.plain import or_plain
 from bot.delivery.sender import Sender
 
 _MAX_NONCES = 5
@@ -35,10 +36,13 @@ class ChannelSurface:
         self._allowed = allowed
 
     async def show(self, board: Board, reply: Reply) -> int:
-        old_id = board.message_id
-        if old_id and self.edits:
-            await self._edit(board, old_id, reply)
-            return old_id
+        post = partial(self._replace, board)
+        if board.message_id and self.edits:
+            return await or_plain(reply, partial(self._edit, board, board.message_id), post)
+        return await or_plain(reply, post)
+
+    async def _replace(self, board: Board, reply: Reply) -> int:
+        old_id, self.edits = board.message_id, False
         await self._ledger.catch_up_with(board.round.id)
         message = await self._post(board, reply, nonce=old_id or board.round.id)
         # After a lost answer or a kill, the nonce brings back an earlier post of this board.
@@ -50,20 +54,23 @@ class ChannelSurface:
 
     async def _post(self, board: Board, reply: Reply, nonce: int) -> discord.Message:
         """Discord refuses a nonce whose message has been deleted, so the next one is tried."""
-        for attempt in itertools.count():
+        attempt = 0
+        while True:
             try:
                 with delivering():
                     tag = f"{nonce}-{attempt}" if attempt else nonce
-                    message = await self._sender.post(board.round.seat, reply, self._allowed, tag)
-                break
+                    return await self._sender.post_as_is(
+                        board.round.seat, reply, self._allowed, tag
+                    )
             except Undelivered as error:
                 if error.code != UNKNOWN_MESSAGE or attempt == _MAX_NONCES:
                     raise
-        return message
+                attempt += 1
 
-    async def _edit(self, board: Board, message_id: int, reply: Reply) -> None:
+    async def _edit(self, board: Board, message_id: int, reply: Reply) -> int:
         with delivering():
             await self._sender.edit(board.round.seat, message_id, reply, self._allowed)
+        return message_id
 
 
 class InteractionSurface:
@@ -80,5 +87,7 @@ class InteractionSurface:
             return await self._call.say(reply, private=seat.is_private)
         # Discord tightly limits the edits of a deferred tap, so a board in a channel is then edited
         # through the channel.
-        await self._call.replace_clicked(reply, only_at_once=seat.has_channel)
-        return self._call.clicked_id
+        if seat.has_channel:
+            await self._call.edit_clicked_at_once(reply)
+            return self._call.clicked_id
+        return await self._call.replace_clicked(reply)

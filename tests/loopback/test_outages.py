@@ -1,10 +1,14 @@
 """When Discord goes silent, bans the bot's address, or takes no files."""
 
+import itertools
+
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
 from tools.loopback import payloads
-from tools.loopback.interactions import DEFERRED_EDIT, EDIT
+from tools.loopback.http import Banned
+from tools.loopback.interactions import DEFERRED_EDIT, EDIT, THINKING
 from tools.loopback.messages import text_of
+from tools.loopback.payloads import OWNER_ID
 from tools.loopback.process import CLOCKED, launch, running, until
 
 DROPPED = "An answer did not go through"
@@ -60,6 +64,24 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
     assert (
         discord.count(429) == refused and log_of(database).count("has banned this address u") == 1
     )
+
+
+async def test_one_blocked_route_silences_no_other(discord, bot, database):
+    discord.refusals["POST"].append(Banned(3600))
+    await discord.ask(1, 2, "!pendu")
+    await discord.ask(2, 2, "!aide")
+    assert discord.count(429) == discord.arrived.count(("GET", "/gateway")) == 1
+    assert "banned" not in log_of(database)
+
+
+async def test_a_large_file_on_a_slow_uplink_is_announced_before_it_is_sent(discord, bot):
+    words = ("".join(letters) for letters in itertools.product("bcdfglmnprstv", "aeiou", repeat=2))
+    entries = "\n".join(f"{word}x : {'un long indice ' * 3}" for word in words)
+    await discord.ask(1, OWNER_ID, "!mots ajouter", entries.encode())
+    discord.upload_rate, discord.interactions.deadline = 100_000, 2
+    export = discord.exchange(await discord.slash(1, OWNER_ID, "mots", action="list", liste="serveur"))
+    await until(lambda: export.messages)
+    assert export.kind == THINKING and export.messages[0]["attachments"][0]["size"] > 200_000
 
 
 async def test_a_ban_at_start_up_is_called_one(discord, database):

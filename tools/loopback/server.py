@@ -1,6 +1,7 @@
 """The stand-in as a whole: its routes, the network in front of them, and what members do."""
 
 import asyncio
+import math
 import time
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
@@ -15,13 +16,15 @@ from tools.loopback.conversations import Conversation
 from tools.loopback.gateway import Gateway
 from tools.loopback.http import Refused, answer
 from tools.loopback.interactions import FOLLOW_UPS, TOKEN_SECONDS, Exchange, Interactions
-from tools.loopback.messages import Messages, Shown
+from tools.loopback.messages import COMPONENTS_V2, Messages, Shown
 from tools.loopback.payloads import BOT_ID, SERVER_ID, Json
 
 TOKEN = "loopback.test-token"
 DIRECT = 1 << 20  # plus a member's id, the channel of their direct messages
 _API = "/api/v10"
 _COMMAND, _CONTROL, _FORM = 2, 3, 5
+_FAULT = {"code": "BASE_TYPE_CHOICES", "message": 'Value "what a member wrote" is not allowed.'}
+_COMPLAINT = {"message": "Invalid Form Body", "errors": {"components": {"_errors": [_FAULT]}}}
 _OPTIONS = {str: 3, int: 4, bool: 5}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -66,6 +69,8 @@ class LoopbackDiscord:
         self.silences = 0  # how many of the next requests are taken, and never answered
         self.ban_seconds = 0  # what a ban says is left of it. It lasts until this is 0 again
         self.limits_uploads = False
+        self.upload_rate = math.inf  # the bot's uplink, in bytes a second
+        self.refuses_layouts = False  # whether every panel and embed is called malformed
         self.seconds_ahead = 0.0  # of this machine's clock, to skip time
         self.port = 0
         self.gateway = Gateway(servers)
@@ -87,6 +92,7 @@ class LoopbackDiscord:
                 web.get(_API + "/users/@me", _always(lambda _: payloads.user(BOT_ID))),
                 web.post(_API + "/users/@me/channels", _always(_direct_channel)),
                 web.get(_API + "/oauth2/applications/@me", _always(lambda _: self.application)),
+                web.get(_API + "/gateway", _always(_gateway_address)),
                 web.get(_API + "/gateway/bot", _always(_gateway_address)),
                 web.put(_API + "/applications/{id}/commands", _always(self._set_commands)),
                 web.get(_API + "/applications/{id}/commands", _always(lambda _: self.commands)),
@@ -236,8 +242,9 @@ class LoopbackDiscord:
         self.violations += openapi.violations(request.method, path, request[http.BODY])
         self.arrived.append((request.method, path))
         await self._wait_if_held(request.method, path)
-        if self.latency:
-            await asyncio.sleep(self.latency)
+        uploaded = sum(map(len, request[http.FILES].values()))
+        if delay := self.latency + uploaded / self.upload_rate:
+            await asyncio.sleep(delay)
         if self.silences:
             self.silences -= 1
             await asyncio.Future()
@@ -247,6 +254,8 @@ class LoopbackDiscord:
                 raise http.Banned(self.ban_seconds)
             if self.limits_uploads and request[http.FILES]:
                 raise Refused(403, http.UPLOADS_ARE_LIMITED)
+            if self.refuses_layouts and _has_layout(request[http.BODY]):
+                raise Refused(400, http.INVALID_BODY, **_COMPLAINT)
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
                 raise Refused(401)
             if int(request.match_info.get("channel", 0)) in self.conversations:
@@ -271,6 +280,11 @@ def _always(make: Callable[[web.Request], object]) -> Handler:
         return answer(make(request))
 
     return handle
+
+
+def _has_layout(body: Any) -> bool:
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    return bool(message.get("embeds") or message.get("flags", 0) & COMPONENTS_V2)
 
 
 def _direct_channel(request: web.Request) -> Json:

@@ -16,6 +16,7 @@ from bot.delivery.clock import elapsed, now
 from bot.delivery.errors import Undelivered
 from bot.delivery.messages import room_for
 from bot.delivery.outbox import Priority
+from bot.delivery.plain import or_plain
 from bot.features.daily.card import Card
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import cards, days, streaks, tries
@@ -153,7 +154,9 @@ class Cards:
             reply = await self._card_of(day, seat.server_id, room_for(allowed))
             # After midnight, a past day's card keeps what it showed.
             if day == self._challenges.today(seat.server_id):
-                await self._sender.edit(seat, posted.message_id, reply, allowed)
+                await or_plain(
+                    reply, lambda card: self._sender.edit(seat, posted.message_id, card, allowed)
+                )
 
         if allowed.view_channel:
             await self._sender.request(seat.server_id, Priority.SPARE, edit)

@@ -1,0 +1,46 @@
+"""A message that Discord calls malformed is sent once more, as plain text."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from bot.core.reply import PLAIN_ROOM, Reply, Style, shortened
+from bot.delivery.errors import MALFORMED, Undelivered, delivering
+
+T = TypeVar("T")
+Send = Callable[[Reply], Awaitable[T]]
+log = logging.getLogger(__name__)
+
+_MAX_BUTTONS = 5
+
+
+async def or_plain(reply: Reply, send: Send[T], send_plain: Send[T] | None = None) -> T:
+    """Send a reply. The second attempt goes through `send_plain`, if that is given."""
+    try:
+        with delivering():
+            return await send(reply)
+    except Undelivered as error:
+        if error.code != MALFORMED:
+            raise
+        _log_once(str(error))
+    with delivering():
+        return await (send_plain or send)(_plain(reply))
+
+
+def _plain(reply: Reply) -> Reply:
+    """The reply with no embed, panel or picture. Of many buttons, only the main ones stay."""
+    above = f"**{reply.title}**\n" if reply.title else ""
+    below = f"\n{reply.banner}" if reply.banner else ""
+    text = shortened(reply.without_picture().text, PLAIN_ROOM - len(above + below))
+    buttons = reply.controls
+    if len(buttons) > _MAX_BUTTONS:
+        buttons = [button for button in buttons if button.style == Style.MAIN][:_MAX_BUTTONS]
+    # An emoji that Discord does not know is enough to make a button malformed.
+    bare_buttons = [button._replace(emoji=None) for button in buttons]
+    return Reply(above + text + below, files=reply.files, controls=bare_buttons)
+
+
+@lru_cache(maxsize=100)  # the same complaint would otherwise be logged at every move
+def _log_once(complaint: str) -> None:
+    log.warning("Discord calls a message malformed, so it goes as plain text: %s", complaint)
