@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 NAMES = (
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DATABASE_PATH",
     "COMMAND_PREFIX",
     "DEFAULT_LANGUAGE",
@@ -73,8 +74,8 @@ def load_config() -> Config:
         )
     default_path = platformdirs.user_data_path("recre", appauthor=False) / "recre.sqlite3"
     return Config(
-        database_path=Path(values.get("DATABASE_PATH", default_path)).expanduser().absolute(),
-        token=re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "")),
+        database_path=_path(values, "DATABASE_PATH") or default_path.absolute(),
+        token=re.sub(r"(?i)^bot\s+", "", _token(values)),
         prefix=prefix,
         language=choice("DEFAULT_LANGUAGE", LANGUAGE_NAMES, "fr", "fr or en"),
         log_level=choice("LOG_LEVEL", _LOG_LEVELS, "INFO", "DEBUG, INFO, WARNING or ERROR"),
@@ -83,11 +84,34 @@ def load_config() -> Config:
     )
 
 
+def _path(values: Mapping[str, str], name: str) -> Path | None:
+    if name not in values:
+        return None
+    if re.search(r"[\x00-\x1f]", values[name]):
+        raise BadSetting(
+            f"{name} cannot be read as a path: between double quotes, \\n or \\t stands for another"
+            f" character.\nWrite it without the quotes, as in {name}=C:\\folder\\file"
+        )
+    return Path(values[name]).expanduser().absolute()
+
+
+def _token(values: Mapping[str, str]) -> str:
+    if not (file := _path(values, "DISCORD_TOKEN_FILE")):
+        return values.get("DISCORD_TOKEN", "")
+    if "DISCORD_TOKEN" in values:
+        raise BadSetting("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Remove one of them.")
+    if not (token := _unwrapped(_read(file))):
+        raise BadSetting(f"{file}, which DISCORD_TOKEN_FILE names, is empty. Put the token in it.")
+    return token
+
+
 def _read_dotenv(path: Path) -> Mapping[str, str | None]:
-    if not path.is_file():
-        return {}
+    return dotenv.dotenv_values(stream=io.StringIO(_read(path))) if path.is_file() else {}
+
+
+def _read(path: Path) -> str:
     try:
-        return dotenv.dotenv_values(stream=io.StringIO(asyncio.run(_decode(path.read_bytes()))))
+        return asyncio.run(_decode(path.read_bytes()))
     except OSError as error:
         raise BadSetting(f"{path.absolute()} cannot be read: {error.strerror}.") from error
     except Refusal as error:
@@ -103,6 +127,10 @@ async def _decode(data: bytes) -> str:
 
 
 def _filled(values: Mapping[str, str | None]) -> dict[str, str]:
-    """The settings that have a value, without the spaces and quotes that come with pasting."""
-    cleaned = {name: (values.get(name) or "").strip().strip("\"'“”‘’").strip() for name in NAMES}
-    return {name: value for name, value in cleaned.items() if value}
+    """The settings that have a value."""
+    return {name: value for name in NAMES if (value := _unwrapped(values.get(name) or ""))}
+
+
+def _unwrapped(value: str) -> str:
+    """A value without the spaces and quotes that come with pasting."""
+    return value.strip().strip("\"'“”‘’").strip()

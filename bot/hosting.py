@@ -25,7 +25,8 @@ log = logging.getLogger(__name__)
 PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = (
     f"Open {PORTAL}, then your application > Bot > Reset Token,\n"
-    "and put the token in .env as DISCORD_TOKEN=... (see .env.example)."
+    "and put the token in .env as DISCORD_TOKEN=... (see .env.example), or in the file that\n"
+    "DISCORD_TOKEN_FILE names."
 )
 MISSING_INTENT = (
     "The Message Content intent is not enabled for this bot.\n"
@@ -96,7 +97,7 @@ def require_token(config: Config) -> None:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    refused = BadSetting(f"Discord refused the token in DISCORD_TOKEN.\n{_GET_A_TOKEN}")
+    refused = BadSetting(f"Discord refused the token.\n{_GET_A_TOKEN}")
     try:
         yield
     except discord.LoginFailure as error:

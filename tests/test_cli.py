@@ -67,6 +67,37 @@ def test_a_bad_setting_is_named(capsys, monkeypatch, name):
     assert name in fails(capsys, "check")
 
 
+@pytest.mark.parametrize("name", ["DATABASE_PATH", "DISCORD_TOKEN_FILE"])
+@pytest.mark.parametrize("path", [r"C:\new\bot\recre.sqlite3", r"D:\temp\x", r"C:\Users\anne\x"])
+def test_a_windows_path_in_double_quotes_is_refused_with_the_way_to_write_it(capsys, name, path):
+    Path(".env").write_text(f'{name}="{path}"')
+    assert f"{name} " in (said := fails(capsys, "check")) and "without the quotes" in said
+
+
+@pytest.mark.parametrize("quote", ["", "'"])
+def test_a_windows_path_is_otherwise_read_as_written(quote):
+    Path(".env").write_text(rf"DATABASE_PATH={quote}My Bots\new\recre.sqlite3{quote}")
+    assert str(load_config().database_path).endswith(r"My Bots\new\recre.sqlite3")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["abc.def", "abc.def\r\n", '"Bot abc.def"\n'])
+def test_the_token_may_be_in_a_file(encoding, text):
+    Path(".env").write_text("DISCORD_TOKEN=\nDISCORD_TOKEN_FILE=secret")
+    Path("secret").write_bytes(text.encode(encoding))
+    assert load_config().token == "abc.def"
+
+
+def test_a_token_file_that_is_missing_empty_or_one_too_many(capsys, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN_FILE", "secret")
+    assert "secret cannot be read" in fails(capsys)
+    Path("secret").write_text("\n")
+    assert "is empty" in fails(capsys)
+    Path("secret").write_text("abc")
+    Path(".env").write_text("DISCORD_TOKEN=def")
+    assert "both set" in fails(capsys)
+
+
 def test_a_missing_token_says_where_to_get_one(capsys):
     assert "Reset Token" in fails(capsys)
 
@@ -101,6 +132,24 @@ def test_backup_replaces_only_an_earlier_backup(capsys, database):
     assert "could not be written" in fails(capsys, "backup", "no/such/folder")
     database.unlink()
     assert "no database" in fails(capsys, "backup", "copy")
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_backup_leaves_another_programs_database_alone(capsys, database, journal):
+    Path(".env").write_text(f"DATABASE_PATH={database.name}")
+    for sql in (f"PRAGMA journal_mode = {journal}", "CREATE TABLE rounds (grade)"):
+        query("grades.db", sql)
+    before = Path("grades.db").read_bytes()
+    assert "not an earlier backup" in fails(capsys, "backup", "grades.db")
+    assert [file.read_bytes() for file in Path().glob("grades*")] == [before]
+
+
+def test_backup_fills_an_empty_file_but_spares_a_database_in_use(capsys, database):
+    Path(".env").write_text(f"DATABASE_PATH={database.name}")
+    Path("copy").touch()
+    assert main(["backup", "copy"]) == 0
+    Path("copy-wal").touch()
+    assert "not an earlier backup" in fails(capsys, "backup", "copy")
 
 
 def test_a_new_database_does_not_replace_a_backup_with_rounds(capsys, database):

@@ -11,6 +11,7 @@ from bot.store.errors import WHEN_DAMAGED, UnusableDatabase, is_damage, unusable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 34)  # Debian 11's and RHEL 9's
+_OWN_TABLES = {"rounds", "moves", "fingerprints"}  # every format has these
 
 
 def require_sqlite() -> None:
@@ -32,15 +33,19 @@ def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
         raise unusable(path, error) from error
 
 
+def _tables(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
+
+
 def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
+    tables = _tables(connection)
     if version > latest:
         raise UnusableDatabase(
             f"The database {path} was written by a newer version of Récré.\n"
             "Upgrade Récré, or restore a backup that this version made."
         )
-    if tables and (version < 1 or "rounds" not in tables):
+    if tables and (version < 1 or not tables >= _OWN_TABLES):
         raise UnusableDatabase(
             f"The database {path} belongs to another program, so it was left alone.\n"
             "Set DATABASE_PATH to another file."
@@ -110,7 +115,8 @@ def backup(path: Path, target: Path) -> None:
     """Write a consistent copy as a single file. An older copy is replaced only by a sound one."""
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
-    if target.exists() and (target.samefile(path) or not _is_database(target)):
+    is_free = not target.exists() or (target.is_file() and is_blank(target))
+    if not is_free and (target.samefile(path) or not _is_backup(target)):
         raise UnusableDatabase(
             f"{target} exists and is not an earlier backup. Choose another name."
         )
@@ -134,11 +140,13 @@ def backup(path: Path, target: Path) -> None:
                 partial.unlink()
 
 
-def _is_database(path: Path) -> bool:
+def _is_backup(path: Path) -> bool:
+    """Whether a file is a database of Récré's that no bot is using."""
     try:
-        with path.open("rb") as file:
-            return file.read(15) in (b"SQLite format 3", b"")
-    except OSError:
+        # SQLite leaves an immutable file as it is, and creates nothing beside it.
+        with _connect(path, "ro&immutable=1") as connection:
+            return _tables(connection) >= _OWN_TABLES and not Path(f"{path}-wal").exists()
+    except UnusableDatabase:
         return False
 
 
@@ -148,8 +156,9 @@ def require_no_reset(path: Path, backup_path: Path) -> None:
     That is what a host has after it has lost its disk.
     """
     try:
-        is_reset = contents(backup_path).rounds and not contents(path).rounds
-    except UnusableDatabase:  # there is no such backup yet, or `backup` will say what is wrong
+        has_rounds = _is_backup(backup_path) and contents(backup_path).rounds
+        is_reset = has_rounds and not contents(path).rounds
+    except UnusableDatabase:  # `backup` will say what is wrong
         return
     if is_reset:
         raise UnusableDatabase(
