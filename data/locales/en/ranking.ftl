@@ -22,7 +22,7 @@ scores-last-what = Last week, or last month? For example: `{ $p }scores last mon
 scores-was-empty = Nobody scored in that period.
 page-previous = Previous
 page-next = Next
-podium-title = The podium of { $month }
+podium-title = { $month } podium
 podium-closing = Well played! A new month begins, and everyone starts from zero: `{ $p }scores month`.
 reset-all-prompt = Clear **everyone’s** points on this server, months won included? This cannot be undone.
 reset-member-prompt = Clear the points of **{ $name }** on this server, months won included? This cannot be undone.
@@ -31,7 +31,7 @@ reset-nothing = That member has no points on this server, and has not played her
 reset-done =
     .all = Done: the ranking starts again from zero.
     .member = Done: the points of { $member } have been cleared.
-points-capped = ℹ️ Ceiling reached: { $cap } points a day for a member, besides the daily. `{ $p }config cap 0` removes it.
+points-capped = ℹ️ Daily cap reached: a member can earn { $cap } points a day, plus the daily challenge. `{ $p }config cap 0` removes it.
 
 ## Profiles
 
@@ -46,20 +46,20 @@ profile-rounds =
     🎯 Accuracy: **{ $accuracy }%** ({ $good } of { $moves })
 profile-months = 👑 Months won: **{ $count }** ({ $months })
 profile-none = This profile is still empty: it fills up at the end of a round that earns points.
-member-unknown = I know nobody called { $quote } among this server’s players. Mention one member with `@`, or give their id.
+member-unknown = No player on this server is called { $quote }. Mention one member with `@`, or give their id.
 member-shared = Several players are called { $quote }. Mention the right one with `@`, or give their id.
 
 ## Settings
 
 setting-cap = cap
-    .about = The points that a member can take in a day besides the daily, or 0 for no ceiling
+    .about = The most points a member can earn a day, not counting the daily challenge; 0 for no cap
     .example = 80
-    .line = Ceiling: { $value ->
+    .line = Points cap: { $value ->
             [0] **none**
             [one] **{ $value } point** a day for each member
            *[other] **{ $value } points** a day for each member
         }
-    .bad = The ceiling goes from 1 to 10,000 points a day, and 0 removes it.
+    .bad = The cap must be between 1 and 10,000 points a day, or 0 for none.
 
 ## Help
 
@@ -75,7 +75,7 @@ scores-help =
 
     In hangman: a point for each blank filled in, one off for each miss, a bonus for a win, and 2 more for naming the word with three blanks left. Unless you are alone in your own round, three misses in a row mean letting the others play.
 
-    By default, you take at most 50 points a day, and the daily comes on top. These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
+    By default, you can earn up to 50 points a day, and the daily comes on top. These earn nothing: solo rounds, chosen words, lists under 50 words, hunts ended by `{ $p }solve`, and direct messages.
 
 ## Slash commands
 
