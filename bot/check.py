@@ -18,10 +18,11 @@ from bot.core.round import NOBODY, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.seat import NO_SERVER, NOWHERE
+from bot.core.spec import AnySpec
+from bot.delivery.commands import Translator
 from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.messages import picture_url, to_edit, to_send
 from bot.delivery.permissions import PERMISSIONS, account_link, invite_link
-from bot.features.words.dictionary import Dictionary
 from bot.hosting import (
     LOGIN_SECONDS,
     MISSING_INTENT,
@@ -60,6 +61,13 @@ _NO_USER_INSTALL = (
     "    To let friends play in any conversation, tick User Install under Installation >\n"
     "    Installation Contexts, keep its scope 'applications.commands', and restart the bot."
 )
+_COMMANDS_REFUSED = (
+    "Discord refuses the slash commands, so only typed commands and buttons will work.\n{reason}"
+)
+_OTHER_COMMANDS = (
+    "warning  slash commands: not tried, since that would remove others that this application\n"
+    "         has: {names}. A running bot logs a refusal of its own commands."
+)
 _HINTS = {
     UPLOADS_ARE_LIMITED: "Discord takes no files on that server for now, so games go on in text.",
     403: "The bot needs View Channel, Send Messages, Embed Links and Attach Files there.",
@@ -67,23 +75,30 @@ _HINTS = {
 }
 
 
+class _Trial(Recre):
+    """The bot, on a database that is thrown away. It logs in, but never plays."""
+
+    async def publish_commands(self) -> None:
+        """Do nothing: `_try_commands` publishes them, and reports on it."""
+
+
 async def check(config: Config, channel_id: int | None) -> None:
     print(f"ok  settings: prefix {config.prefix}, language {config.language}")
     _check_database(config.database_path)
     require_token(config)
-    mentions = discord.AllowedMentions.none()
-    async with discord.Client(intents=discord.Intents.none(), allowed_mentions=mentions) as client:
-        with explained():
-            await asyncio.wait_for(client.login(config.token), LOGIN_SECONDS)
-        assert client.application
-        print(f"ok  token: {client.user}")
-        problems = _check_portal(client.application, config)
-        if channel_id is not None:
-            for game, first, last in await _sample_boards(config):
-                problems += await _try_board(client, channel_id, game, first, last)
-    print(f"\nInvite the bot with this link:\n{invite_link(client.application.id)}")
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_database(Path(folder, "check.sqlite3")) as db, _Trial(config, db) as bot:
+            with explained():
+                await asyncio.wait_for(bot.login(config.token), LOGIN_SECONDS)
+            assert bot.application
+            print(f"ok  token: {bot.user}")
+            problems = _check_portal(bot.application, config) + await _try_commands(bot)
+            if channel_id is not None:
+                for spec in bot.games:
+                    problems += await _try_board(bot, channel_id, spec)
+    print(f"\nInvite the bot with this link:\n{invite_link(bot.application.id)}")
     print("\nWhile User Install is on, a person adds it to their own account with this one:")
-    print(account_link(client.application.id))
+    print(account_link(bot.application.id))
     if problems:
         raise BadSetting("\n" + "\n\n".join(problems))
 
@@ -129,28 +144,37 @@ def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:
     return problems
 
 
-async def _sample_boards(config: Config) -> list[tuple[str, Reply, Reply]]:
-    """Each game's first and last board, from a bot whose database is thrown away."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_database(Path(folder, "check.sqlite3")) as db:
-            bot, seat, boards = Recre(config, db), NOWHERE, []
-            await bot.part(Dictionary).load()
-            t = bot.services.wordings.of(NO_SERVER)
-            for spec in bot.games:
-                state, options = await spec.deal(spec.read_options(""), seat, NOBODY)
-                round = Round(1, seat, spec.name, NOBODY, options, state)
-                first, last = (
-                    spec.board(Scene(each, t, RICH_ROOM))
-                    for each in (round, replace(round, ending=Ending.STOPPED))
-                )
-                boards.append((spec.name, first, last))
-            return boards
+async def _try_commands(bot: Recre) -> list[str]:
+    """Publish the slash commands, which is the only way to learn whether Discord accepts them."""
+    await bot.tree.set_translator(Translator())
+    ours = {command.name for command in bot.tree.get_commands()}
+    with explained():
+        async with asyncio.timeout(LOGIN_SECONDS):
+            if others := {command.name for command in await bot.tree.fetch_commands()} - ours:
+                print(_OTHER_COMMANDS.format(names=", ".join(sorted(others))))
+                return []
+            try:
+                await bot.tree.sync()
+            except discord.HTTPException as error:
+                if Undelivered(error).is_temporary:
+                    raise
+                return [_COMMANDS_REFUSED.format(reason=error)]
+    print(f"ok  slash commands: Discord accepts all {len(ours)}")
+    return []
 
 
-async def _try_board(
-    client: discord.Client, channel_id: int, game: str, first: Reply, last: Reply
-) -> list[str]:
-    problems = []
+async def _sample_boards(bot: Recre, spec: AnySpec) -> list[Reply]:
+    """A game's first and last board."""
+    t = bot.services.wordings.of(NO_SERVER)
+    state, options = await spec.deal(spec.read_options(""), NOWHERE, NOBODY)
+    round = Round(1, NOWHERE, spec.name, NOBODY, options, state)
+    ended = replace(round, ending=Ending.STOPPED)
+    return [spec.board(Scene(each, t, RICH_ROOM)) for each in (round, ended)]
+
+
+async def _try_board(bot: Recre, channel_id: int, spec: AnySpec) -> list[str]:
+    first, last = await _sample_boards(bot, spec)
+    game, problems = spec.name, []
 
     async def attempt(step: str, request: Awaitable[T]) -> T | None:
         try:
@@ -166,13 +190,13 @@ async def _try_board(
             problems.append(f"Discord refused to {step} of {game}: {error}\n{hint}".strip())
             return None
 
-    channel = client.get_partial_messageable(channel_id)
+    channel = bot.get_partial_messageable(channel_id)
     sending = channel.send(**to_send(first, PERMISSIONS), nonce=secrets.token_hex(8))
     if not (message := await attempt("post the board", sending)):
         return problems
     message = await attempt("edit the board", message.edit(**to_edit(last, PERMISSIONS))) or message
     if url := picture_url(message):
-        await attempt("hand back the picture", client.http.get_from_cdn(url))
+        await attempt("hand back the picture", bot.http.get_from_cdn(url))
     else:
         problems.append(f"Discord dropped the picture of {game}.\n{_HINTS[403]}")
     await attempt("delete the board", message.delete())

@@ -183,9 +183,9 @@ class Recre(commands.AutoShardedBot):
         if self.application and self.application.user_integration_config:
             offer_to_accounts(self.tree)
         # The sync runs in the background, because Discord can make it wait for hours.
-        self._syncing = asyncio.create_task(self._publish_commands())
+        self._syncing = asyncio.create_task(self.publish_commands())
 
-    async def _publish_commands(self) -> None:
+    async def publish_commands(self) -> None:
         await sync_commands(self.tree, self.services.db)
         if not self.intents.message_content:
             self.services.wordings.mentions = await command_mentions(self.tree)

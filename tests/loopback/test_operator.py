@@ -34,7 +34,7 @@ async def recre(port, folder, *arguments, **settings):
 async def test_check_prints_the_invite_link_with_the_least_permissions(discord, tmp_path):
     (tmp_path / ".env").write_bytes(f'\ufeffDISCORD_TOKEN = "Bot {TOKEN}" \r\n'.encode())
     status, output = await recre(discord.port, tmp_path, "check", DISCORD_TOKEN="")
-    assert status == 0 and output.count("ok  ") == 5
+    assert status == 0 and output.count("ok  ") == 6
     view, send, embed, attach, threads = 1 << 10, 1 << 11, 1 << 14, 1 << 15, 1 << 38
     assert re.search(
         rf"client_id=900.*permissions={view | send | embed | attach | threads}\b", output
@@ -92,6 +92,27 @@ async def test_check_knows_the_portals_traps(discord, tmp_path, setting, status,
     discord.application |= setting
     result = await recre(discord.port, tmp_path, "check")
     assert result[0] == status and advice in result[1]
+
+
+async def test_check_says_whether_discord_accepts_the_slash_commands(discord, tmp_path):
+    discord.refusals["PUT"] += [Refused(400, 50035), Refused(503)]
+    status, output = await recre(discord.port, tmp_path, "check")
+    assert status == 78 and "refuses the slash commands" in output and "50035" in output
+    assert (await recre(discord.port, tmp_path, "check"))[0] == 75
+    status, output = await recre(discord.port, tmp_path, "check")
+    assert status == 0 and f"accepts all {len(discord.commands)}" in output
+    published, discord.commands = discord.commands, []
+    async with running(discord, tmp_path):
+        await until(lambda: discord.commands)
+    assert discord.commands == published
+
+
+async def test_check_removes_no_command_that_another_program_added(discord, tmp_path):
+    fields = {"id": "1", "application_id": "900", "type": 1, "description": ""}
+    discord.commands = kept = [fields | {"name": "morpion"}]
+    status, output = await recre(discord.port, tmp_path, "check")
+    assert status == 0 and "not tried" in output and "morpion" in output
+    assert discord.commands is kept
 
 
 async def test_check_tries_each_board_in_a_channel_and_leaves_nothing(discord, tmp_path):
