@@ -6,7 +6,7 @@ from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
 from tools.loopback import payloads
 from tools.loopback.http import Banned
-from tools.loopback.interactions import DEFERRED_EDIT, EDIT, THINKING
+from tools.loopback.interactions import DEFERRED_EDIT, EDIT
 from tools.loopback.messages import text_of
 from tools.loopback.payloads import OWNER_ID
 from tools.loopback.process import CLOCKED, launch, running, until
@@ -78,10 +78,13 @@ async def test_a_large_file_on_a_slow_uplink_is_announced_before_it_is_sent(disc
     words = ("".join(letters) for letters in itertools.product("bcdfglmnprstv", "aeiou", repeat=2))
     entries = "\n".join(f"{word}x : {'un long indice ' * 3}" for word in words)
     await discord.ask(1, OWNER_ID, "!mots ajouter", entries.encode())
+    overview = await discord.ask(1, OWNER_ID, "!mots liste")
     discord.upload_rate, discord.interactions.deadline = 100_000, 2
-    export = discord.exchange(await discord.slash(1, OWNER_ID, "mots", action="list", liste="serveur"))
+    show_words = payloads.button("list-words:serveur:0")
+    export = discord.exchange(await discord.use(1, OWNER_ID, overview.id, show_words))
     await until(lambda: export.messages)
-    assert export.kind == THINKING and export.messages[0]["attachments"][0]["size"] > 200_000
+    assert export.kind == DEFERRED_EDIT
+    assert export.messages[0]["attachments"][0]["size"] > 200_000
 
 
 async def test_a_ban_at_start_up_is_called_one(discord, database):
