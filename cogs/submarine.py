@@ -31,7 +31,7 @@ from cogs.help import page_of
 from cogs.slash import slash
 
 _COMMAND = re.compile(r"\A\S{0,25}? ?(?:sub|submarine|sous-marin)(?!\S)", re.IGNORECASE)
-_HELP = ("aide", "help", "?")
+_HELP = ("aide", "help", "?", "ligne par ligne", "line by line")
 
 
 class SubmarineCog(BaseCog):

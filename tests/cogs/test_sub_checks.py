@@ -98,6 +98,24 @@ async def test_asking_for_help_gives_it_and_keeps_the_latest_input(club):
     assert answers(await club.say("!sub aide", files=INPUT)) == ANSWERS
 
 
+@pytest.mark.parametrize("slip", ["54000", "55386 54824", "ligne par ligne"])
+async def test_a_forgotten_keyword_does_not_replace_the_latest_file(club, slip):
+    await club.say("!sub verifier 5", files=INPUT)
+    key = "sub-answers-or-input" if slip[0] == "5" else "submarine-help-title"
+    assert says(await club.say(f"!sub {slip}"), key)
+    assert says(await club.say(f"!sub verifier {ANSWERS[0]}"), "sub-verdict.right")
+    assert answers(await club.say("!sub 2021 jour 1 5 6")) == answers(await club.say("!sub `5 6`"))
+
+
+@needs_library
+async def test_a_doubtful_verdict_leaves_the_check_open_for_the_right_puzzle(club):
+    doubtful = await club.say("!sub verifier 514579\n1721\n979\n366\n299\n675\n1457\n12")
+    assert says(doubtful, "sub-verdict.other")
+    named = await club.say("!sub 2020 jour 1")
+    assert says(named, "sub-verdict.right", part=1) and "||" not in named
+    assert "||514579||" in await club.say("!sub 2020 jour 1")
+
+
 async def test_a_single_answer_is_right_for_either_part_unless_one_is_named(club):
     right = await club.say(f"!sub verifier {ANSWERS[1]}", files=INPUT)
     assert says(right, "sub-verdict.right", part=2) and not says(right, "sub-name-part-2")

@@ -9,6 +9,7 @@ from dataclasses import replace
 import discord
 
 from bot.core.refusal import Refusal
+from bot.core.reply import Colour
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.rounds.channels import GameChannels
@@ -38,10 +39,12 @@ class Submarine:
         replied_id: int | None = None,
     ) -> None:
         self._channels.require(call.seat)
+        request = self._recent.latest(call, private, replied_id)
+        if request and request.files and not files and options.may_be_answers:
+            raise Refusal("sub-answers-or-input")
         if files or options.text:
             await self._answer_each(call, self._recent.add(call, options, files, private))
             return
-        request = self._recent.latest(call, private, replied_id)
         if not request or options == SubOptions():
             raise Refusal("sub-verify-usage" if options.claims else "sub-no-input")
         if request.member_id != call.member.id:  # a reply to the answer that somebody else got
@@ -86,7 +89,9 @@ class Submarine:
             try:
                 reply, is_private = await self._jobs.solve(call, file, asked), request.is_private
             except Refusal as refusal:
-                reply, is_private, is_answered = refused(refusal, asked), True, False
+                reply, is_private = refused(refusal, asked), True
+            # A refusal and a doubtful verdict are both neutral, and both ask for another try.
+            is_answered &= reply.colour != Colour.NEUTRAL
             if is_amended:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             request.answer_ids.append(await call.say(reply, private=is_private))

@@ -48,7 +48,7 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
         lines = [t(f"solve-method.{lesson.method}"), "", _line(lesson, 0, t)]
     if lesson.method != Method.WARM:
         lines.append(variables_table(lesson, page, t))
-        if hunt.last_sign != Sign.FOUND:
+        if page < last:
             lines.append(t("solve-try.jump", answer=unbroken(str(lesson.strategy(hunt)))))
     elif 0 < page < last and not only_repositions(lesson.states[page - 1], hunt):
         # The page stops at the cut, since what comes after it is the student's to work out.

@@ -124,8 +124,8 @@ def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Re
         elif not (answer := answers[part]):
             lines.append(t("sub-part-failed" if doubt else "sub-part-our-fault", part=part))
         elif claims:
-            verdicts[part] = judge(claims[part], answer, is_doubted=bool(doubt))
-            lines.append(t(f"sub-verdict.{verdicts[part]}", part=part))
+            verdicts[part] = verdict = judge(claims[part], answer, is_doubted=bool(doubt))
+            lines.append(t(f"sub-verdict.{verdict}", part=part))
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
     buttons = _line_buttons(solution, verdicts, asked)

@@ -19,7 +19,7 @@ def line_by_line(found: ForLibrary | Solved, part: int, t: Wording) -> Reply:
         kind, first_line = "sum", found.text.partition("\n")[0]
         values = summed_lines(found.puzzle, part, found.text)
     elif isinstance(found.result, Sonar):
-        kind, first_line = "sonar", str(found.entries[0])
+        kind, first_line = f"sonar-{part}", str(found.entries[0])
         values = _increases(found.entries, part, found.result.answers[part - 1])
     else:
         kind, first_line = f"dive-{part}", _in_words(found.entries[0])

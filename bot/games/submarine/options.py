@@ -51,6 +51,12 @@ class SubOptions:
         return replace(self, text=text, year=puzzle.year, day=puzzle.day)
 
     @property
+    def may_be_answers(self) -> bool:
+        """Whether the text is one or two numbers alone, as when `verifier` has been forgotten."""
+        is_named_or_checked = self.day or self.claims
+        return not is_named_or_checked and bool(re.fullmatch("[0-9]+( [0-9]+)?", self.text))
+
+    @property
     def pasted_input(self) -> str:
         """The text as the file it came from. A one-line paste has had its newlines flattened."""
         text, bare = self.text, self.text.strip("`| ")

@@ -38,16 +38,17 @@ sub-verdict =
     .not-a-number = ❌ Part { $part }: the answer is a whole number, written with no space or comma.
     .other-case = 🔠 Part { $part }: those are the right letters, but not in the right case.
 sub-number-split = ❔ I read two answers, one for each part. If it is one number, write it with no space.
-sub-name-part-2 = If that was your answer to part 2, say so: `{ $p }sub part 2 verify 900`.
+sub-name-part-2 = If that was your answer to part 2, give it again as in `{ $p }sub part 2 verify 900`.
 sub-only-if-whole = This verdict holds only if your file is whole, so compare its end with the site’s.
 sub-ends-with = ends with { $quote }
-sub-lines-offer = 🔎 **Line by line** helps you find, in private, where your program goes wrong. Careful: its values add up to the answer.
+sub-lines-offer = 🔎 **Line by line** helps you find, in private, where your program goes wrong. Careful: together, its values give the answer away.
 sub-lines-button = Line by line
     .second = Line by line, part 2
 sub-lines-file = part-{ $part }
 sub-lines =
     .sum = For each line of your input, this file gives what it adds to the answer to part { $part }.
-    .sonar = For each reading of your input, this file gives 1 if it ends an increase of part { $part }, and 0 if not.
+    .sonar-1 = For each reading of your input, this file gives 1 if it ends an increase of part { $part }, and 0 if not.
+    .sonar-2 = For each reading of your input, this file gives 1 if the sum of three that it ends is an increase (part { $part }), and 0 if not, so the first three give 0.
     .dive-1 = After each command of your input, this file gives the position and the depth in part { $part }.
     .dive-2 = After each command of your input, this file gives the position, the depth and the aim in part { $part }.
 sub-lines-example = The first, { $quote }, gives `{ $value }`. Have your program print the same, and look for the first difference.
@@ -137,7 +138,7 @@ submarine-help =
     `/sub`, and **Solve** in a message’s menu, answer in private. { $chat ->
         [no] Up to 10 MiB.
        *[yes] Up to 5 files and 10 MiB a message.
-    } I keep nothing.
+    } I store no input.
 sub-reach = I solve the puzzles from 2015, day 1 to { $last }.
 sub-reach-without-library = On this machine I solve only days 1 and 2 of 2021, and day 21 of 2024.
 
@@ -169,3 +170,4 @@ slash-examples-submarine =
     sub part 2 verify 900 → sub verify_2:900
     sub verify 150 900 → sub verify_1:150 verify_2:900
     sub verify 150 → sub verify_1:150
+sub-answers-or-input = If that is your answer for your last file, write it as in `{ $p }sub verify 150`. If it is a new input, put it between backticks.

@@ -38,7 +38,7 @@ sub-verdict =
     .not-a-number = ❌ Partie { $part } : la réponse est un nombre entier, à écrire sans espace ni virgule.
     .other-case = 🔠 Partie { $part } : ce sont les bonnes lettres, mais pas les bonnes majuscules ou minuscules.
 sub-number-split = ❔ J’ai lu deux réponses, une par partie. Si c’est un seul nombre, écris-le sans espace.
-sub-name-part-2 = Si c’était ta réponse à la partie 2, dis-le : `{ $p }sub partie 2 verifier 900`.
+sub-name-part-2 = Si c’était ta réponse à la partie 2, redonne-la comme dans `{ $p }sub partie 2 verifier 900`.
 sub-only-if-whole = Ce verdict ne vaut que si ton fichier est entier : compare sa fin avec celle du site.
 sub-ends-with = se termine par { $quote }
 sub-lines-offer = 🔎 **Ligne par ligne** t’aide en privé à trouver où ton programme se trompe. Attention : ses valeurs, mises ensemble, donnent la réponse.
@@ -47,7 +47,8 @@ sub-lines-button = Ligne par ligne
 sub-lines-file = partie-{ $part }
 sub-lines =
     .sum = Pour chaque ligne de ton entrée, ce fichier donne ce qu’elle ajoute à la réponse de la partie { $part }.
-    .sonar = Pour chaque mesure de ton entrée, ce fichier donne 1 si elle termine une hausse de la partie { $part }, et 0 sinon.
+    .sonar-1 = Pour chaque mesure de ton entrée, ce fichier donne 1 si elle termine une hausse de la partie { $part }, et 0 sinon.
+    .sonar-2 = Pour chaque mesure de ton entrée, ce fichier donne 1 si la somme de trois qu’elle termine est en hausse (partie { $part }), et 0 sinon : les trois premières donnent donc 0.
     .dive-1 = Après chaque instruction de ton entrée, ce fichier donne la position et la profondeur de la partie { $part }.
     .dive-2 = Après chaque instruction de ton entrée, ce fichier donne la position, la profondeur et la visée de la partie { $part }.
 sub-lines-example = La première, { $quote }, donne `{ $value }`. Fais afficher la même chose à ton programme, et cherche la première différence.
@@ -137,7 +138,7 @@ submarine-help =
     `/sub`, et **Résoudre** dans le menu d’un message, répondent en privé. { $chat ->
         [no] Jusqu’à 10 Mio.
        *[yes] Jusqu’à 5 fichiers et 10 Mio par message.
-    } Je ne garde rien.
+    } Je n’enregistre aucune entrée.
 sub-reach = Je résous les énigmes de 2015, jour 1 à { $last }.
 sub-reach-without-library = Sur cette machine, je ne résous que les jours 1 et 2 de 2021, et le jour 21 de 2024.
 
@@ -169,3 +170,4 @@ slash-examples-submarine =
     sub partie 2 verifier 900 → sub verifier_2:900
     sub verifier 150 900 → sub verifier_1:150 verifier_2:900
     sub verifier 150 → sub verifier_1:150
+sub-answers-or-input = Si c’est ta réponse pour ton dernier fichier, écris-la comme dans `{ $p }sub verifier 150`. Si c’est une nouvelle entrée, mets-la entre accents graves.

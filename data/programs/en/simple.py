@@ -2,19 +2,18 @@ import sys
 
 DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
-numbers = []
-while len(numbers) < 5:
-    numbers += input().split()
-width, height, jumps, x, y = map(int, numbers)
+# All that is typed, one word after another.
+words = (word for line in sys.stdin for word in line.split())
+width, height, jumps, x, y = [int(next(words)) for _ in range(5)]
 
 # The first bounds.
 left, right = 0, width
 top, bottom = 0, height
 
-for line in sys.stdin:
-    direction = line.strip().upper()
+for word in words:
+    direction = word.upper()
     if direction not in DIRECTIONS:
-        print("Unknown direction", file=sys.stderr)
+        print("Unknown direction. Choose from", *DIRECTIONS, file=sys.stderr)
         continue
     # A bound moves onto Batman.
     if "L" in direction:

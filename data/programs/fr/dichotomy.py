@@ -2,19 +2,18 @@ import sys
 
 DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
-nombres = []
-while len(nombres) < 5:
-    nombres += input().split()
-largeur, hauteur, sauts, x, y = map(int, nombres)
+# Tout ce qui est tapé, mot après mot.
+mots = (mot for ligne in sys.stdin for mot in ligne.split())
+largeur, hauteur, sauts, x, y = [int(next(mots)) for _ in range(5)]
 
 # Les bornes, toutes incluses.
 gauche, droite = 0, largeur - 1
 haut, bas = 0, hauteur - 1
 
-for ligne in sys.stdin:
-    direction = ligne.strip().upper()
+for mot in mots:
+    direction = mot.upper()
     if direction not in DIRECTIONS:
-        print("Direction inconnue", file=sys.stderr)
+        print("Direction inconnue. Choisis parmi", *DIRECTIONS, file=sys.stderr)
         continue
     if "L" in direction:
         droite = x - 1
