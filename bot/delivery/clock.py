@@ -5,6 +5,7 @@ import itertools
 import logging
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from http import HTTPStatus
 from types import SimpleNamespace
 
@@ -56,10 +57,15 @@ async def _read_date(
     date = answer.response.headers.get("Date")
     if not date or not (is_gateway or answer.url.path.startswith("/api/")):
         return
-    told, travel = parsedate_to_datetime(date).timestamp(), elapsed() - request.left_at
+    told, travel = _moment_of(date), elapsed() - request.left_at
     agrees = -_SLACK_SECONDS <= now() - told <= travel + _SLACK_SECONDS
     _offset = (now() if agrees else told) - elapsed()
     _warn_if_host_is_wrong()
+
+
+@lru_cache(maxsize=1)  # all the answers of one second have the same date
+def _moment_of(date: str) -> float:
+    return parsedate_to_datetime(date).timestamp()
 
 
 def _warn_if_host_is_wrong() -> None:

@@ -15,8 +15,16 @@ from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.clock import now
-from bot.delivery.errors import Undelivered, delivering
-from bot.delivery.messages import NOTE_FIELD, entered, to_edit, to_modal, to_send
+from bot.delivery.errors import MALFORMED, Undelivered, delivering
+from bot.delivery.messages import (
+    NOTE_FIELD,
+    Json,
+    entered,
+    keeping_picture,
+    to_edit,
+    to_modal,
+    to_send,
+)
 from bot.delivery.plain import or_plain
 from bot.delivery.sender import Sender
 
@@ -174,12 +182,22 @@ class InteractionCall(Call):
                 await self._edit_clicked(reply)
 
     async def _edit_clicked(self, reply: Reply) -> int | None:
-        async def edit(sent: Reply) -> None:
-            message = to_edit(sent, self.answer_permissions)
+        async def send(message: Json) -> None:
             if self.is_acknowledged:
                 await self.interaction.edit_original_response(**message)
             else:
                 await self.interaction.response.edit_message(**message)
+
+        async def edit(sent: Reply) -> None:
+            whole, clicked = to_edit(sent, self.answer_permissions), self.interaction.message
+            light = clicked and keeping_picture(whole, clicked)
+            try:
+                await send(light or whole)
+            except discord.HTTPException as error:
+                # Another edit may have taken the picture away since the click.
+                if not light or error.code != MALFORMED:
+                    raise
+                await send(whole)
 
         await self._sender.uploads.deliver(self.seat, reply, edit)
         return self.clicked_id

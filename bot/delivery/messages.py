@@ -1,6 +1,7 @@
 """A Reply as discord.py's arguments: a panel of Components V2, an embed, or plain text."""
 
 import io
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -9,6 +10,8 @@ from discord import ButtonStyle, ComponentType, TextStyle, ui
 
 from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style, shortened
 from bot.delivery.permissions import is_rich
+
+Json = dict[str, Any]
 
 _STYLES = {
     Style.MAIN: ButtonStyle.primary,
@@ -31,6 +34,10 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     if not pictures:
         reply = reply.without_picture()
     if reply.banner:
+        for picture in pictures:
+            # The name is made from the bytes, so that `keeping_picture` can recognise them.
+            picture.filename = f"{zlib.crc32(picture.fp.read()):08x}-{picture.filename}"
+            picture.reset()
         return {"files": pictures, "view": _panel(reply, next(iter(pictures), None))}
     content, embeds = None, []
     if reply.title and is_rich(allowed):
@@ -42,8 +49,9 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
         content = (f"**{reply.title}**\n" if reply.title else "") + shortened(
             reply.text, PLAIN_ROOM
         )
+    view = _Components(_rows(reply.controls))
     files = pictures + (_files(reply.files) if allowed.attach_files else [])
-    return {"content": content, "embeds": embeds, "files": files, "view": _keys(reply)}
+    return {"content": content, "embeds": embeds, "files": files, "view": view}
 
 
 def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
@@ -51,6 +59,14 @@ def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     message: dict[str, Any] = {"content": None, "embeds": [], **to_send(reply, allowed)}
     message["attachments"] = message.pop("files")
     return message
+
+
+def keeping_picture(edit: Json, edited: discord.Message) -> Json | None:
+    """The same edit with no upload, if the message is a panel that already has its picture."""
+    names = [file.filename for file in edit["attachments"]]
+    if edited.flags.components_v2 and len(names) == 1 and names[0] in (picture_url(edited) or ""):
+        return {key: value for key, value in edit.items() if key != "attachments"}
+    return None
 
 
 def to_modal(form: Form) -> ui.Modal:
@@ -99,50 +115,65 @@ def _custom_id(control: Button | Form) -> str:
     return f"{control.action}:{control.argument}:0"
 
 
-def _keys(reply: Reply) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(_rows(reply.controls)):
-        for button in row:
-            view.add_item(_button(button, number))
-    view.stop()  # discord.py keeps every view that it sends, unless it is finished
-    return view
+class _Components(ui.LayoutView):
+    """Components that are already in Discord's format.
+
+    Controls have no callbacks here, so building discord.py's items for them would be wasted work.
+    """
+
+    def __init__(self, components: list[Json], *, is_panel: bool = False) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self._is_panel = is_panel
+        self.stop()  # discord.py keeps every view that it sends, unless it is finished
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._is_panel
 
 
-def _panel(reply: Reply, picture: discord.File | None) -> ui.LayoutView:
+def _panel(reply: Reply, picture: discord.File | None) -> _Components:
     """A reply as Components V2. A picture and 29 buttons use all 40 components of a message."""
     banner, title = reply.banner or "", f"**{reply.title}**\n"
-    body: ui.Item[Any] = ui.TextDisplay(
-        title + shortened(reply.text, RICH_ROOM - len(title + banner))
-    )
+    text = title + shortened(reply.text, RICH_ROOM - len(title + banner))
+    body = _part(ComponentType.text_display, content=text)
     if picture:
-        body = ui.Section(body, accessory=ui.Thumbnail(picture, description=picture.description))
-    rows = (ui.ActionRow[Any](*map(_button, row)) for row in _rows(reply.controls))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(
-        ui.Container(body, ui.TextDisplay(banner), *rows, accent_colour=int(reply.colour))
-    )
-    view.stop()
-    return view
+        thumbnail = _part(
+            ComponentType.thumbnail, media={"url": picture.uri}, description=picture.description
+        )
+        body = _part(ComponentType.section, components=[body], accessory=thumbnail)
+    parts = [body, _part(ComponentType.text_display, content=banner), *_rows(reply.controls)]
+    container = _part(ComponentType.container, components=parts, accent_color=int(reply.colour))
+    return _Components([container], is_panel=True)
 
 
-def _rows(buttons: Sequence[Button]) -> list[list[Button]]:
-    rows: list[list[Button]] = []
+def _rows(buttons: Sequence[Button]) -> list[Json]:
+    rows: list[list[Json]] = []
     for button in buttons:
         if not rows or button.starts_row or len(rows[-1]) == _BUTTONS_A_ROW:
             rows.append([])
-        rows[-1].append(button)
-    return rows
+        rows[-1].append(_button(button))
+    return [_part(ComponentType.action_row, components=row) for row in rows]
 
 
-def _button(button: Button, row: int | None = None) -> ui.Button[Any]:
-    return ui.Button(
-        row=row,
+def _button(button: Button) -> Json:
+    part = _part(
+        ComponentType.button,
         label=button.label,
-        emoji=button.emoji,
         custom_id=_custom_id(button),
-        style=_STYLES[button.style],
-        disabled=button.disabled,
+        style=_STYLES[button.style].value,
     )
+    if button.disabled:
+        part["disabled"] = True
+    if button.emoji:
+        part["emoji"] = discord.PartialEmoji.from_str(button.emoji).to_dict()
+    return part
+
+
+def _part(kind: ComponentType, **fields: object) -> Json:
+    return {"type": kind.value, **fields}
 
 
 def _parts(components: Iterable[Any]) -> Iterator[Any]:

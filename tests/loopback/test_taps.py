@@ -27,6 +27,25 @@ async def test_a_double_tap_buys_one_hint(discord, bot, database):
     assert query(database, "SELECT move FROM moves") == [("?",), ("?",)]
 
 
+async def test_a_tap_uploads_the_picture_only_if_it_has_changed(discord, bot):
+    first = await discord.ask(1, 2, SECRET)
+    pictures = [discord.standing[1][first.id]["attachments"]]
+    for letter in "VWI":
+        await tap(discord, discord.standing[1][first.id], letter)
+        pictures.append(discord.standing[1][first.id]["attachments"])
+    hit, miss, next_hit = (edit["data"] for edit in discord.interactions.callbacks)
+    assert "attachments" not in hit | next_hit and len(miss["attachments"]) == 1
+    assert pictures[0] == pictures[1] != pictures[2] == pictures[3]
+
+
+async def test_a_picture_that_cannot_be_kept_is_uploaded_again(discord, bot):
+    first = await discord.ask(1, 2, SECRET)
+    discord.standing[1][first.id]["attachments"] = []
+    (exchange,) = await tap(discord, discord.standing[1][first.id], "V")
+    (board,) = exchange.messages
+    assert board["id"] == str(first.id) and "V _ _" in text_of(board) and board["attachments"]
+
+
 async def test_overlapping_taps_leave_a_private_board_that_reports_the_last(discord, bot):
     invitation = await discord.ask(1, 2, "!pendu solo")
     (opened,) = await tap(discord, discord.standing[1][invitation.id], "Jouer")

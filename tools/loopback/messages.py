@@ -118,6 +118,7 @@ class Messages:
         _check_layout(message)
         if "attachments" in body:
             message["attachments"] = self.attach(id, files)
+        _link_thumbnails(message)
         if message["flags"] & PRIVATE:
             self.private[id] = message
             return message
@@ -157,6 +158,15 @@ def _check_layout(message: Json) -> None:
         fits = len(message["content"]) <= 2000 and rows == [1] * min(5, len(rows))
     if not fits or len(set(ids)) < len(ids):
         raise Refused(400, INVALID_BODY)
+
+
+def _link_thumbnails(message: Json) -> None:
+    """Put the address of its file in each thumbnail that names one."""
+    links = {f"attachment://{file['filename']}": file["url"] for file in message["attachments"]}
+    for media in (part["media"] for part in walk(message["components"]) if "media" in part):
+        if media["url"] not in (*links, *links.values()):
+            raise Refused(400, INVALID_BODY)
+        media["url"] = links.get(media["url"], media["url"])
 
 
 def _ids(now: Callable[[], float]) -> Iterator[int]:
