@@ -41,10 +41,12 @@ class WebDemo:
         self.last_message.get_by_role("button", name=button, exact=len(button) == 1).click()
         self.shows(until)
 
-    def fill_form(self, button: str, text: str, until: str) -> None:
+    def fill_form(self, button: str, text: str, until: str, note: str = "") -> None:
         self.last_message.get_by_role("button", name=button).click()
         form = self.page.locator("#modal-root")
         form.get_by_role("textbox").first.fill(text)
+        if note:
+            form.get_by_role("textbox").last.fill(note)
         form.get_by_role("button", name="Submit").click()
         self.shows(until)
 

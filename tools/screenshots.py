@@ -28,10 +28,17 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with web_demo(seed=4) as demo:
         demo.say("!pendu secret", "Choisir le mot")
-        demo.fill_form("Choisir le mot", "récréation", "10 lettres")
+        demo.fill_form("Choisir le mot", "récréation", "10 lettres", note="Quand la cloche sonne")
         demo.become("bob")
-        for letter in "esaulm":
-            demo.say(letter, f"bob : {letter.upper()}")
+        for letter in "ESAR":
+            demo.press(letter, f"bob : {letter}")
+        save(demo, "friends")
+        demo.fill_form("Proposer un mot", "récréation", "bob trouve le mot")
+
+        demo.say("!pendu", "Tout le monde joue")
+        for name, letter in zip(("alice", "chloé", "david", "emma"), "eaus", strict=True):
+            demo.become(name)
+            demo.say(letter, f"{name} : {letter.upper()}")
         save(demo, "hangman")
 
         demo.say("!batman 40 60 14 6 6", "départ")

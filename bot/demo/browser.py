@@ -9,6 +9,7 @@ from bot.core.wording import Wording
 from bot.demo.world import OWNER, open_world
 
 _TICK_SECONDS = 1
+_CLASS = (OWNER, "bob", "chloé", "david", "emma")
 
 
 async def play(config: Config, seed: int | None) -> None:
@@ -16,7 +17,7 @@ async def play(config: Config, seed: int | None) -> None:
     # send.
     async with open_world(config, seed, may_delete=False) as world:
         env, t = world.env, Wording(config.language, config.prefix)
-        viewers = [world.member(OWNER), world.member("bob")]
+        viewers = [world.member(name) for name in _CLASS]
         locale = "fr" if config.language == "fr" else "en-GB"
         async with env.preview(
             world.channel, viewers=viewers, layout="channel", locale=locale

@@ -34,6 +34,9 @@ def test_two_members_play_in_the_browser_and_a_timer_is_seen():
         sizes = "() => [...document.images].map(image => image.naturalWidth)"
         demo.page.wait_for_function(f"({sizes})().includes(600)")
         assert {240, 600} <= set(demo.page.evaluate(sizes))  # the gallows and the building
+        demo.become("emma")
+        demo.say("20 30", "emma")
+
         demo.become("alice")
         demo.say("!config delai 1", "Réglages enregistrés")
         demo.shows("Temps écoulé")

@@ -6,7 +6,8 @@ demo-intro =
 demo-web =
     Récré demo: a simulated server, with no token and no network.
     Open { $url }
-    Type { $p }hangman, { $p }batman or { $p }help; a menu switches between alice and bob. Ctrl-C quits.
+    Type { $p }hangman, { $p }batman or { $p }help. Ctrl-C quits.
+    A menu switches between five members. Only alice manages the server.
 demo-no-file = Cannot read { $file }: { $cause }.
 demo-no-button = No button has that label.
 demo-form = This button opens a form. Put your entry after it: [{ $label }] entry

@@ -6,7 +6,8 @@ demo-intro =
 demo-web =
     Démo de Récré : un serveur simulé, sans jeton ni réseau.
     Ouvre { $url }
-    Tape { $p }pendu, { $p }batman ou { $p }aide ; un menu permet de passer d’alice à bob. Ctrl-C pour quitter.
+    Tape { $p }pendu, { $p }batman ou { $p }aide. Ctrl-C pour quitter.
+    Un menu permet de passer entre cinq membres. Seule alice gère le serveur.
 demo-no-file = Impossible de lire { $file } : { $cause }.
 demo-no-button = Aucun bouton ne porte ce nom.
 demo-form = Ce bouton ouvre un formulaire. Écris ta réponse juste après : [{ $label }] réponse
