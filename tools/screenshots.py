@@ -42,12 +42,13 @@ def main() -> None:
         save(demo, "hangman")
 
         demo.say("!batman 40 60 14 6 6", "départ")
-        demo.say("26 30", "#1")
-        demo.say("14 20", "#2")
+        demo.say("23 33", "#1")
+        demo.become("david")
+        demo.say("32 47", "#2")
         save(demo, "hunt")
 
         demo.say("!defi", "Mot du jour")
-        for name, letters in (("alice", "EARISNUGX"), ("bob", "AEIOULRSTGX")):
+        for name, letters in (("alice", "ERISNLGO"), ("bob", "AEIOULRSTGN")):
             play_daily_word(demo, name, letters)
         demo.say("!defi", "bob")
         save(demo, "daily")

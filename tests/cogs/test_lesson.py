@@ -73,7 +73,8 @@ async def test_the_program_makes_the_lessons_jumps_with_the_variables_shown(
     given = await club.click(code, "bob")
     (file,) = await private_files(given)
     program = re.search("```py\n(.*)```", private_text(given), re.DOTALL)[1]
-    assert file.decode() == program and "(g + d) // 2" in private_text(given)
+    textbook = {"fr": "(g + d) // 2", "en": "(left + right) // 2"}[language]
+    assert file.decode() == program and textbook in private_text(given)
 
     typed = private_text(given).split("```")[1]
     assert typed.split() == [*puzzle.split()[:5], *(sign for _, _, sign in answers[:-1])]

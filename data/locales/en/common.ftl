@@ -57,7 +57,7 @@ solo-over = That round is already over, or has expired. To play, go back to the 
 ## Files
 
 file-empty = There is nothing to read: it is empty.
-file-not-text = I find no text in this file: it may be a picture or an archive. Send a `.txt` or `.csv` file, or paste its text.
+file-not-text = I can’t find any text in this file: it may be a picture or an archive. Send a `.txt` or `.csv` file, or paste its text.
 file-document = I don’t read Word, PDF or similar documents. Paste its text after the command, or save it as `.txt`.
 file-workbook = This is a workbook. Save its sheet as `.csv`, or paste its cells after the command.
 file-anki = This is an Anki package, which I cannot open. In Anki, choose File > Export, then “Notes in Plain Text (.txt)”, and send me that file.

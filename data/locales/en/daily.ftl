@@ -42,10 +42,10 @@ daily-usage = The challenge has no options: type `{ $p }daily`. Its ranking is `
 ## Reminders
 
 reminder-button = Remind me
-reminder-on = 🔔 Got it. On days when you have not played the challenge in { $link }, I will write to you here at { $hour }:00, server time.
+reminder-on = 🔔 Got it. On days when you have not played the challenge in { $link }, I will message you here at { $hour }:00, server time.
 reminder-sent = 🔔 Got it: I have sent you a direct message.
-reminder-closed = I cannot write to you, because your direct messages are closed. Allow them in this server’s privacy settings, then tap **Remind me** again.
-reminder-failed = Discord is not letting me write to you just now, so no reminder is set. Try again in a few minutes.
+reminder-closed = I cannot message you, because your direct messages are closed. Allow them in this server’s privacy settings, then tap **Remind me** again.
+reminder-failed = Discord is not letting me message you just now, so no reminder is set. Try again in a few minutes.
 reminder = 🔔 Today’s challenge is open until midnight in { $link }
 reminder-streak = Win to keep your **{ $days }-day** streak going!
 reminder-last = If you do not play, this is the last reminder.
@@ -58,7 +58,7 @@ daily-help-title = The daily challenge
 daily-help =
     `{ $p }daily` shows the day’s card: one word and one bomb, the same for the whole server. Everyone plays them in private, once, and can come back to them until midnight.
 
-    The word is worth 2 points for each try left. The bomb, by warmer and colder, is worth 6 at par, 2 more for each jump under and 2 less for each over (from 2 to 14). One win a day grows your streak. After a try, **Remind me** gets you a message at 20:00 on days when you have not played.
+    The word is worth 2 points for each try left. The bomb, a warmer/colder hunt, is worth 6 at par, 2 more for each jump under and 2 less for each over (from 2 to 14). One win a day keeps your streak going. After a try, **Remind me** gets you a message at 20:00 on days when you have not played.
 
     `{ $p }scores daily`: the challenge’s ranking
     `{ $p }config announcements #games`: the card arrives there at 8:00 each day

@@ -42,11 +42,11 @@ hangman-how = Everyone plays: { $chat ->
         [no] tap a letter below.
        *[yes] tap or type a letter.
     }
-hangman-bare-words = A wrong word counts only if it fits the board, with two places revealed. `{ $p }guess` always counts.
+hangman-bare-words = A wrong word counts only if it fits the board, once two letters are showing. `{ $p }guess` always counts.
 hangman-managers-see = The server’s managers will see your result.
 hangman-clue = 💬 { $clue }
 hangman-other-language = 🇫🇷 This word is French: it was drawn before the language changed.
-hangman-how-private = Only you see this round: tap a letter.
+hangman-how-private = Only you can see this round: tap a letter.
 hangman-chosen-by = 🤫 Word chosen by { $name }
 hangman-dodging = 😈 I have not picked a word: I am dodging among those that I drew for this round.
 hangman-word = The word was { $word }.
@@ -84,7 +84,7 @@ secret-form = Set a word to guess
 secret-ready = 🤫 Your word is ready. If I answered your command in public, anyone could read the word in it. Tap this button to post the board.
     .button = Post the board
     .too-late = A hangman round is already live here, so I did not take that word. This button shows its board, and `{ $p }stop` ends it and reveals its word.
-secret-needs-company = There are only the two of us here. Set your word on a server or in a conversation with a friend, or let me guess it: `{ $p }hangman bot pencil`.
+secret-needs-company = It’s just the two of us here. Set your word on a server or in a conversation with a friend, or let me guess it: `{ $p }hangman bot pencil`.
 secret-prompt = 🤫 Click to type your word in private. The others will have to guess it.
 
 ## The bot's own game

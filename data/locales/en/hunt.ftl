@@ -33,7 +33,7 @@ hunt-windows-left = { $count ->
     }
 hunt-par-explained = Par, as in golf, is the number of jumps that is always enough if you play well.
 hunt-cut-explained = The blue line runs halfway between Batman’s last two windows. The answer says which side the bomb is on.
-hunt-bomb = 💣 { $bomb } is where the bomb was.
+hunt-bomb = 💣 The bomb was at { $bomb }.
 hunt-against-par = ⛳ { $jumps ->
         [one] **{ $jumps }** jump
        *[other] **{ $jumps }** jumps
@@ -49,7 +49,7 @@ hunt-how =
     .form-thin = Tap **Jump** and give a window’s number, such as `{ $example }`
     .offer = Tap a letter to jump to its window
 hunt-how-plain = { $how }.
-hunt-how-warm = { $how }: I say if Batman gets closer to the bomb.
+hunt-how-warm = { $how }: I’ll tell you whether Batman is getting closer to the bomb.
 jump-late = (free)
 jump-outside = 🚫 { $name }: { $window } is outside the building ({ $bounds }), no penalty
 jump-again = 🔁 { $name }: { $window } was already tried, no penalty
@@ -70,12 +70,12 @@ solve-method =
     .dichotomy = Binary search: I jump to the middle of the rectangle that remains, and each answer removes at least half of it. If two windows are in the middle, I take the second.
     .simple = Simple binary search: the bounds start at 0 and at the building’s size. Each letter of the answer moves one onto Batman, and I jump to their mean, rounded down.
     .linear = Linear search: I move a single window in the direction of each answer.
-    .warm = Warmer/colder: a jump makes a cut halfway between my two windows, and the answer says which side to keep. I find the column first, and then the row. A jump to my mirror image, across the middle, halves what remains. But the walls often prevent that, above all at the start, and then I pick a jump by trial. So do not try to guess my jumps: work out which windows remain.
+    .warm = Warmer/colder: a jump makes a cut halfway between my two windows, and the answer says which side to keep. I find the column first, and then the row. A jump to my mirror image, across the middle, halves what remains. But the walls often prevent that, especially at the start, and then I pick a jump by trial and error. So do not try to guess my jumps: work out which windows remain.
 solve-working =
     .dichotomy = The middle is the lower bound plus half the size, rounded down:
     .simple = The mean of the bounds, rounded down:
     .linear = One step:
-    .warm = My mirror image is the sum of the bounds, less my place:
+    .warm = My mirror image is the sum of the bounds minus my position:
 solve-no-mirror =
     .outside = That is outside the building.
     .same = I am already there.
@@ -145,9 +145,9 @@ program-how = This Python program reads five numbers: the width, the height, the
 program-replay = To replay this lesson, run it and type:
     .from-the-start = It cannot take over a hunt in progress. To have it play this one from the start, run it and type:
 program-middle =
-    .dichotomy = Textbooks take `(g + d) // 2` for the middle, with g and d the bounds. When an even number of windows remains, two are in the middle: textbooks pick the first, and this program the second.
-    .simple = Its middle is the textbook’s `(g + d) // 2`, with g and d the bounds. But they stop on Batman rather than one window past him, so it sometimes needs another jump.
-    .linear = It looks for no middle, not even the textbook’s `(g + d) // 2`, which is why it is so slow.
+    .dichotomy = Textbooks take `(left + right) // 2` for the middle. When an even number of windows remains, two are in the middle: textbooks pick the first, and this program the second.
+    .simple = Its middle is the textbook’s `(left + right) // 2`. But its bounds stop on Batman rather than one window past him, so it sometimes needs another jump.
+    .linear = It looks for no middle, not even the textbook’s `(left + right) // 2`, which is why it is so slow.
 program-variables =
     .before-after = The program’s variables, before and after this answer:
     .before = The program’s variables, at the end:
@@ -163,9 +163,9 @@ program-bound =
 
 ## Refusals
 
-hunt-size = Width and height go from 1 to { $most }. For example: `{ $p }batman 40 60 14`.
+hunt-size = Width and height must be between 1 and { $most }. For example: `{ $p }batman 40 60 14`.
 hunt-one-window = A building needs at least two windows. For example: `{ $p }batman 40 60 14`.
-hunt-jumps = The number of jumps goes from 1 to { $most }. For example: `{ $p }batman 40 60 14`.
+hunt-jumps = The number of jumps must be between 1 and { $most }. For example: `{ $p }batman 40 60 14`.
 hunt-outside = The window { $window } is outside the building: x goes from 0 to { $last_x }, and y from 0 to { $last_y }. For example: `{ $p }batman 40 60 14 6 6`.
 hunt-half-window = A window has two coordinates: give both x and y, such as 6 and 6.
 hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ $p }solve 40 60 14 6 6 38 38`.

@@ -1,7 +1,7 @@
 excluded = 🚫 { $name }, a moderator has kept you out of this server’s games until { $end }.
 exclude-done = 🚫 { $member } cannot play here until { $end }. `{ $p }include` ends that.
 exclude-usage = Mention the member after `{ $p }exclude`, then if you like give a duration, such as `30m`, `1h30` or `7d`.
-exclude-duration = An exclusion is of one member, and lasts from a minute to { $days } days: `30m`, `1h30` or `7d`, for example.
+exclude-duration = Exclude one member at a time, for anything from a minute to { $days } days: `30m`, `1h30` or `7d`, for example.
 exclude-protected = Neither a bot nor a member with Manage Messages can be excluded.
 exclude-absent = That member is not on this server. { exclude-usage }
 exclusion-line = 🚫 { $member }, until { $end }

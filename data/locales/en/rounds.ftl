@@ -37,10 +37,10 @@ setting-channels = channels
 channels-all = **all**
 not-a-game-channel = On this server, games are played in { $channels }.
 setting-idle_minutes = idle
-    .about = The idle minutes that end a round
+    .about = Minutes without a move before a round ends
     .example = 15
     .line = Idle timeout: **{ $value } min**
-    .bad = The timeout goes from 1 to 1440 minutes.
+    .bad = The timeout must be between 1 and 1,440 minutes.
 
 ## Slash commands
 

@@ -12,7 +12,7 @@ words-no-such-column = There is no column { $column }: I see { $columns }. I cha
 words-too-many = A server has { $most } words at most over all its lists, and this would go over. I changed nothing.
 words-too-large = This is too large: I read { $mebibytes } MiB at most in one message. I changed nothing.
 words-not-a-list = This file does not look like a list of words. Put one word on each line. I changed nothing.
-words-none = I find no word in it: it is empty, or has only a heading.
+words-none = I can’t find any words in it: it is empty, or has only a heading.
 
 ## Edits
 
@@ -46,7 +46,7 @@ words-other-lists = This server also has { $others }. If these words were meant 
 words-play-it = To play: { list-command }
 words-unchanged =
     .add = Already on the list: { $count }.
-    .remove = Not on the list `{ $name }`: { $count }. (A dictionary word is kept out with `{ $p }words ban`.)
+    .remove = Not on the list `{ $name }`: { $count }. (For another list, add `list:` and its name. For a dictionary word, use `{ $p }words ban`.)
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
 words-odd =
@@ -73,7 +73,7 @@ words-remarks-file = remarks
     .heading = text;reason
 words-updated = ✏️ Updated: { $count }.
 words-repeated = Given twice, and kept once: { $count }.
-words-ambiguous = Left out, since several words of the list are spelled so but for their accents: { $count }.
+words-ambiguous = Left out, since several words of the list differ from it only by their accents: { $count }.
 words-added-banned = Banned, and so never drawn: { $count }.
 bans-spare-challenge = A daily challenge that is already drawn keeps its word, whatever it is.
 bans-phrase-hint = Each word is banned on its own. For a phrase, put it in quotes.
@@ -83,15 +83,15 @@ words-account = 📄 { $source }: { $how }.
 words-typed = Your text
 words-read =
     .lines = one entry a line
-    .spaces = words between spaces
+    .spaces = words separated by spaces
     .cells = every cell as a word
     .pairs = every cell as a word
 words-read-column = column { $column } as words
 words-read-clues = column { $column } as clues
 words-read-heading = heading skipped ({ $quote })
 words-read-sheet = sheet { $quote }
-words-see-details = **See the reading** shows you in private what I understood. Note that anyone in this channel can open your file while it is here. With `/words`, nobody sees it.
-words-details = See the reading
+words-see-details = **See how I read it** shows you in private what I understood. Note that anyone in this channel can open your file while it is here. With `/words`, nobody sees it.
+words-details = See how I read it
 words-undo = Undo
 words-read-again = Read differently
 words-pick-reading = Tap the number of the right reading: it will replace your import.
@@ -171,7 +171,7 @@ list-hardest = The words that gave trouble:
 list-no-trouble = No word has given trouble.
 list-results-files = The `.xlsx` workbook shows at a glance who knows which word.
 list-file-too-large = ⚠️ { $file } is too large for Discord, so it is not attached.
-list-word-result = **{ $label }**: found { $found } of { $played }, { $misses ->
+list-word-result = **{ $label }**: found in { $found } of { $played } rounds, { $misses ->
         [one] { $misses } miss
        *[other] { $misses } misses
     }
@@ -229,7 +229,7 @@ setting-longest_word = length
             [yes] { $value }
            *[no] 25
         }** in a list
-    .bad = The length goes from 3 to 25 letters.
+    .bad = The length must be between 3 and 25 letters.
 
 ## Slash commands
 
