@@ -17,6 +17,7 @@ from enum import IntEnum
 from types import SimpleNamespace
 
 import aiohttp
+import discord
 
 from bot.core.seat import NO_SERVER
 from bot.delivery.errors import REQUEST_ERRORS, AddressBanned, ban_seconds
@@ -27,6 +28,10 @@ log = logging.getLogger(__name__)
 # generous, for slow uploads.
 _TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=10)
 _PROBE = "/api/v10/gateway"  # this route needs no token, and the bot uses it for nothing else
+# Discord blocks a request whose agent does not have this form.
+_PROBE_HEADERS = {
+    "User-Agent": f"DiscordBot (https://discordpy.readthedocs.io, {discord.__version__})"
+}
 _KEPT_FREE = 5  # one slot in five is kept for the requests that a member is waiting for
 
 
@@ -129,11 +134,11 @@ class Outbox:
             self._begin_ban(seconds)
         elif not self._is_probing:
             self._is_probing = True
-            headers = {"User-Agent": answer.headers["User-Agent"]}
             try:
                 with suppress(*REQUEST_ERRORS):
                     # The probe's own answer comes through this method too.
-                    (await session.get(answer.url.with_path(_PROBE), headers=headers)).release()
+                    probe = answer.url.with_path(_PROBE)
+                    (await session.get(probe, headers={"User-Agent": _AGENT})).release()
             finally:
                 self._is_probing = False
 

@@ -3,6 +3,7 @@
 import itertools
 
 from tests.club import query
+from tests.loopback.friends import controls
 from tests.loopback.helpers import SECRET, boards, settles_on
 from tools.loopback import payloads
 from tools.loopback.http import Banned
@@ -64,6 +65,24 @@ async def test_a_ban_is_waited_out_with_the_moves_kept_and_stale_answers_dropped
     assert (
         discord.count(429) == refused and log_of(database).count("has banned this address u") == 1
     )
+
+
+async def test_a_ban_that_a_tap_meets_first_is_believed_too(discord, clocked_bot, database):
+    board = await discord.ask(1, 2, SECRET)
+    discord.ban_seconds = 1800
+    await discord.use(1, 3, board.id, payloads.button(controls(discord.standing[1][board.id])["V"]))
+    await until(lambda: "has banned this address until" in log_of(database))
+    discord.ban_seconds = 0
+    await discord.move_clock(1800)
+    await settles_on(discord, 1, "V _ _")
+
+
+async def test_a_tap_whose_route_is_blocked_is_shown_through_the_channel(discord, bot, database):
+    board = await discord.ask(1, 2, SECRET)
+    discord.refusals["POST"].append(Banned(3600))
+    await discord.use(1, 3, board.id, payloads.button(controls(discord.standing[1][board.id])["V"]))
+    await settles_on(discord, 1, "V _ _")
+    assert "has banned" not in log_of(database)
 
 
 async def test_one_blocked_route_silences_no_other(discord, bot, database):
