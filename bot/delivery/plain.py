@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from bot.core.reply import PLAIN_ROOM, Reply, Style, shortened
+from bot.core.reply import PLAIN_ROOM, Reply, shortened
 from bot.delivery.errors import MALFORMED, Undelivered, delivering
 
 T = TypeVar("T")
 Send = Callable[[Reply], Awaitable[T]]
 log = logging.getLogger(__name__)
 
-_MAX_BUTTONS = 5
+_BUTTONS_KEPT = 5  # of a panel's
 
 
 async def or_plain(reply: Reply, send: Send[T], send_plain: Send[T] | None = None) -> T:
@@ -29,13 +29,13 @@ async def or_plain(reply: Reply, send: Send[T], send_plain: Send[T] | None = Non
 
 
 def _plain(reply: Reply) -> Reply:
-    """The reply with no embed, panel or picture. Of many buttons, only the main ones stay."""
+    """The reply with no embed, panel or picture."""
     above = f"**{reply.title}**\n" if reply.title else ""
     below = f"\n{reply.banner}" if reply.banner else ""
     text = shortened(reply.without_picture().text, PLAIN_ROOM - len(above + below))
     buttons = reply.controls
-    if len(buttons) > _MAX_BUTTONS:
-        buttons = [button for button in buttons if button.style == Style.MAIN][:_MAX_BUTTONS]
+    if reply.banner:  # only a panel can hold a keyboard, but the guess's form takes a letter too
+        buttons = [button for button in buttons if len(button.label) > 1][:_BUTTONS_KEPT]
     # An emoji that Discord does not know is enough to make a button malformed.
     bare_buttons = [button._replace(emoji=None) for button in buttons]
     return Reply(above + text + below, files=reply.files, controls=bare_buttons)

@@ -24,8 +24,9 @@ async def test_a_round_is_played_to_its_end_and_the_complaint_is_logged_once(
     await settles_on(discord, 1, "V _ _")
     (board,) = discord.standing[1].values()
     assert is_plain(board) and board["content"].startswith("**Pendu")
-    ((label, button),) = controls(board).items()
-    assert label == "Proposer un mot" and "emoji" not in str(board["components"])
+    assert list(controls(board)) == ["Proposer un mot", "Indice"]
+    assert "emoji" not in str(board["components"])
+    button = controls(board)["Proposer un mot"]
     form = payloads.form(button.removeprefix("ask-"), "vingt-cinq")
     await discord.use(1, 3, int(board["id"]), form)
     await settles_on(discord, 1, "V I N G T")
@@ -64,13 +65,14 @@ async def test_a_board_that_answers_an_interaction_keeps_its_privacy(discord, bo
     assert is_plain(board) and board["id"] != panel["id"] and is_private(board) == solo
     board = await friends.fill(await friends.press(2, board, "Proposer un mot"), "k")
     assert is_plain(board) and "**K**" in text_of(board) and is_private(board) == solo
+    assert ("Abandonner" in controls(board)) == solo
 
 
 async def test_a_hunt_names_its_letters_windows_and_a_file_still_arrives(discord, bot, database):
     discord.refuses_layouts = True
     friends = Friends(discord, database)
     board = await friends.slash(2, "batman")
-    assert is_plain(board) and "A\xa0(" in text_of(board) and "Sauter" in controls(board)
+    assert is_plain(board) and "A\xa0(" in text_of(board) and {"A", "Sauter"} <= {*controls(board)}
     await discord.ask(1, 2, "!batman")
     await discord.ask(1, 2, "!stop")
     review = await discord.ask(1, 2, "!revoir")
