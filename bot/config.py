@@ -87,10 +87,10 @@ def load_config() -> Config:
 def _path(values: Mapping[str, str], name: str) -> Path | None:
     if name not in values:
         return None
-    if re.search(r"[\x00-\x1f]", values[name]):
+    if re.search(r"[\x00-\x1f]|^\\[^\\]", values[name]):
         raise BadSetting(
-            f"{name} cannot be read as a path: between double quotes, \\n or \\t stands for another"
-            f" character.\nWrite it without the quotes, as in {name}=C:\\folder\\file"
+            f"{name} cannot be read as a path: between double quotes, \\n or \\\\ stands for"
+            f" another character.\nWrite it without the quotes, as in {name}=C:\\folder\\file"
         )
     return Path(values[name]).expanduser().absolute()
 
@@ -100,6 +100,8 @@ def _token(values: Mapping[str, str]) -> str:
         return values.get("DISCORD_TOKEN", "")
     if "DISCORD_TOKEN" in values:
         raise BadSetting("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Remove one of them.")
+    if not file.is_file():  # the name is not repeated, since it may be the token itself
+        raise BadSetting("DISCORD_TOKEN_FILE names no file. Give the path of the token's file.")
     if not (token := _unwrapped(_read(file))):
         raise BadSetting(f"{file}, which DISCORD_TOKEN_FILE names, is empty. Put the token in it.")
     return token

@@ -68,7 +68,9 @@ def test_a_bad_setting_is_named(capsys, monkeypatch, name):
 
 
 @pytest.mark.parametrize("name", ["DATABASE_PATH", "DISCORD_TOKEN_FILE"])
-@pytest.mark.parametrize("path", [r"C:\new\bot\recre.sqlite3", r"D:\temp\x", r"C:\Users\anne\x"])
+@pytest.mark.parametrize(
+    "path", [r"C:\new\bot\recre.sqlite3", r"D:\temp\x", r"C:\Users\anne\x", r"\\nas\jeux\x"]
+)
 def test_a_windows_path_in_double_quotes_is_refused_with_the_way_to_write_it(capsys, name, path):
     Path(".env").write_text(f'{name}="{path}"')
     assert f"{name} " in (said := fails(capsys, "check")) and "without the quotes" in said
@@ -90,7 +92,8 @@ def test_the_token_may_be_in_a_file(encoding, text):
 
 def test_a_token_file_that_is_missing_empty_or_one_too_many(capsys, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN_FILE", "secret")
-    assert "secret cannot be read" in fails(capsys)
+    # The name is not repeated, since it may be the token itself.
+    assert "names no file" in (said := fails(capsys)) and "secret" not in said
     Path("secret").write_text("\n")
     assert "is empty" in fails(capsys)
     Path("secret").write_text("abc")
@@ -144,11 +147,11 @@ def test_backup_leaves_another_programs_database_alone(capsys, database, journal
     assert [file.read_bytes() for file in Path().glob("grades*")] == [before]
 
 
-def test_backup_fills_an_empty_file_but_spares_a_database_in_use(capsys, database):
+def test_backup_fills_an_empty_file_but_spares_another_bots_database(capsys, database):
     Path(".env").write_text(f"DATABASE_PATH={database.name}")
     Path("copy").touch()
     assert main(["backup", "copy"]) == 0
-    Path("copy-wal").touch()
+    query("copy", "PRAGMA journal_mode = WAL")
     assert "not an earlier backup" in fails(capsys, "backup", "copy")
 
 

@@ -120,7 +120,7 @@ def backup(path: Path, target: Path) -> None:
         raise UnusableDatabase(
             f"{target} exists and is not an earlier backup. Choose another name."
         )
-    partial = target.with_name(f"{target.name}.partial")
+    partial = target.with_name(f"{target.name}.recre-partial")
     with _connect(path, "rw") as source:
         if not source.execute("PRAGMA user_version").fetchone()[0]:
             raise UnusableDatabase(f"The database {path} is empty, so {target} was left as it was.")
@@ -141,11 +141,12 @@ def backup(path: Path, target: Path) -> None:
 
 
 def _is_backup(path: Path) -> bool:
-    """Whether a file is a database of Récré's that no bot is using."""
+    """Whether a file is a database of Récré's that no bot has played on."""
     try:
         # SQLite leaves an immutable file as it is, and creates nothing beside it.
-        with _connect(path, "ro&immutable=1") as connection:
-            return _tables(connection) >= _OWN_TABLES and not Path(f"{path}-wal").exists()
+        with _connect(path, "ro&immutable=1") as connection, path.open("rb") as file:
+            is_in_wal_mode = file.read(19)[18:] == b"\x02"  # a bot's own database always is
+            return _tables(connection) >= _OWN_TABLES and not is_in_wal_mode
     except UnusableDatabase:
         return False
 

@@ -106,7 +106,7 @@ def test_a_damaged_database_is_found_and_replaces_no_backup(database, tmp_path, 
     damage(database, "by_name", change)
     with pytest.raises(UnusableDatabase, match=r"(?s)is damaged.*left as it was"):
         backup(database, copy)
-    assert copy.read_bytes() == sound and not list(tmp_path.glob("*.partial*"))
+    assert copy.read_bytes() == sound and not list(tmp_path.glob("*partial*"))
     with pytest.raises(UnusableDatabase, match="is damaged"):
         verify(database)
 
@@ -164,7 +164,7 @@ async def test_a_new_database_gets_its_folder_and_no_copy_at_any_start(tmp_path)
 
 def test_a_backup_is_one_file_even_after_one_that_was_cut_short(database, tmp_path):
     (tmp_path / "copy").touch()
-    (tmp_path / "copy.partial").write_text("half of a backup " * 50)
+    (tmp_path / "copy.recre-partial").write_text("half of a backup " * 50)
     backup(database, tmp_path / "copy")
     assert query(tmp_path / "copy", "PRAGMA journal_mode") == [("delete",)]
     assert [path.name for path in tmp_path.glob("copy*")] == ["copy"]
