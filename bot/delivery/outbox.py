@@ -29,9 +29,7 @@ log = logging.getLogger(__name__)
 _TIMEOUT = aiohttp.ClientTimeout(total=120, sock_connect=10, sock_read=10)
 _PROBE = "/api/v10/gateway"  # this route needs no token, and the bot uses it for nothing else
 # Discord blocks a request whose agent does not have this form.
-_PROBE_HEADERS = {
-    "User-Agent": f"DiscordBot (https://discordpy.readthedocs.io, {discord.__version__})"
-}
+_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
 _KEPT_FREE = 5  # one slot in five is kept for the requests that a member is waiting for
 
 
