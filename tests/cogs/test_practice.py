@@ -104,3 +104,10 @@ async def test_a_round_that_expires_counts_only_if_it_had_a_move(club):
     await club.wait(24 * 3600)
     _, by_word, by_member, _ = await report(club)
     assert (by_word, by_member) == (["magma;1;0;1"], ["bob;1;0;1"])
+
+
+async def test_a_learnt_word_that_is_then_banned_no_longer_counts(club):
+    await club.say("!mots ajouter magma lave geyser")
+    learnt, _ = await find(club)
+    await club.say(f"!mots bannir {learnt}")
+    assert "0/2" in (await start(club))[1]

@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from bot.core.wording import Wording
+from bot.features.words.reading.reader import MAX_BYTES
 from tests.club import buttons_of, private_files, private_text
 from tests.lists import entries, workbook
 from tests.wording import says
@@ -256,3 +258,23 @@ async def test_among_several_lists_the_overview_says_how_to_see_one(club):
     assert not says(await club.say("!mots ajouter magma", "!mots liste"), "lists-ask-one")
     overview = await club.say("!mots ajouter liste:volcans lave", "!mots liste")
     assert says(overview, "lists-ask-one", name="volcans")
+
+
+async def test_a_removal_names_its_words(club):
+    await club.say("!mots ajouter magma lave geyser")
+    assert "||geyser, lave||" in await club.say("!mots retirer lave geyser")
+
+
+@pytest.mark.parametrize("count", [3, 4])
+async def test_three_files_are_described_and_the_rest_counted(club, count):
+    await club.say("!mots ajouter", files=[(f"{n}.txt", b"lave") for n in range(count)])
+    details = private_text(await club.click("Voir la lecture"))
+    assert "`2.txt`" in details and "`3.txt`" not in details
+    assert details.endswith(Wording("fr").and_more(1)) == (count == 4)
+    assert Wording("fr").and_more(0) not in details
+
+
+async def test_files_that_are_too_large_together_are_refused(club):
+    half = b"lave\n".ljust(MAX_BYTES // 2 + 1)
+    reply = await club.say("!mots ajouter", files=[("a.txt", half), ("b.txt", half)])
+    assert says(reply, "words-too-large") and entries(club) == {}

@@ -7,7 +7,7 @@ from bot.games.submarine.fingerprints import fingerprints
 from bot.games.submarine.inputs import identify
 from bot.games.submarine.library import solve_part
 from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import Name, Puzzle, days_in
+from bot.games.submarine.naming import Name, Puzzle, days_in, take_puzzle
 from tests.inputs import made_up
 from tools.fingerprints.build import fingerprint
 
@@ -70,6 +70,8 @@ def test_a_cut_input_is_never_answered_without_a_doubt(puzzle):
         ("91212128", (2017, 1), ((2017, 1), "size")),
         ("down,5\nup,2", (2021, 1), ("sub-mix-up", (2021, 2))),
         (numbers(2000, 1, 9999), (2021, 1), ((2021, 1), "shape")),
+        ("abcdefgh", (2021, 6), ("sub-mix-up", (2015, 11))),
+        ("5,4,3,2,1,1,2,3,4," * 4 + "5", (None, 7), ("sub-which", (2019, 7), (2021, 7))),
         # Broken, or no input
         ("O.#..O\n.O..#.\n..O..O\n.O", (2023, 14), ("sub-broken-grid",)),
         (made_up(2021, 25)[:-9], (), ("sub-broken-grid",)),
@@ -143,3 +145,18 @@ def test_the_tree_is_where_the_robots_huddle():
 
 def test_spaces_that_an_editor_trimmed_are_put_back_where_they_matter():
     assert identify("12 34\n5  6\n*  +", Name(2025, 6), fingerprints()).text.endswith("6 \n*  + ")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_beside_file", "expected"),
+    [
+        ("2020 jour 1 verifier 2019", True, (2020, 1, "verifier 2019")),
+        ("jour 6 svp 2019", True, (2019, 6, "svp")),
+        ("jour 6 svp 2019", False, (None, 6, "svp 2019")),
+        ("2020-3 svp", True, (2020, 3, "svp")),
+        ("2020-3 svp", False, (None, None, "2020-3 svp")),
+    ],
+)
+def test_a_line_names_one_puzzle_and_keeps_its_other_numbers(line, is_beside_file, expected):
+    year, day, rest = take_puzzle(line, is_beside_file=is_beside_file)
+    assert (year, day, rest.strip()) == expected

@@ -44,7 +44,9 @@ def lift_heading(table: Table) -> None:
             return
     is_wide = 2 * sum(len(filled(row)) > 1 for row in rows[:_SAMPLE]) > len(rows[:_SAMPLE])
     while len(rows) > 1 and len(first := filled(rows[0])) == 1:
-        is_odd = not is_plainly_a_word(first[0]) and (is_wide or " " in first[0].strip())
+        # In a list of long phrases, the first is an entry like the others.
+        is_long = " " in first[0].strip() and not _is_of_phrases(rows[1:_SAMPLE])
+        is_odd = not is_plainly_a_word(first[0]) and (is_wide or is_long)
         if not (is_odd or headings.is_title(first[0])):
             break
         table.titles.append(rows.pop(0)[0] or first[0])
@@ -154,6 +156,10 @@ def clue_column(table: Table, words: int) -> int | None:
 
 def filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell.strip()]
+
+
+def _is_of_phrases(rows: list[list[str]]) -> bool:
+    return 2 * sum(len(filled(row)[0].split()) > 2 for row in rows) > len(rows)
 
 
 def _is_no_name(line: str) -> bool:

@@ -1,0 +1,182 @@
+"""The reader's guesses about a list, each beside the case that must not be taken for it."""
+
+from itertools import islice, product
+from string import ascii_lowercase
+
+import pytest
+
+from bot.core.refusal import Refusal
+from bot.features.words.reading.alternatives import alternatives
+from bot.features.words.reading.reader import MAX_WORDS, read_words
+from bot.features.words.reading.sources import Source
+from bot.features.words.reading.ways import Odd, Way
+
+
+def read(text, way=None):
+    return read_words([Source("list", text.encode())], 25, way or Way())
+
+
+def listed(reading):
+    return "|".join(f"{word}={clue}" if clue else word for word, clue in reading.clues.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        # Numbers
+        ("1 carotte\n2 navet\n3 radis", "carotte|navet|radis"),
+        ("1 carotte\n2 navet\nradis\npoireau", "radis|poireau"),
+        ("carotte 120\nnavet 45\nradis 3.5", "carotte|navet|radis"),
+        ("carotte\nnavet 45\nradis\npoireau", "carotte|radis|poireau"),
+        ("vingt : deux fois 10\ncent : dix fois 10", "vingt=deux fois 10|cent=dix fois 10"),
+        # Separators
+        ("lave  roche fondue\ndune  tas de sable", "lave=roche fondue|dune=tas de sable"),
+        ("lave\troche : fondue\ndune\ttas : sable", "lave=roche : fondue|dune=tas : sable"),
+        ("lave,roche : fondue\ndune,tas : sable", "lave=roche : fondue|dune=tas : sable"),
+        ("lave : roche,fondue\ndune : tas,sable", "lave=roche,fondue|dune=tas,sable"),
+        (
+            "lave;roche, dure : noire\ndune;tas, mou : blond",
+            "lave=roche, dure : noire|dune=tas, mou : blond",
+        ),
+        ("|lave|roche fondue|\n|dune|tas de sable|", "lave=roche fondue|dune=tas de sable"),
+        ('lave;"roche\nfondue"\ndune;tas de sable', "lave=roche fondue|dune=tas de sable"),
+        ('lave;"roche fondue\ndune;tas de sable', 'lave="roche fondue|dune=tas de sable'),
+        ("lave - roche", "lave=roche"),
+        ("lave : roche - dure - noire", "lave=roche - dure - noire"),
+        ("lave : roche | dune : sable", "lave=roche|dune=sable"),
+        ("chat;chien;lapin", "chat|chien|lapin"),
+        ('"ver de terre" taupe\n"chien de mer" lapin', "ver de terre|taupe|chien de mer|lapin"),
+        (
+            "un deux trois quatre cinq\nsix sept huit neuf dix",
+            "un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix",
+        ),
+        ("pomme de terre cuite\nsac à dos vert", "pomme de terre cuite|sac à dos vert"),
+        # Titles and headings
+        ("# Volcans\nlave\n// à revoir\nmagma", "lave|magma"),
+        ("Mot\nlave\nmagma", "lave|magma"),
+        ("Ce que nous avons vu\nlave\nver de terre\nmagma", "lave|ver de terre|magma"),
+        ("mot", "mot"),
+        ("lave\nmagma\nmot\ndune", "lave|magma|mot|dune"),
+        ("Réponse;Answer\nchat;cat\nchien;dog", "chat=cat|chien=dog"),
+        ("réponse;answer\nchat;cat\nchien;dog", "réponse=answer|chat=cat|chien=dog"),
+        ("Terme : Définition\nlave : roche\ndune : sable", "lave=roche|dune=sable"),
+        ("Légume;Poids\ncarotte;120\nnavet;45", "carotte|navet"),
+        ("Semaine 3\nlave;roche fondue\ndune;tas de sable", "lave=roche fondue|dune=tas de sable"),
+        ("lave;lava\nVésuve\ndune;sand\nrive;shore", "lave=lava|vésuve|dune=sand|rive=shore"),
+        ("lave;roche\nLes animaux\nchat;miaule\nchien;aboie", "lave=roche|chat=miaule|chien=aboie"),
+        ("Lave;lava\nMaison\nDune;sand\nRive;shore", "lave=lava|maison|dune=sand|rive=shore"),
+        # Columns
+        ("chat;maison\nchien;jardin\nlapin;cuisine", "chat|maison|chien|jardin|lapin|cuisine"),
+        ("chat;animal\nchien;animal\nlapin;animal", "chat=animal|chien=animal|lapin=animal"),
+        (
+            "chat;animal\nchien;animal\npomme;fruit\nrose;fleur\nchêne;arbre",
+            "chat|animal|chien|pomme|fruit|rose|fleur|chêne|arbre",
+        ),
+        (
+            "il miaule sur le toit;chat\nil aboie dans la cour;chien",
+            "chat=il miaule sur le toit|chien=il aboie dans la cour",
+        ),
+        ("1;Wolke;nuage\n2;Hafen;port", "wolke=nuage|hafen=port"),
+        (
+            "Mot;Exemple;Définition\nlave;elle coule;roche\ndune;elle avance;sable",
+            "lave=roche|dune=sable",
+        ),
+        ("Mot;Genre;Anglais\nlave;féminin;lava\nport;masculin;harbour", "lave=lava|port=harbour"),
+        ("Thème;Mot\nvolcans;lave\ndéserts;dune", "lave|dune"),
+        # Cells
+        (
+            "[chat](chat.md) : <b>miaule</b>\n**chien** : aboie&nbsp;fort",
+            "chat=miaule|chien=aboie fort",
+        ),
+        ("heureux, -euse;happy\nchat;cat\nroi;king", "heureux=happy|chat=cat|roi=king"),
+        ("mot;indice\nplus;'+ en maths", "plus=+ en maths"),
+        ("mot;indice\ngras;<b> en HTML", "gras=<b> en HTML"),
+        # JSON and code
+        (
+            '{"mot": "lave", "indice": "roche"}\n{"mot": "dune", "indice": "sable"}',
+            "lave=roche|dune=sable",
+        ),
+        ('{"volcans": ["lave", "magma"], "déserts": ["dune"]}', "lave|magma|dune"),
+        ('{"auteurs": ["Hugo"], "mots": ["lave", "dune"]}', "lave|dune"),
+        ('[{"thème": "feu", "mots": ["lave"]}, {"thème": "air", "mots": ["vent"]}]', "lave|vent"),
+        ('{"lave": {"indice": "roche"}, "dune": {"indice": "sable"}}', "lave=roche|dune=sable"),
+        (
+            '{"lave": ["une roche qui a fondu"], "dune": ["un grand tas de sable"]}',
+            "lave=une roche qui a fondu|dune=un grand tas de sable",
+        ),
+        (
+            '{"a": {"mot": "lave", "indice": "roche"}, "b": {"mot": "dune", "indice": "sable"}}',
+            "lave=roche|dune=sable",
+        ),
+        ('[["lave", "roche"], ["dune", null], ["rive", true]]', "lave=roche|dune|rive"),
+        ("MOTS = ['lave', 'presqu\\'île']", "lave|presqu'île"),
+        # Anki
+        ("#separator:comma\n#html:false\ngras,<b>", "gras=<b>"),
+        ("#separator:;\nlave;roche", "lave=roche"),
+        ("#html:true\n<img src=a.png>\tlave\troche", "lave=roche"),
+        ("#html:true\nLa {{c1::lave}} coule\n{{c1::dune::sable}}", "lave=La lave coule|dune=sable"),
+        ("#html:true\n{{c1::dune::sable}}\tdésert", "dune=désert"),
+    ],
+    ids=lambda value: repr(value[:24]),
+)
+def test_each_guess(text, entries):
+    assert listed(read(text)) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "rank"),
+    [
+        (
+            "lave roche fondue\ndune tas de sable\nrive bord",
+            "lave=roche fondue|dune=tas de sable|rive=bord",
+            4,
+        ),
+        (
+            "il pleut des cordes ici\nil fait un froid sec",
+            "il pleut des cordes ici|il fait un froid sec",
+            5,
+        ),
+        ("lave-roche\ndune-sable\nrive-bord", "lave=roche|dune=sable|rive=bord", 1),
+        ("Volcans\nlave-roche\ndune-sable", "lave=roche|dune=sable", 2),
+        ("lave/roche\ndune/sable", "lave=roche|dune=sable", 1),
+        ("harbour\nHafen\nsail\nSegel", "harbour=Hafen|sail=Segel", 1),
+        ("Volcans\nlave\nmagma\nscorie", "lave|magma|scorie", 3),
+        ("Mot\nlave\nmagma", "mot|lave|magma", 2),
+        ("window;fenêtre\nshelf;étagère", "fenêtre=window|étagère=shelf", 2),
+        ("window;fenêtre\nshelf;étagère", "window|fenêtre|shelf|étagère", 4),
+        ("window;fenêtre\nshelf;étagère", "window|shelf", 5),
+        ("chat;maison\nchien;jardin", "chat=maison|chien=jardin", 1),
+        (
+            "Mot;Indice;Exemple\nlave;roche;elle coule\ndune;sable;elle avance",
+            "lave=elle coule|dune=elle avance",
+            1,
+        ),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_the_meant_reading_is_offered_no_lower_than_its_rank(text, entries, rank):
+    offered = alternatives([Source("list", text.encode())], 25, Way())
+    readings = [listed(read(text, each.way)) for each in offered]
+    assert entries in readings[:rank] and listed(read(text)) not in readings
+
+
+@pytest.mark.parametrize(
+    ("text", "odd"),
+    [
+        ("# Volcans\nlave\nmagma", [(Odd.TITLE, "# Volcans")]),
+        ("Leçon 3\nmot;indice;\nlave;roche", [(Odd.TITLE, "Leçon 3")]),
+        ("lave : roche\ndune (sable)\nrive : bord", [(Odd.NOTE, "dune (sable) → dune")]),
+        ("lave;roche\ndune", []),
+        ('{"titre": "Feu", "vide": " ", "mots": ["lave"]}', [(Odd.UNREAD, "Feu")]),
+        ("#html:true\n#tags column:3\nlave\troche\tfeu", [(Odd.COLUMN, "#tags column")]),
+    ],
+)
+def test_a_guess_points_out_what_it_left_out_and_nothing_else(text, odd):
+    assert read(text).odd == odd
+
+
+def test_a_file_may_hold_as_many_words_as_a_server_and_no_more():
+    words = list(map("".join, islice(product(ascii_lowercase, repeat=4), MAX_WORDS + 1)))
+    assert len(read("\n".join(words[1:])).clues) == MAX_WORDS
+    with pytest.raises(Refusal, match="words-too-many"):
+        read("\n".join(words))
