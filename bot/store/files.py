@@ -116,7 +116,7 @@ def backup(path: Path, target: Path) -> None:
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
     is_free = not target.exists() or (target.is_file() and is_blank(target))
-    if not is_free and (target.samefile(path) or not _is_backup(target)):
+    if not is_free and not _is_backup(target):
         raise UnusableDatabase(
             f"{target} exists and is not an earlier backup. Choose another name."
         )

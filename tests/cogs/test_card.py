@@ -103,3 +103,12 @@ async def test_a_new_language_reaches_the_card(club, card):
     await club.say("!config langue en")
     await club.wait(5)
     assert says(text_of(club.bot_messages[0]), "daily-how", "en")
+
+
+async def test_a_card_that_somebody_deleted_is_asked_for_only_once(club, card):
+    path = f"/channels/{club.channel.id}/messages/{card.id}"
+    club.env.inject_error("PATCH", path, status=404, code=10008, times=9)
+    for name in ("bob", "carol"):
+        await win_word(club, card, name)
+        await club.wait(60)
+    assert sum(request.path.endswith(path) for request in club.env.http_requests) == 1

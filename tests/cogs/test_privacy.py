@@ -193,3 +193,9 @@ async def test_each_server_that_is_left_ends_its_rounds_and_is_erased_on_its_own
     assert club.sql("SELECT server_id FROM rounds") == [(south.server.id,)]
     await club.wait(10 * DAY)
     assert club.tables()["rounds"] == club.tables()["servers"] == []
+
+
+async def test_a_forgotten_starters_round_is_still_for_moderators_to_stop(club):
+    await club.say("bob: !pendu", "bob: !oublie-moi confirmer")
+    assert says(await club.say("carol: !stop"), "stop-not-yours")
+    assert "Le mot était" in await club.say("!stop")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.features.rounds.solo import GIVE_UP
 from tests.club import ANSWER_LINE, as_read, buttons_of, pattern, private_text, text_of
 from tests.wording import says
 
@@ -163,3 +164,10 @@ async def test_only_a_round_that_was_already_there_is_said_to_be_resumed(club):
     assert not says(private_text(await club.slash("pendu", solo=True)), "solo-resumed")
     assert says(private_text(await club.slash("pendu", solo=True)), "solo-resumed")
     assert not says(await club.press("E"), "solo-resumed")
+
+
+async def test_give_up_ends_no_round_of_the_channel(club):
+    await club.say("bob: !pendu")
+    ((round_id,),) = club.sql("SELECT id FROM rounds")
+    await club.tap(f"{GIVE_UP}:{round_id}:0", by="carol")
+    assert club.sql("SELECT ending FROM rounds") == [(None,)]

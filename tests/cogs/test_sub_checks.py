@@ -4,6 +4,9 @@ from importlib.util import find_spec
 
 import pytest
 
+from bot.games.submarine.linewise import summed_lines
+from bot.games.submarine.naming import Puzzle
+from bot.games.submarine.verdicts import Verdict, judge
 from tests.club import buttons_of, private_files, private_text
 from tests.cogs.test_submarine import ANSWERS, INPUT, ORDERS, answers, as_file
 from tests.inputs import made_up
@@ -166,3 +169,21 @@ async def test_a_slow_puzzle_keeps_its_time_under_a_twins_warning(
     (tmp_path / "advent_of_code.py").write_text("import os\ndef solve(*_): os._exit(1)")
     monkeypatch.syspath_prepend(tmp_path)
     assert says(await club.say(f"!sub {line}"), "sub-gave-up", seconds=seconds)
+
+
+@pytest.mark.parametrize(
+    ("claim", "answer", "verdict"),
+    [
+        ("007", "7", Verdict.RIGHT),
+        ("1234", "01234", Verdict.WRONG),
+        ("01235", "01234", Verdict.WRONG),
+    ],
+)
+def test_leading_zeros_matter_only_where_the_answer_has_some(claim, answer, verdict):
+    assert judge(claim, answer, is_doubted=False) == verdict
+
+
+@needs_library
+def test_a_line_that_cannot_be_solved_alone_gives_no_values():
+    assert summed_lines(Puzzle(2019, 1), 1, "12\n14") == [2, 2]
+    assert summed_lines(Puzzle(2019, 1), 1, "12\nquatorze") is None

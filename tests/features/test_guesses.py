@@ -9,7 +9,8 @@ from bot.core.refusal import Refusal
 from bot.features.words.reading.alternatives import alternatives
 from bot.features.words.reading.reader import MAX_WORDS, read_words
 from bot.features.words.reading.sources import Source
-from bot.features.words.reading.ways import Odd, Way
+from bot.features.words.reading.ways import EVERY_SHEET, Odd, Way
+from tests.lists import workbook
 
 
 def read(text, way=None):
@@ -180,3 +181,47 @@ def test_a_file_may_hold_as_many_words_as_a_server_and_no_more():
     assert len(read("\n".join(words[1:])).clues) == MAX_WORDS
     with pytest.raises(Refusal, match="words-too-many"):
         read("\n".join(words))
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Mot;Définition\nlave;\n;une définition sans mot", "lave"),
+        ("mot;indice\nvingt;20;deux fois dix\ncent;100;dix fois dix", "vingt=20|cent=100"),
+    ],
+)
+def test_a_heading_of_words_and_clues_holds_whatever_the_cells_look_like(text, entries):
+    assert listed(read(text)) == entries
+
+
+def test_a_ban_takes_no_clue_from_brackets():
+    reading = read("idiot (bête)\nabruti", Way(wants_clues=False))
+    assert listed(reading) == "idiot|abruti"
+    assert reading.odd == [(Odd.NOTE, "idiot (bête) → idiot")]
+
+
+def read_book(way, **sheets):
+    return read_words([Source("a.xlsx", workbook(**sheets))], 25, way)
+
+
+def test_a_cell_without_text_is_named_with_its_sheet_when_all_are_read():
+    rows = [["lave"], ["dune"], [True]]
+    assert read_book(Way(), A=rows).odd == [(Odd.NO_TEXT, "A3")]
+    assert read_book(Way(sheet=EVERY_SHEET), A=rows).odd == [(Odd.NO_TEXT, "A!A3")]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "entries"),
+    [
+        ({"A": [["lave : roche"], ["dune : sable"]]}, "lave=roche|dune=sable"),
+        ({"A": [["ver de terre"]]}, "ver de terre"),
+        (
+            {"A": [["mot", "indice"], ["chat", "maison"], ["chien", "jardin"]]},
+            "chat=maison|chien=jardin",
+        ),
+        ({"Titre": [["Volcans"]], "B": [["lave"], ["dune"]]}, "lave|dune"),
+        ({"Notes": [["Léa"], ["Tom"], [12], [14]], "B": [["lave"], ["dune"]]}, "lave|dune"),
+    ],
+)
+def test_each_guess_about_a_workbook(sheets, entries):
+    assert listed(read_book(Way(), **sheets)) == entries

@@ -1,6 +1,6 @@
 """Taps that come before the board has caught up."""
 
-from tests.club import query
+from tests.club import pattern, query
 from tests.loopback.helpers import SECRET, settles_on
 from tests.wording import says
 from tools.loopback import payloads
@@ -72,3 +72,11 @@ async def test_of_two_readings_picked_together_one_is_kept(discord, bot, databas
     assert sum(says(text_of(pick.messages[0]), "words-source-gone") for pick in picks) == 1
     (kept,) = [text_of(pick.messages[0]) for pick in picks if "📄" in text_of(pick.messages[0])]
     assert says(kept, "words-done.add", count=len(query(database, "SELECT * FROM list_words")))
+
+
+async def test_taps_that_come_together_never_show_one_board_twice(discord, bot):
+    first = await discord.ask(1, 2, SECRET)
+    await tap(discord, discord.standing[1][first.id], *"VINGT")
+    await settles_on(discord, 1, "V I N G T")
+    patterns = [pattern(shown.text) for shown in discord.shown[1]]
+    assert len(set(patterns)) == len(patterns)
