@@ -1,5 +1,6 @@
 """The reader's guesses about a list, each beside the case that must not be taken for it."""
 
+import json
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -7,9 +8,10 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.words.reading.alternatives import alternatives
+from bot.features.words.reading.cells import MAX_CLUE
 from bot.features.words.reading.reader import MAX_WORDS, read_words
 from bot.features.words.reading.sources import Source
-from bot.features.words.reading.ways import EVERY_SHEET, Odd, Way
+from bot.features.words.reading.ways import EVERY_SHEET, Odd, Separator, Way
 from tests.lists import workbook
 
 
@@ -31,6 +33,11 @@ def listed(reading):
         ("carotte\nnavet 45\nradis\npoireau", "carotte|radis|poireau"),
         ("vingt : deux fois 10\ncent : dix fois 10", "vingt=deux fois 10|cent=dix fois 10"),
         # Separators
+        ("lave : roche\ndune - sable\nrive : bord", "lave=roche|dune=sable|rive=bord"),
+        ("lave - roche : chaude\ndune - sable", "lave=roche : chaude|dune=sable"),
+        ("chat,chien", "chat|chien"),
+        ('"ver de terre"\n"sac à dos"', "ver de terre|sac à dos"),
+        ("sac à dos\nun deux trois quatre cinq", "sac à dos|un deux trois quatre cinq"),
         ("lave  roche fondue\ndune  tas de sable", "lave=roche fondue|dune=tas de sable"),
         ("lave\troche : fondue\ndune\ttas : sable", "lave=roche : fondue|dune=tas : sable"),
         ("lave,roche : fondue\ndune,tas : sable", "lave=roche : fondue|dune=tas : sable"),
@@ -66,7 +73,53 @@ def listed(reading):
         ("lave;lava\nVésuve\ndune;sand\nrive;shore", "lave=lava|vésuve|dune=sand|rive=shore"),
         ("lave;roche\nLes animaux\nchat;miaule\nchien;aboie", "lave=roche|chat=miaule|chien=aboie"),
         ("Lave;lava\nMaison\nDune;sand\nRive;shore", "lave=lava|maison|dune=sand|rive=shore"),
+        ("Liste des animaux\nchat\nchien", "chat|chien"),
+        ("Mots de français\nchat\nchien", "chat|chien"),
+        ("Expression\navoir faim\nprendre froid", "avoir faim|prendre froid"),
+        ("expression\nvisage\nsourire", "expression|visage|sourire"),
+        ("Expression\nVisage\nsourire", "expression|visage|sourire"),
+        ("mot doux\nbillet\nlettre", "mot doux|billet|lettre"),
+        (
+            "question : réponse attendue\nsens : direction",
+            "question=réponse attendue|sens=direction",
+        ),
+        ("niveau : note\nlave : roche", "niveau=note|lave=roche"),
+        (
+            "mot;suite de lettres\nverbe;il dit l'action",
+            "mot=suite de lettres|verbe=il dit l'action",
+        ),
+        ("Recto;Dos\nlave;lava\nrive;shore", "lave=lava|rive=shore"),
+        ("expression;phrase\nlave;lava\nrive;shore", "expression=phrase|lave=lava|rive=shore"),
+        ("note;mark\nlave;lava\nrive;shore", "note=mark|lave=lava|rive=shore"),
+        ("U3\nlave;lava\nrive;shore", "lave=lava|rive=shore"),
+        ("Anglais;Français\nnote\nrive;shore\nlave;lava", "note|rive=shore|lave=lava"),
+        ("Vésuve\nlave;lava\nrive;shore\ndune;sand", "vésuve|lave=lava|rive=shore|dune=sand"),
+        (
+            "Vésuve\nlave;lava\nsuie;soot\nSahara\nrive;shore\ndune;sand",
+            "lave=lava|suie=soot|rive=shore|dune=sand",
+        ),
+        (
+            "lave;lava\nVésuve\nsuie;soot\nSahara\nrive;shore\ndune;sand",
+            "lave=lava|vésuve|suie=soot|sahara|rive=shore|dune=sand",
+        ),
+        (
+            "lave;lava\nTout ce qui vole haut\nrive;shore\ndune;sand",
+            "lave=lava|rive=shore|dune=sand",
+        ),
+        (
+            '[{"mot": "mot", "indice": "définition"}, {"mot": "lave", "indice": "roche"}]',
+            "mot=définition|lave=roche",
+        ),
         # Columns
+        ("Anglais;Mot\nlava;lave\nshore;rive", "lave=lava|rive=shore"),
+        ("Mot;Indice;Anglais\nlave;;lava\nrive;;shore", "lave=lava|rive=shore"),
+        ("lave;lava\nrive;12\nsuie;14\ndune;sand", "lave|rive|suie|dune"),
+        (
+            "chat;zorglub\nchien;maison\nkrokmou;jardin\nploufi;zinzolo",
+            "chat|zorglub|chien|maison|krokmou|jardin|ploufi|zinzolo",
+        ),
+        ("Mots\nchat;maison\nchien;jardin", "chat|maison|chien|jardin"),
+        ("a;chat\nb;chien", "chat|chien"),
         ("chat;maison\nchien;jardin\nlapin;cuisine", "chat|maison|chien|jardin|lapin|cuisine"),
         ("chat;animal\nchien;animal\nlapin;animal", "chat=animal|chien=animal|lapin=animal"),
         (
@@ -92,7 +145,18 @@ def listed(reading):
         ("heureux, -euse;happy\nchat;cat\nroi;king", "heureux=happy|chat=cat|roi=king"),
         ("mot;indice\nplus;'+ en maths", "plus=+ en maths"),
         ("mot;indice\ngras;<b> en HTML", "gras=<b> en HTML"),
+        ("lave (f.)\nrive [riv]\ndune (sable)", "lave|rive|dune=sable"),
         # JSON and code
+        (
+            '[{"mot": "lave", "thèmes": ["feu"]}, {"mot": "dune", "thèmes": ["air"]}]',
+            "lave=feu|dune=air",
+        ),
+        (
+            '{"mots": ["pomme de terre cuite", "sac à dos vert"]}',
+            "pomme de terre cuite|sac à dos vert",
+        ),
+        ('{"feu": {"faciles": ["lave"]}, "air": {"faciles": ["vent"]}}', "lave|vent"),
+        ('{"feu": [["lave", "roche"]], "air": [["vent", "souffle"]]}', "lave=roche|vent=souffle"),
         (
             '{"mot": "lave", "indice": "roche"}\n{"mot": "dune", "indice": "sable"}',
             "lave=roche|dune=sable",
@@ -168,6 +232,10 @@ def test_the_meant_reading_is_offered_no_lower_than_its_rank(text, entries, rank
         ("Leçon 3\nmot;indice;\nlave;roche", [(Odd.TITLE, "Leçon 3")]),
         ("lave : roche\ndune (sable)\nrive : bord", [(Odd.NOTE, "dune (sable) → dune")]),
         ("lave;roche\ndune", []),
+        ("lave;lava\ndune;sand\nrive;shore\nsuie\nvent\nfeu", []),
+        ("Mot;Indice;Note\nlave;roche;12", [(Odd.COLUMN, "3 (Note)")]),
+        (";Leçon 3\nlave;lava\nrive;shore", [(Odd.TITLE, "Leçon 3")]),
+        ("Volcans\n|Mot|Indice|\n|-|-|\n|lave|roche|", [(Odd.TITLE, "Volcans")]),
         ('{"titre": "Feu", "vide": " ", "mots": ["lave"]}', [(Odd.UNREAD, "Feu")]),
         ("#html:true\n#tags column:3\nlave\troche\tfeu", [(Odd.COLUMN, "#tags column")]),
     ],
@@ -225,3 +293,79 @@ def test_a_cell_without_text_is_named_with_its_sheet_when_all_are_read():
 )
 def test_each_guess_about_a_workbook(sheets, entries):
     assert listed(read_book(Way(), **sheets)) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("Mot;Indice\nlave;roche\n;sans mot", {"sans mot": "word-missing"}),
+        ("chat\tcat\nle, la\tthe\nroi\tking", {"le, la": "word-only-article"}),
+        (f"{'a' * 25}\n{'b' * 26}", {"b" * 26: "word-length"}),
+    ],
+)
+def test_a_row_that_gives_no_word_is_refused_with_its_reason(text, refused):
+    assert read(text).refused == refused
+
+
+def test_a_long_clue_is_cut_to_the_limit_and_counted():
+    reading = read(f"mot;indice\nlave;{'a' * MAX_CLUE}\ndune;{'b' * (MAX_CLUE + 1)}")
+    assert list(reading.clues.values()) == ["a" * MAX_CLUE, "b" * (MAX_CLUE - 1) + "…"]
+    assert reading.shortened == 1
+
+
+def test_only_a_line_of_several_words_counts_as_a_phrase():
+    assert read("lave\nver de terre\ndune").phrases == 1
+    assert read('["lave", "ver de terre"]').phrases == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "way", "entries"),
+    [
+        ("Terme;Meaning\nlave;lava", Way(has_heading=False), "terme=Meaning|lave=lava"),
+        (
+            "un long texte : chat\nun autre texte : chien",
+            Way(separator=Separator.COLON),
+            "un long texte=chat|un autre texte=chien",
+        ),
+        (
+            "lave;lava;rive;shore\nsuie;soot;dune;sand",
+            Way(is_side_by_side=True),
+            "lave=lava|suie=soot|rive=shore|dune=sand",
+        ),
+    ],
+)
+def test_a_way_that_the_owner_picked_is_followed(text, way, entries):
+    assert listed(read(text, way)) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("idiot :", "idiot"),
+        ("Mots\nidiot, crétin\nabruti, sot", "idiot|crétin|abruti|sot"),
+        ("#separator:comma\nidiot,bête", "idiot"),
+    ],
+)
+def test_a_ban_has_a_heading_only_above_a_table(text, words):
+    assert "|".join(read(text, Way(wants_clues=False)).clues) == words
+
+
+def menu(name, content):
+    return [each.way for each in alternatives([Source(name, content)], 25, Way())]
+
+
+def test_the_menu_suits_the_kind_of_source():
+    assert any(way.words == 2 for way in menu(None, "window;fenêtre\nshelf;étagère"))
+    assert not any(way.encoding for way in menu("a.txt", "élève\ncrème".encode()))
+    assert menu("a.txt", "élève\ncrème\nfête".encode("mac_roman"))[0].encoding == "mac_roman"
+    book = workbook(A=[["lave-roche"], ["dune-sable"]], B=[["vent"], ["pluie"]])
+    assert {"B", EVERY_SHEET} <= {way.sheet for way in menu("a.xlsx", book)}
+    assert Separator.DASH in {way.separator for way in menu("a.xlsx", book)}
+    assert menu("a.txt", b"lave\troche;dune\tsable")[0].separator == Separator.CARDS
+    assert menu("a.csv", b"lave;lava;;rive;shore\nsuie;soot;;dune;sand")[0].is_side_by_side
+
+
+def test_a_long_json_file_has_other_readings_too():
+    words = map("".join, islice(product(ascii_lowercase, repeat=3), 1000))
+    records = [{"mot": word, "indice": f"{word}ique", "exemple": f"{word}isme"} for word in words]
+    assert any(way.clues == 3 for way in menu("a.json", json.dumps(records, indent=1).encode()))
