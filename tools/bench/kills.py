@@ -14,6 +14,8 @@ from random import Random
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from discord.utils import time_snowflake
+
 from bot.core.spelling import letters
 from tools.bench.teacher import Teacher
 from tools.loopback import payloads
@@ -199,8 +201,11 @@ class _Server:
 
     def lost_moves(self) -> list[str]:
         faults = []
+        # A conversation's rounds are erased after 30 days, and the whole ordeal spans more.
+        month_ago = datetime.fromtimestamp(self._discord.now(), _ZONE) - timedelta(days=29)
         for channel in (*_ROUNDS, *_MATCHES, _CONVERSATION):
-            texts = (shown.text for shown in self._discord.shown[channel])
+            oldest_id = time_snowflake(month_ago) if channel == _CONVERSATION else 0
+            texts = (shown.text for shown in self._discord.shown[channel] if shown.id > oldest_id)
             if lost := set(_REPORTED.findall("\n".join(texts))) - self._moves(channel):
                 faults.append(f"channel {channel} was shown moves that are lost: {lost}")
         private = "\n".join(map(text_of, self._discord.messages.private.values()))
