@@ -151,6 +151,7 @@ class Recre(commands.AutoShardedBot):
         services.settings.rows += feature.settings
         services.settings.on_change += feature.on_settings_change
         services.settings.after_change += feature.after_settings_change
+        services.bans.on_change += feature.on_bans_change
         services.engine.on_end += feature.on_round_end
         services.engine.on_commit += feature.on_commit
         services.engine.time_limits += feature.time_limits

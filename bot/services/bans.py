@@ -1,6 +1,6 @@
 """The words that each server keeps out: its own bans, and its language's shipped slurs."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import cache
 
 from bot.core.banned import BannedWords, ban_key
@@ -12,7 +12,7 @@ from bot.core.turns import Turns
 from bot.services.settings import LANGUAGE, Settings
 from bot.store import bans
 from bot.store.bans import ServerBans
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 
 MAX_BANS = 5_000
 _FALSE_FRIENDS = {("fr", "retard")}  # harmless in that language, though a slur in another
@@ -20,6 +20,8 @@ _FALSE_FRIENDS = {("fr", "retard")}  # harmless in that language, though a slur 
 
 class Bans:
     def __init__(self, db: Database, settings: Settings) -> None:
+        # Each runs inside the commit that changes a server's bans, and takes that server's id.
+        self.on_change: list[Callable[[Transaction, int], Awaitable[None]]] = []
         self._db = db
         self._settings = settings
         self._stored: dict[int, ServerBans] = {}
@@ -72,11 +74,15 @@ class Bans:
         return len(done), len(given - done)
 
     async def erase_server(self, server_id: int) -> None:
-        await self._set(server_id, ServerBans())
+        await self._set(server_id, ServerBans(), is_erasure=True)
         del self._stored[server_id]
 
-    async def _set(self, server_id: int, new: ServerBans) -> None:
-        await bans.change(self._db, server_id, self._stored.get(server_id, ServerBans()), new)
+    async def _set(self, server_id: int, new: ServerBans, *, is_erasure: bool = False) -> None:
+        old = self._stored.get(server_id, ServerBans())
+        async with self._db.transaction() as transaction:
+            await bans.change(transaction, server_id, old, new)
+            for listener in () if is_erasure else self.on_change:
+                await listener(transaction, server_id)
         self._stored[server_id] = new
         for language in LANGUAGES:
             self._in_force.pop((server_id, language), None)

@@ -60,6 +60,9 @@ class Feature:
     # Takes a server's id, and may return the key of a warning for the foot of `!config`.
     config_warnings: Sequence[Callable[[int], Awaitable[str | None]]] = ()
 
+    # Runs inside the commit that bans words on a server, or lets them back in.
+    on_bans_change: Sequence[Callable[[Transaction, int], Awaitable[None]]] = ()
+
     on_round_end: Sequence[Writer] = ()  # runs inside the commit that ends a round
     on_commit: Sequence[Listener] = ()  # is called once a start, a move or an end is on disk
     time_limits: Sequence[TimeLimit] = ()  # a later feature's limit overrules an earlier one's

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 
 _TABLES = ("banned_words", "lifted_bans")
 
@@ -21,10 +21,11 @@ async def by_server(db: Database) -> dict[int, ServerBans]:
     return {server_id: ServerBans(*map(frozenset, words)) for server_id, words in found.items()}
 
 
-async def change(db: Database, server_id: int, old: ServerBans, new: ServerBans) -> None:
-    async with db.transaction() as transaction:
-        for table, before, after in zip(_TABLES, old, new, strict=True):
-            query = f"INSERT INTO {table} (server_id, word) VALUES (?, ?)"
-            await transaction.write_each(query, [(server_id, word) for word in after - before])
-            query = f"DELETE FROM {table} WHERE server_id = ? AND word = ?"
-            await transaction.write_each(query, [(server_id, word) for word in before - after])
+async def change(
+    transaction: Transaction, server_id: int, old: ServerBans, new: ServerBans
+) -> None:
+    for table, before, after in zip(_TABLES, old, new, strict=True):
+        query = f"INSERT INTO {table} (server_id, word) VALUES (?, ?)"
+        await transaction.write_each(query, [(server_id, word) for word in after - before])
+        query = f"DELETE FROM {table} WHERE server_id = ? AND word = ?"
+        await transaction.write_each(query, [(server_id, word) for word in before - after])

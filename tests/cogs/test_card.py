@@ -112,3 +112,15 @@ async def test_a_card_that_somebody_deleted_is_asked_for_only_once(club, card):
         await win_word(club, card, name)
         await club.wait(60)
     assert sum(request.path.endswith(path) for request in club.env.http_requests) == 1
+
+
+async def test_a_ban_of_yesterdays_word_reaches_the_card_and_so_does_its_lifting(club, card):
+    word = puzzles(club)["hangman"]["word"]
+    await club.wait(DAY)
+    await club.say("!defi")
+    today = club.board.id
+    for action, is_shown in (("bannir", False), ("debannir", True)):
+        await club.say(f"!mots {action} {word}")
+        await club.wait(6)
+        (shown,) = (text_of(each) for each in club.bot_messages if each.id == today)
+        assert (f"{word}](" in shown.replace("*", "")) == is_shown

@@ -20,6 +20,7 @@ def daily(services: Services) -> Feature:
         load=[challenges.load],
         on_settings_change=[challenges.move_midnight, reminders.move_evening, cards.translate],
         after_settings_change=[tries.restart_timers],
+        on_bans_change=[cards.outdate],
         on_round_end=[tries.score],
         time_limits=[tries.seconds_left],
         captions=[tries.caption],
