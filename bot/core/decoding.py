@@ -5,21 +5,23 @@ from pathlib import PurePath
 
 from bot.core.refusal import Refusal
 
-# With a Mac or DOS encoding among these, some very short Windows files would be misread.
+# With the rare encodings among these, some very short Windows-1252 files would be misread.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+# These are what Excel saves on a Mac, for MS-DOS, in Central Europe and in Cyrillic.
+RARE_ENCODINGS = ("mac_roman", "cp850", "cp1250", "cp1251")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
 _WORKBOOKS = (".numbers", ".ods", ".xls", ".xlsx")
 _ANKI_PACKAGES = (".apkg", ".colpkg")
 _WEB_PAGES = (".htm", ".html", ".mht", ".mhtml")
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, *also: str) -> str:
     import chardet
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    found = chardet.detect(data, include_encodings=_ENCODINGS + also, max_bytes=len(data) + 1)
     if not found["encoding"]:
         raise Refusal("file-not-text")
     return found["encoding"]

@@ -278,3 +278,30 @@ async def test_files_that_are_too_large_together_are_refused(club):
     half = b"lave\n".ljust(MAX_BYTES // 2 + 1)
     reply = await club.say("!mots ajouter", files=[("a.txt", half), ("b.txt", half)])
     assert says(reply, "words-too-large") and entries(club) == {}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "clues"),
+    [
+        ("cp1250", ["jabłko", "książka", "pies"]),
+        ("cp1250", ["jablečný", "příručka", "pes"]),
+        ("cp1251", ["яблоко", "книга", "Rex"]),
+        ("mac_roman", ["elle tombe en été", "il se lit à l’école", "il aboie"]),
+    ],
+)
+async def test_clues_in_a_rare_encoding_are_pointed_out_and_read_right_in_one_tap(
+    club, encoding, clues
+):
+    expected = dict(zip(["apple", "book", "dog"], clues, strict=True))
+    text = "\n".join(map(";".join, [("mot", "indice"), *expected.items()]))
+    public = await club.say("!mots ajouter", files=[("a.csv", text.encode(encoding))])
+    assert says(public, "words-odd.accents", count=2)
+    await club.click("Lire autrement")
+    assert "⚠️" not in await club.press("1")
+    assert entries(club) == expected
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+async def test_the_accents_of_a_usual_file_bring_no_remark(club, encoding):
+    text = "pupil;élève\r\nheart;cœur\r\nforest;forêt\r\n"
+    assert "⚠️" not in await club.say("!mots ajouter", files=[("a.csv", text.encode(encoding))])

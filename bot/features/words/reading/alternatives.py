@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from typing import TypeVar
 
-from bot.core.decoding import encoding_of, read_text
+from bot.core.decoding import RARE_ENCODINGS, encoding_of, read_text
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LIST_LETTERS
 from bot.features.words.reading import columns
 from bot.features.words.reading.cells import is_plainly_a_word
 from bot.features.words.reading.reader import Account, Reading, read_table
-from bot.features.words.reading.sources import Source, tables_of
+from bot.features.words.reading.sources import Source, likeliest_text, tables_of
 from bot.features.words.reading.ways import (
     EVERY_COLUMN,
     EVERY_SHEET,
@@ -25,8 +25,6 @@ from bot.features.words.reading.workbooks import is_workbook, sheets_of
 Row = TypeVar("Row")
 
 MOST_OFFERED = 5
-ENCODINGS = ("mac_roman", "cp850")  # of Excel's "CSV (Macintosh)" and "CSV (MS-DOS)"
-_USUAL_CHARACTERS = frozenset("àâáäçéèêëîïíìñôöóòùûüúœßÉÀÄÖÜ’«»¿¡")
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 120, 30_000
 _MOST_COLUMNS, _MOST_SHEETS = 8, 8
 _EACH_FURTHER = 0.75  # each further way of one kind scores less, so that no kind fills the menu
@@ -163,14 +161,10 @@ def _encodings(source: Source, current: Way) -> Candidates:
         or encoding_of(data).lower().startswith("utf")
     ):
         return
-
-    def usual(encoding: str | None) -> int:
-        return sum(map(read_text(data, encoding).count, _USUAL_CHARACTERS))
-
-    now = usual(current.encoding)
-    for encoding in (None, *ENCODINGS):
-        gain = usual(encoding) / max(1, now)
-        yield replace(current, encoding=encoding), 1 + min(gain, 99) if gain > 1 else 0.1
+    likeliest = likeliest_text(data)
+    for encoding in (None, *RARE_ENCODINGS):
+        is_likeliest = read_text(data, encoding) == likeliest
+        yield replace(current, encoding=encoding), 10 if is_likeliest else 0.1
 
 
 def _sheets(source: Source) -> Candidates:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.core.decoding import read_text
+from bot.core.decoding import RARE_ENCODINGS, encoding_of, read_text
 from bot.features.words.reading.bare import split_bare
 from bot.features.words.reading.cells import is_plainly_a_word
 from bot.features.words.reading.columns import filled
@@ -28,7 +28,7 @@ def tables_of(source: Source, way: Way) -> list[Table]:
     elif is_workbook(name or ""):
         tables = _chosen_sheets(sheets_of(content), way)
     else:
-        tables = [_split(read_text(content, way.encoding), way)]
+        tables = [_text_file(content, way)]
     for table in tables:
         table.rows = [row for row in table.rows if filled(row)]
     return (
@@ -50,6 +50,20 @@ def side_by_side(table: Table) -> list[Table]:
         own_rows = [row for row in cells if filled(row)]
         parts.append(Table(Layout.CELLS, own_rows, sheet=table.sheet, columns_before=block[0]))
     return [replace(parts[0], titles=table.titles, odd=table.odd), *parts[1:]] if parts else [table]
+
+
+def likeliest_text(data: bytes) -> str:
+    """The text if rare encodings are tried too, which is sometimes wrong for a short file."""
+    return read_text(data, encoding_of(data, *RARE_ENCODINGS))
+
+
+def _text_file(data: bytes, way: Way) -> Table:
+    text = read_text(data, way.encoding)
+    table = _split(text, way)
+    if not way.encoding:
+        pairs = zip(text.split("\n"), likeliest_text(data).split("\n"), strict=False)
+        table.odd += [(Odd.ACCENTS, line) for line, likeliest in pairs if line != likeliest]
+    return table
 
 
 def _split(text: str, way: Way) -> Table:

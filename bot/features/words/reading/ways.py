@@ -47,6 +47,7 @@ class Odd(StrEnum):
     TITLE = auto()  # a line that was taken for a title or a comment
     UNREAD = auto()  # a text, in JSON or in code, that is outside what was taken for the list
     NO_TEXT = auto()  # a cell that holds a truth value or a date
+    ACCENTS = auto()  # a line that reads differently in the encoding that the file seems to have
     CUT = auto()  # an entry of which only the first form was kept
     NOTE = auto()  # an entry whose note, such as "(f.)", was dropped
     NO_CLUE = auto()  # an entry without a clue, where most have one
