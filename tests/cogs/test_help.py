@@ -5,7 +5,7 @@ import pytest
 from bot.features.words.options import ACTIONS
 from bot.games.hangman.options import MODES, THEMES, TIERS
 from bot.games.hunt.options import FLAGS
-from tests.club import text_of
+from tests.club import private_text, text_of
 from tests.wording import says
 
 
@@ -97,3 +97,11 @@ async def test_every_command_and_option_is_a_topic(club):
 async def test_any_other_word_gets_the_overview(club):
     for word in ("règles", "commandes", "zzz", "le"):
         assert await page_of(club, word) == "overview"
+
+
+async def test_the_slash_command_offers_its_pages_by_title(club):
+    (topic,) = club.env.bot.tree.get_command("aide").parameters
+    assert {"hangman", "hunt", "submarine"} <= {choice.value for choice in topic.choices}
+    for choice in topic.choices:
+        shown = private_text(await club.slash("aide", sujet=choice.value))
+        assert says(shown, f"{choice.value}-help-title")

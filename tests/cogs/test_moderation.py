@@ -171,6 +171,7 @@ async def test_a_bans_reply_is_the_same_for_the_word_of_the_day_which_stays(club
     await club.say("!defi")
     card, ((word,),) = club.board, club.sql("SELECT word FROM daily_challenges")
     reply = await club.say(f"!mots bannir {word}")
+    await club.wait(6)  # any ban edits the card, which then rests for five seconds
     assert "garde son mot" in reply and reply == await club.say("!mots bannir zzzzzz")
     await club.click("Mot du jour", on=card)
     assert f"**{word}**" in await club.press("Proposer un mot", fill=word)

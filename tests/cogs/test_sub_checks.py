@@ -150,6 +150,7 @@ async def test_a_long_input_shows_its_end_and_a_wrong_check_warns_if_it_could_be
     for line in ("!sub", "!sub verifier 5"):
         reply = await club.say(line, files=as_file(*puzzle))
         assert says(reply, "sub-ends-with", quote=f"`{end}`")
+        assert says(reply, "sub-lines-read", count=made_up(*puzzle).count("\n"))
         assert says(reply, "sub-only-if-whole") == (varies and "5" in line)
 
 

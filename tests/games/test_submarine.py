@@ -391,3 +391,9 @@ def test_a_remark_is_no_input(text, data):
 def test_another_years_lines_are_not_guessed():
     with pytest.raises(Refusal, match="sub-one-line"):
         _ = parse_options("2022 jour 1 1000 2000").pasted_input
+
+
+def test_a_line_that_is_like_no_order_is_shown_a_real_one():
+    with pytest.raises(Refusal, match="line-unreadable") as refusal:
+        solve(f"{ORDERS}sideways 3\n{ORDERS}".encode())
+    assert refusal.value.details["fix"] == "forward X"
