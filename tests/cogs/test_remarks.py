@@ -305,3 +305,28 @@ async def test_clues_in_a_rare_encoding_are_pointed_out_and_read_right_in_one_ta
 async def test_the_accents_of_a_usual_file_bring_no_remark(club, encoding):
     text = "pupil;élève\r\nheart;cœur\r\nforest;forêt\r\n"
     assert "⚠️" not in await club.say("!mots ajouter", files=[("a.csv", text.encode(encoding))])
+
+
+POLISH = ("a.csv", "apple;jabłko\nbook;książka".encode("cp1250"))
+FRENCH = "pupil;élève\nheart;cœur\nforest;forêt"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_other_accents_leave_a_unicode_file_of_the_same_message_alone(club, order):
+    await club.say("!mots ajouter", files=[POLISH, ("b.csv", FRENCH.encode())][::order])
+    await club.click("Lire autrement")
+    assert "⚠️" not in await club.press("1")
+    assert {"jabłko", "élève", "cœur"} <= set(entries(club).values())
+
+
+async def test_other_accents_that_spoil_a_second_file_are_pointed_out(club):
+    await club.say("!mots ajouter", files=[POLISH, ("b.csv", FRENCH.encode("cp1252"))])
+    readings = private_text(await club.click("Lire autrement")).split("\n\n")
+    number = next(at for at, each in enumerate(readings) if "jabłko" in each)
+    assert says(await club.press(str(number)), "words-odd.accents", count=3)
+
+
+async def test_a_dos_file_that_looks_like_a_macs_is_still_offered_its_reading(club):
+    text = "mot;indice\ndog;chien\ntree;arbre\ncat;chat\nsnow;neige\nriver;rivière"
+    await club.say("!mots ajouter", files=[("a.csv", text.encode("cp850"))])
+    assert "river → rivière" in private_text(await club.click("Lire autrement"))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from typing import TypeVar
 
-from bot.core.decoding import RARE_ENCODINGS, encoding_of, read_text
+from bot.core.decoding import RARE_ENCODINGS
 from bot.core.refusal import Refusal
 from bot.core.spelling import MIN_LIST_LETTERS
 from bot.features.words.reading import columns
 from bot.features.words.reading.cells import is_plainly_a_word
 from bot.features.words.reading.reader import Account, Reading, read_table
-from bot.features.words.reading.sources import Source, likeliest_text, tables_of
+from bot.features.words.reading.sources import Source, likeliest_text, tables_of, text_of
 from bot.features.words.reading.ways import (
     EVERY_COLUMN,
     EVERY_SHEET,
@@ -45,7 +45,7 @@ def alternatives(sources: Sequence[Source], longest: int, current: Way) -> list[
     trial = _Trial(sources, longest)
     reading = trial.read(current)
     kinds = [
-        _encodings(sources[0], current),
+        _encodings(sources, current),
         _sheets(sources[0]),
         _separators(trial.text(current), current),
         _headings(current),
@@ -86,7 +86,7 @@ class _Trial:
                 0
             ].rows
             return "\n".join(row[0] for row in rows if len(row) == 1)
-        return content if isinstance(content, str) else read_text(content, way.encoding)
+        return content if isinstance(content, str) else text_of(content, way)
 
     def tables(self, source: Source, way: Way) -> list[Table]:
         """Fresh copies, since reading a table changes it."""
@@ -122,17 +122,17 @@ def _result(reading: Reading) -> object:
 def _top_of(source: Source, way: Way) -> Source:
     if isinstance(source.content, str) or is_workbook(source.name or ""):
         return source
-    text = read_text(source.content, way.encoding)
+    text = text_of(source.content, way)
     if len(text) > _SAMPLE_CHARACTERS and not text.lstrip().startswith(("[", "{")):
         text = "\n".join(_sample(text.split("\n"), str))
     return Source(source.name, text)
 
 
-def _sample(rows: list[Row], text_of: Callable[[Row], str]) -> list[Row]:
+def _sample(rows: list[Row], as_text: Callable[[Row], str]) -> list[Row]:
     """The first rows, and some later ones with an accent or a slash, where readings may differ."""
     later = rows[_SAMPLE_ROWS:]
-    accented = (row for row in later if not text_of(row).isascii())
-    slashed = (row for row in later if "/" in text_of(row))
+    accented = (row for row in later if not as_text(row).isascii())
+    slashed = (row for row in later if "/" in as_text(row))
     return [*rows[:_SAMPLE_ROWS], *islice(accented, 30), *islice(slashed, 10)]
 
 
@@ -152,19 +152,20 @@ def _quality(reading: Reading) -> float:
 Candidates = Iterator[tuple[Way, float]]  # each way with how likely it is, from 0 to about 1
 
 
-def _encodings(source: Source, current: Way) -> Candidates:
-    """Other encodings, for a file that was read as Windows-1252, which almost any bytes can be."""
-    name, data = source
-    if (
-        isinstance(data, str)
-        or is_workbook(name or "")
-        or encoding_of(data).lower().startswith("utf")
-    ):
-        return
-    likeliest = likeliest_text(data)
+def _encodings(sources: Sequence[Source], current: Way) -> Candidates:
+    """Where accents are in doubt, the likeliest encoding comes first, and the others may follow."""
+    files = [
+        data for name, data in sources if isinstance(data, bytes) and not is_workbook(name or "")
+    ]
+    likeliest = list(map(likeliest_text, files))
+
+    def is_likeliest(way: Way) -> bool:
+        return [text_of(data, way) for data in files] == likeliest
+
+    otherwise = 0.1 if is_likeliest(current) else 1.5
     for encoding in (None, *RARE_ENCODINGS):
-        is_likeliest = read_text(data, encoding) == likeliest
-        yield replace(current, encoding=encoding), 10 if is_likeliest else 0.1
+        way = replace(current, encoding=encoding)
+        yield way, 10 if is_likeliest(way) else otherwise
 
 
 def _sheets(source: Source) -> Candidates:

@@ -52,17 +52,22 @@ def side_by_side(table: Table) -> list[Table]:
     return [replace(parts[0], titles=table.titles, odd=table.odd), *parts[1:]] if parts else [table]
 
 
+def text_of(data: bytes, way: Way) -> str:
+    """A chosen encoding spares a Unicode file, which may have been sent with the misread one."""
+    found = encoding_of(data)
+    return read_text(data, found if found.lower().startswith("utf") else way.encoding or found)
+
+
 def likeliest_text(data: bytes) -> str:
     """The text if rare encodings are tried too, which is sometimes wrong for a short file."""
     return read_text(data, encoding_of(data, *RARE_ENCODINGS))
 
 
 def _text_file(data: bytes, way: Way) -> Table:
-    text = read_text(data, way.encoding)
+    text = text_of(data, way)
     table = _split(text, way)
-    if not way.encoding:
-        pairs = zip(text.split("\n"), likeliest_text(data).split("\n"), strict=False)
-        table.odd += [(Odd.ACCENTS, line) for line, likeliest in pairs if line != likeliest]
+    pairs = zip(text.split("\n"), likeliest_text(data).split("\n"), strict=False)
+    table.odd += [(Odd.ACCENTS, line) for line, likeliest in pairs if line != likeliest]
     return table
 
 
