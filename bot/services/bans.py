@@ -74,16 +74,20 @@ class Bans:
         return len(done), len(given - done)
 
     async def erase_server(self, server_id: int) -> None:
-        await self._set(server_id, ServerBans(), is_erasure=True)
-        del self._stored[server_id]
+        await bans.erase_server(self._db, server_id)
+        self._stored.pop(server_id, None)
+        self._forget_in_force(server_id)
 
-    async def _set(self, server_id: int, new: ServerBans, *, is_erasure: bool = False) -> None:
+    async def _set(self, server_id: int, new: ServerBans) -> None:
         old = self._stored.get(server_id, ServerBans())
         async with self._db.transaction() as transaction:
             await bans.change(transaction, server_id, old, new)
-            for listener in () if is_erasure else self.on_change:
+            for listener in self.on_change:
                 await listener(transaction, server_id)
         self._stored[server_id] = new
+        self._forget_in_force(server_id)
+
+    def _forget_in_force(self, server_id: int) -> None:
         for language in LANGUAGES:
             self._in_force.pop((server_id, language), None)
 

@@ -29,3 +29,8 @@ async def change(
         await transaction.write_each(query, [(server_id, word) for word in after - before])
         query = f"DELETE FROM {table} WHERE server_id = ? AND word = ?"
         await transaction.write_each(query, [(server_id, word) for word in before - after])
+
+
+async def erase_server(db: Database, server_id: int) -> None:
+    for table in _TABLES:
+        await db.erase(table, "server_id = ?", server_id)
