@@ -11,5 +11,6 @@ USER recre
 WORKDIR /data
 ENV DATABASE_PATH=/data/recre.sqlite3
 VOLUME /data
+HEALTHCHECK --interval=1m --start-period=2m CMD ["recre", "status"]
 ENTRYPOINT ["recre"]
 CMD ["--unattended"]

@@ -9,7 +9,9 @@ services:
         BASE_IMAGE: ${BASE_IMAGE:-python:3.13-slim}
     env_file: .env
     environment:
-      DATABASE_PATH: /data/recre.sqlite3  # in the volume, whatever .env says
+      # Both are in the volume, whatever .env says.
+      DATABASE_PATH: /data/recre.sqlite3
+      BACKUP_PATH: /data/backups
     volumes:
       - data:/data
     # The image runs `recre --unattended`, which waits rather than exit on a wrong token.

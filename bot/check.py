@@ -31,7 +31,7 @@ from bot.hosting import (
     explained,
     require_token,
 )
-from bot.store import files
+from bot.store import figures, files
 from bot.store.database import open_database
 from bot.store.errors import unusable
 
@@ -84,7 +84,7 @@ class _Trial(Recre):
 
 async def check(config: Config, channel_id: int | None) -> None:
     print(f"ok  settings: prefix {config.prefix}, language {config.language}")
-    _check_database(config.database_path)
+    _check_database(config)
     require_token(config)
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder, "check.sqlite3")) as db, _Trial(config, db) as bot:
@@ -103,20 +103,29 @@ async def check(config: Config, channel_id: int | None) -> None:
         raise BadSetting("\n" + "\n\n".join(problems))
 
 
-def _check_database(path: Path) -> None:
+def _check_database(config: Config) -> None:
+    path = config.database_path
     files.require_sqlite()
+    config.backups.require_no_loss()
     if path.exists():
         files.verify(path)
-    folder = next(parent for parent in path.parents if parent.exists())
-    if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
+    if not _can_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
         raise unusable(path, "it cannot be written")
+    if not _can_write_in(folder := config.backups.folder):
+        raise BadSetting(f"No backup can be written in {folder}. Change BACKUP_PATH.")
     if files.is_blank(path):
         print(f"ok  database: {path} (none yet: it is created at the first start)")
     else:
-        servers, rounds, size = files.contents(path)
+        servers, rounds, size = figures.contents(path)
         print(
             f"ok  database: {path} (servers: {servers}, rounds: {rounds}, {size / 2**20:.1f} MiB)"
         )
+
+
+def _can_write_in(folder: Path) -> bool:
+    """A folder that is missing will be made."""
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
 def _check_portal(application: discord.AppInfo, config: Config) -> list[str]:

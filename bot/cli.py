@@ -18,12 +18,17 @@ import discord
 from bot import __version__, hosting
 from bot.check import check
 from bot.config import BadSetting, Config, load_config
-from bot.store import files
+from bot.delivery.clock import today
+from bot.status import print_status
+from bot.store.backups import DAYS_KEPT
+from bot.store.copies import back_up
 from bot.store.errors import UnusableDatabase
 
 # These exit statuses, from sysexits.h, tell a supervisor whether a restart can help.
 TRY_LATER = 75
 FIX_FIRST = 78
+NOT_CONNECTED = 1  # the status that Docker's health check takes for a failure
+
 _RESTART_SECONDS = 90
 
 
@@ -52,6 +57,9 @@ def parser() -> argparse.ArgumentParser:
     )
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    commands.add_parser("status", help="say whether the bot is connected, without the network")
     return parser
 
 
@@ -90,9 +98,9 @@ def _stop_on_sigterm() -> None:
 
 def _status_of(arguments: argparse.Namespace) -> int:
     try:
-        config = load_config()
+        config = load_config(reads_token=arguments.command in (None, "check"))
         _set_up_logging(config.log_level if arguments.command is None else "ERROR")
-        _run(arguments, config)
+        return _run(arguments, config)
     except (BadSetting, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return FIX_FIRST
@@ -107,18 +115,25 @@ def _status_of(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _run(arguments: argparse.Namespace, config: Config) -> None:
+def _run(arguments: argparse.Namespace, config: Config) -> int:
     match arguments.command:
         case None:
             asyncio.run(hosting.serve(config))
         case "check":
             asyncio.run(check(config, arguments.channel))
         case "backup":
-            files.require_no_reset(config.database_path, arguments.file)
-            files.backup(config.database_path, arguments.file)
+            back_up(config.database_path, arguments.file)
             print(f"Copied {config.database_path} to {arguments.file}.")
+        case "restore":
+            kept = config.backups.restore(arguments.file, today())
+            print(f"Restored {arguments.file} to {config.database_path}. You can start the bot.")
+            if kept:
+                print(f"The database that was there is kept for {DAYS_KEPT} days, as {kept}.")
+        case "status":
+            return 0 if print_status(config) else NOT_CONNECTED
         case "demo":
             _demo(config, arguments.seed, web=arguments.web)
+    return 0
 
 
 def _demo(config: Config, seed: int | None, *, web: bool) -> None:

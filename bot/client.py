@@ -1,9 +1,10 @@
 """The bot: it builds the shared services, and lists the games and the features."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Coroutine, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 from cachetools import FIFOCache
@@ -45,9 +46,11 @@ from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.feature import Feature, Services
 from bot.services.settings import PREFIX, Settings
+from bot.services.uptime import Uptime
 from bot.services.wordings import Wordings
 from bot.store import future_dates
 from bot.store.database import Database
+from bot.store.errors import log_failure
 
 T = TypeVar("T")
 
@@ -112,7 +115,7 @@ class Recre(commands.AutoShardedBot):
         self.rounds = self.part(Rounds)
         self._more_cogs = more_cogs
         self._recent_events = FIFOCache[int, None](_REMEMBERED_EVENTS)
-        self._syncing: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
         self._is_closing = False
 
     def _shared_services(
@@ -121,12 +124,13 @@ class Recre(commands.AutoShardedBot):
         settings = Settings(db, config.language, config.prefix)
         bans = Bans(db, settings)
         wordings = Wordings(self, settings, bans)
-        background, sender = Background(), Sender(self, outbox, wordings.at)
+        background, sender = Background(log_failure), Sender(self, outbox, wordings.at)
         engine = Engine(db, self.games, background, now)
         painter = Painter(self.games, wordings.at)
         courier = Courier(engine, sender, db, painter, background, pace)
         boards = Boards(engine, painter, courier, background)
         engine.on_commit.append(boards.on_commit)
+        bans.after_change.append(boards.redraw_server)
         return Services(
             client=self,
             db=db,
@@ -137,6 +141,7 @@ class Recre(commands.AutoShardedBot):
             bans=bans,
             wordings=wordings,
             agenda=Agenda(db, background),
+            uptime=Uptime(db),
             games=self.games,
             engine=engine,
             sender=sender,
@@ -155,6 +160,7 @@ class Recre(commands.AutoShardedBot):
         services.engine.on_end += feature.on_round_end
         services.engine.on_commit += feature.on_commit
         services.engine.time_limits += feature.time_limits
+        services.uptime.after_outage += feature.after_outage
         services.agenda.handlers.update(feature.when_due)
         services.boards.painter.captions += feature.captions
 
@@ -184,7 +190,11 @@ class Recre(commands.AutoShardedBot):
         if self.application and self.application.user_integration_config:
             offer_to_accounts(self.tree)
         # The sync runs in the background, because Discord can make it wait for hours.
-        self._syncing = asyncio.create_task(self.publish_commands())
+        self.while_running(self.publish_commands())
+
+    def while_running(self, chore: Coroutine[Any, Any, None]) -> None:
+        """Start work that a shutdown ends at once, rather than wait for it."""
+        self._chores.append(self.services.background.spawn(chore))
 
     async def publish_commands(self) -> None:
         await sync_commands(self.tree, self.services.db)
@@ -196,6 +206,9 @@ class Recre(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Do nothing: `cogs.inbox` handles messages, to keep commands and moves in order."""
+
+    async def on_error(self, event: str, /, *_: object, **__: object) -> None:
+        log_failure(f"The handler of {event} failed", sys.exception())
 
     def accept(self, event_id: int) -> bool:
         """Whether to handle an event, which Discord may deliver twice.
@@ -216,8 +229,8 @@ class Recre(commands.AutoShardedBot):
         services.boards.courier.lanes.pace = 0
         services.agenda.close()
         services.workers.take_no_more()
-        if self._syncing:
-            self._syncing.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await services.background.finish(within=_SHUTDOWN_SECONDS)
         await services.boards.courier.ledger.save()
         for feature in services.features:

@@ -17,6 +17,7 @@ from bot.core.refusal import Refusal
 from bot.core.spelling import fold
 from bot.core.workers import Worker
 from bot.services.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
+from bot.store.backups import Backups
 
 T = TypeVar("T")
 
@@ -24,6 +25,7 @@ NAMES = (
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DATABASE_PATH",
+    "BACKUP_PATH",
     "COMMAND_PREFIX",
     "DEFAULT_LANGUAGE",
     "LOG_LEVEL",
@@ -50,9 +52,15 @@ class Config:
     log_level: str = "INFO"
     message_content: bool = True
     requests_per_second: int = 50
+    backup_path: Path | None = None
+
+    @property
+    def backups(self) -> Backups:
+        folder = self.backup_path or self.database_path.with_name("backups")
+        return Backups(self.database_path, folder)
 
 
-def load_config() -> Config:
+def load_config(*, reads_token: bool = True) -> Config:
     values = _filled(_read_dotenv(Path(".env"))) | _filled(os.environ)
 
     def choice(name: str, choices: Mapping[str, T], default: str, expected: str) -> T:
@@ -75,12 +83,13 @@ def load_config() -> Config:
     default_path = platformdirs.user_data_path("recre", appauthor=False) / "recre.sqlite3"
     return Config(
         database_path=_path(values, "DATABASE_PATH") or default_path.absolute(),
-        token=re.sub(r"(?i)^bot\s+", "", _token(values)),
+        token=re.sub(r"(?i)^bot\s+", "", _token(values)) if reads_token else "",
         prefix=prefix,
         language=choice("DEFAULT_LANGUAGE", LANGUAGE_NAMES, "fr", "fr or en"),
         log_level=choice("LOG_LEVEL", _LOG_LEVELS, "INFO", "DEBUG, INFO, WARNING or ERROR"),
         message_content=choice("MESSAGE_CONTENT", _BOOLEANS, "true", "true or false"),
         requests_per_second=int(budget),
+        backup_path=_path(values, "BACKUP_PATH"),
     )
 
 

@@ -16,6 +16,8 @@ from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
+from bot.daily_backups import keep_backing_up
+from bot.delivery.clock import today
 from bot.delivery.errors import REQUEST_ERRORS, ban_seconds
 from bot.store import files
 from bot.store.database import open_database
@@ -58,13 +60,18 @@ class Unreachable(Exception):
 
 async def serve(config: Config) -> None:
     require_token(config)
-    path = config.database_path
+    path, backups = config.database_path, config.backups
     is_new = files.is_blank(path)
-    async with open_database(path) as db, Recre(config, db) as bot:
+
+    def prepare() -> None:
+        backups.require_no_loss()
+        backups.keep_before_upgrade(today())
+
+    async with open_database(path, prepare) as db, Recre(config, db) as bot:
         log.info("Récré %s, with its database at %s", __version__, path)
         if is_new:
             log.warning(_NEW_DATABASE, path)
-        playing, stopping = asyncio.create_task(_play(bot, config.token)), asyncio.Event()
+        playing, stopping = asyncio.create_task(_play(bot, config)), asyncio.Event()
         playing.add_done_callback(lambda _: stopping.set())
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead
@@ -77,12 +84,14 @@ async def serve(config: Config) -> None:
         playing.cancel()
 
 
-async def _play(bot: Recre, token: str) -> None:
+async def _play(bot: Recre, config: Config) -> None:
     with explained():
-        await asyncio.wait_for(bot.login(token), LOGIN_SECONDS)
+        await asyncio.wait_for(bot.login(config.token), LOGIN_SECONDS)
         unload_messages()
         gc.collect()
         gc.freeze()  # what start-up has built stays, so the collector need not look at it again
+        bot.while_running(bot.services.uptime.keep_noting())
+        bot.while_running(keep_backing_up(config.backups, bot.services.db))
         await bot.connect()
 
 

@@ -1,5 +1,6 @@
 """The class that every cog extends, and how a context or an interaction becomes a `Call`."""
 
+import asyncio
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Sequence
@@ -26,11 +27,26 @@ MOVE = {"is_move": True}
 PUBLIC = {"is_public": True}
 # The `extras` of a slash command that belongs to no cog, and that an excluded member may use.
 NOT_A_GAME = {"is_game": False}
+# The `extras` of a typed command whose message is deleted if it has a spoiler, even when refused.
+HIDES_SPOILERS = {"hides_spoilers": True}
+
 _PICTURE = re.compile(r"\.(png|gif|jpe?g|webp|heic)$", re.IGNORECASE)
 
 
 class Context(commands.Context[Recre]):
     forwarded: Shared | None = None  # what the author forwarded just before this message
+
+    _hiding: asyncio.Task[bool] | None = None
+
+    def hide_spoiler(self) -> None:
+        """Start to delete the message if it has a spoiler. The command does not wait for that."""
+        if "||" in self.message.content:
+            self._hiding = asyncio.create_task(self.call.delete_message())
+            self.bot.services.background.watch(self._hiding)
+
+    async def is_spoiler_exposed(self) -> bool:
+        """Whether other members can still open the message's spoiler."""
+        return bool(self._hiding and not await self._hiding and self.guild)
 
     @cached_property
     def call(self) -> TypedCall:

@@ -1,6 +1,5 @@
 """`!pendu`, `!propose`, `!indice`, and the controls of a hangman board."""
 
-import asyncio
 from dataclasses import replace
 
 from discord import app_commands
@@ -34,7 +33,7 @@ from bot.games.hangman.options import (
 )
 from bot.games.hangman.rules import HINT, NextHint
 from bot.games.hangman.spec import HangmanSpec
-from cogs.base import MOVE, BaseCog, Context, Interaction, call_of, control
+from cogs.base import HIDES_SPOILERS, MOVE, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
 
 
@@ -52,14 +51,12 @@ class HangmanCog(BaseCog):
     def start_button(self, t: Wording) -> Button:
         return Button(t("hangman-title"), "🪢", Action.AGAIN, "", Style.MAIN)
 
-    @commands.command(name="pendu", aliases=["hangman"])
+    @commands.command(name="pendu", aliases=["hangman"], extras=HIDES_SPOILERS)
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
         if len(letter := plain(text)) == 1 and letter.isalpha() and "||" not in text:
             await self._rounds.play(ctx.call, self._hangman, parse_guess(letter))
             return
-        # A spoiler is deleted even if no round comes of it.
         call, round, reply = ctx.call, None, None
-        hiding = asyncio.create_task(call.delete_message()) if "||" in text else None
         try:
             round = await self._start(call, self._hangman.read_options(text))
         except Refusal as refusal:
@@ -68,8 +65,7 @@ class HangmanCog(BaseCog):
                 reply = board.unknown_option(call.t, call.member.id)
             else:
                 reply = Reply(call.t.refusal(refusal))
-        finally:
-            is_exposed = hiding and not await hiding and call.server
+        is_exposed = await ctx.is_spoiler_exposed()
         if round and is_exposed:
             self._rounds.add_note(round, "spoiler-not-deleted")
         if reply:

@@ -20,6 +20,7 @@ class Housekeeping(BaseCog):
         self._client = client
         self._engine = engine
         self._boards = boards
+        self._uptime = client.services.uptime
         client.services.sender.outbox.on_ban.append(self._on_ban)
 
     @commands.Cog.listener()
@@ -32,6 +33,12 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._engine.pause_idle(("shard", shard_id), self._on_shard(shard_id))
+        self._uptime.cut_off(("shard", shard_id))
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def note_connected(self, shard_id: int) -> None:
+        await self._uptime.back(("shard", shard_id))
 
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
@@ -43,7 +50,7 @@ class Housekeeping(BaseCog):
         for server in self._client.guilds:
             if server.unavailable:
                 await self.on_guild_unavailable(server)
-        await self.on_shard_disconnect(shard_id)
+        self._engine.pause_idle(("shard", shard_id), self._on_shard(shard_id))
         await self.on_shard_back(shard_id)
 
     @commands.Cog.listener()
@@ -57,8 +64,10 @@ class Housekeeping(BaseCog):
     def _on_ban(self, is_banned: bool) -> None:
         if is_banned:
             self._engine.pause_idle("ban", lambda _: True)
+            self._uptime.cut_off("ban")
         else:
             self._engine.resume_idle("ban")
+            self._client.services.background.spawn(self._uptime.back("ban"))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -69,8 +78,14 @@ class Housekeeping(BaseCog):
         await self._abandon(lambda seat: seat.channel_id == thread.thread_id)
 
     @commands.Cog.listener()
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        log.info("Joined server %s", server.id)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self._abandon(lambda seat: seat.server_id == server.id)
+        """Private rounds are left to expire, so a daily try goes on if the bot is invited back."""
+        log.info("Left server %s", server.id)
+        await self._abandon(lambda seat: seat.server_id == server.id and seat.has_channel)
         self._engine.resume_idle(("outage", server.id))
 
     async def _abandon(self, is_gone: Where) -> None:

@@ -60,10 +60,10 @@ class Inbox(BaseCog):
         text = message.content.removeprefix(ctx.prefix or "") if is_mention else message.content
         try:
             if ctx.command:
-                is_game, is_move = (
-                    _is_game(ctx.command.cog),
-                    ctx.command.extras.get("is_move", False),
-                )
+                extras = ctx.command.extras
+                if extras.get("hides_spoilers"):
+                    ctx.hide_spoiler()
+                is_game, is_move = _is_game(ctx.command.cog), extras.get("is_move", False)
                 self._admit(ctx.call, is_game=is_game, is_move=is_move)
                 await self._bot.invoke(ctx)
             elif is_mention and not text.strip():

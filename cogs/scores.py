@@ -12,10 +12,10 @@ from bot.core.reply import Button, Reply, Style
 from bot.core.round import Player
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
+from bot.features.ranking.clearing import Clearing
 from bot.features.ranking.messages import TURN_PAGE
 from bot.features.ranking.options import LAST, PERIODS, RESET, SPANS, parse_options, reset_target
 from bot.features.ranking.ranking import Ranking
-from bot.features.ranking.scoring import Scoring
 from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, game_choices, slash
@@ -31,7 +31,7 @@ class ScoresCog(BaseCog):
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games
         self._ranking = bot.part(Ranking)
-        self._scoring = bot.part(Scoring)
+        self._clearing = bot.part(Clearing)
         rankings = [*game_choices(bot), *choices("{}-title", [DAILY])]
         app_commands.choices(game=rankings)(self.slash_scores)
 
@@ -94,7 +94,7 @@ class ScoresCog(BaseCog):
     async def _reset(self, call: InteractionCall, member_id: str, _: str) -> None:
         call.require_manager()
         call.require_recent_prompt()
-        await self._scoring.reset(call.server_id, int(member_id) or None)
+        await self._clearing.clear(call.server_id, int(member_id) or None)
         whose = "member" if int(member_id) else "all"
         await call.replace_clicked(Reply(call.t(f"reset-done.{whose}", member=f"<@{member_id}>")))
 

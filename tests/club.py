@@ -6,7 +6,7 @@ import json
 import math
 import re
 import sqlite3
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from random import Random
 
@@ -17,6 +17,7 @@ from simcord.builders import ChannelHandle
 from bot.client import Recre
 from bot.config import Config
 from bot.core.seat import Seat
+from bot.delivery.clock import now
 from bot.delivery.cooldown import Cooldown
 from bot.demo.world import Simulation
 from bot.features.review import replay
@@ -112,10 +113,24 @@ class Club:
         cooldown = Cooldown(math.inf)
         return Recre(self.config, db, random=Random(7), pace=0, cooldown=cooldown, **self.parts)
 
-    async def restart(self):
+    async def restart(self, down_for=0):
+        """A restart after an outage of that many seconds, during which no timer fires."""
+        with self.env.time_context():
+            stopped_at = now()
         await self.env.bot.services.workers.close()
         await self._database.aclose()
-        await self.env.restart_bot(await self._new_bot())
+        # On a simulated server, the bot does not note each minute that it is connected.
+        with suppress(sqlite3.OperationalError):  # an older format has no such table
+            self.sql("UPDATE uptime SET connected_at = ?", stopped_at)
+        bot = await self._new_bot()
+        set_up = bot.setup_hook
+
+        async def set_up_later():
+            self.skip(down_for)  # only now are the old bot's timers gone
+            await set_up()
+
+        bot.setup_hook = set_up_later
+        await self.env.restart_bot(bot)
         await self.env.settle()
 
     async def wait(self, seconds):

@@ -155,15 +155,6 @@ def test_backup_fills_an_empty_file_but_spares_another_bots_database(capsys, dat
     assert "not an earlier backup" in fails(capsys, "backup", "copy")
 
 
-def test_a_new_database_does_not_replace_a_backup_with_rounds(capsys, database):
-    Path(".env").write_text(f"DATABASE_PATH={database.name}")
-    assert main(["backup", "copy"]) == 0
-    columns = "id, server_id, channel_id, starter_id, game, options, setup"
-    query("copy", f"INSERT INTO rounds ({columns}) VALUES (1, 1, 1, 1, 'hunt', '', '')")
-    assert "holds no round" in fails(capsys, "backup", "copy")
-    assert query("copy", "SELECT count(*) FROM rounds") == [(1,)]
-
-
 @pytest.fixture
 def pauses(monkeypatch):
     """Each pause ends at once, and the hundredth is interrupted as by Ctrl-C."""

@@ -122,33 +122,35 @@ async def test_the_card_of_format_8_is_kept_up_to_date_and_its_streak_grows(club
     assert says(won, "daily-streak", days=2, best=2)
 
 
-async def test_a_form_of_format_8_brings_its_undone_list_back_with_its_results(club):
-    await upgrade_from(club, 8)
-    opened = await club.slash("mots", action="add")
-    opened._interaction.modal["custom_id"] = "list-add:mer :0"  # it was open during the upgrade
-    added = await club.member("alice").submit_modal(opened, {"text": "vague"})
-    assert says(private_text(added), "words-done.add", count=1)
-    report = private_text(await club.slash("mots", action="report", liste="mer"))
-    assert says(report, "list-results", rounds=1, members=1)
+async def test_an_upgrade_erases_what_version_1_3_should_not_have_kept(club):
+    await upgrade_from(club, 11)
+    everything = str({**club.tables(), "words": None, "seen_words": None, "rounds": None})
+    assert "'mer'" not in everything and "oubliette" not in str(club.tables()["rounds"])
+    assert club.sql("SELECT * FROM list_word_results WHERE word = 'vague'") == []
+    assert "cachette" not in await club.say("!revoir pendu") and "Stromboli" in club.text
+    await club.say("bob: !oublie-moi confirmer")
+    assert "cachette" not in str(club.tables()["rounds"])
+
+
+VOLCANOES = [
+    ("magma", '=roche; "fondue"', ""),
+    ("piton de la fournaise", "", "Piton de la Fournaise"),
+    ("vésuve", "il domine Naples", "Vésuve"),
+]
 
 
 @pytest.mark.parametrize(
-    ("version", "entries"),
+    ("name", "entries"),
     [
-        (6, [("cœur", "-il bat", ""), ("sac à dos", "on le porte", ""), ("école", "", "")]),
         (
-            8,
-            [
-                ("magma", '=roche; "fondue"', ""),
-                ("piton de la fournaise", "", "Piton de la Fournaise"),
-                ("vésuve", "il domine Naples", "Vésuve"),
-            ],
+            "list-6.csv",
+            [("cœur", "-il bat", ""), ("sac à dos", "on le porte", ""), ("école", "", "")],
         ),
+        *((name, VOLCANOES) for name in ("list-8.csv", "list-11.csv", "list-11.xlsx")),
     ],
 )
-async def test_a_releases_list_file_reads_back_whole(club, version, entries):
-    data = (FORMATS / f"list-{version}.csv").read_bytes()
-    await club.say("!mots ajouter", files=[("liste.csv", data)])
+async def test_a_releases_list_file_reads_back_whole(club, name, entries):
+    await club.say("!mots ajouter", files=[(name, (FORMATS / name).read_bytes())])
     assert club.sql("SELECT word, clue, written FROM list_words ORDER BY word") == entries
 
 

@@ -1,17 +1,15 @@
 """Work that nobody awaits."""
 
 import asyncio
-import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
-
-log = logging.getLogger(__name__)
 
 
 class Background:
     """Keeps tasks alive, logs their failures, and lets a shutdown wait for them."""
 
-    def __init__(self) -> None:
+    def __init__(self, log_failure: Callable[[str, BaseException], None]) -> None:
+        self._log_failure = log_failure
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -36,5 +34,5 @@ class Background:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("A background task failed", exc_info=task.exception())
+        if not task.cancelled() and (error := task.exception()):
+            self._log_failure("A background task failed", error)

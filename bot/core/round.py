@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
 from bot.core.rules import Ending, Rules
-from bot.core.seat import Seat
+from bot.core.seat import Seat, SeatKind
 
 R_co = TypeVar("R_co", bound=Rules, covariant=True)
 
@@ -80,8 +80,19 @@ class Round(Generic[R_co]):
 
     @property
     def keeps_its_secret(self) -> bool:
-        """Whether a member's own secret expired untried. Its author may want to set it again."""
-        return self.ending == Ending.EXPIRED and self.state.starter_knows and not self.moves
+        """Whether the round has ended without revealing the secret that its starter chose.
+
+        If nobody guessed at it, its author may want to set it again. If its author has been
+        forgotten, it is erased too.
+        """
+        is_kept = not self.moves or self.starter == NOBODY
+        return self.ending not in (None, Ending.WON) and self.state.starter_knows and is_kept
+
+    @property
+    def is_starters_own(self) -> bool:
+        """Whether the whole round is erased with its starter, rather than only their name."""
+        is_alone = self.seat.is_private or self.seat.kind == SeatKind.DIRECT
+        return is_alone or self.state.starter_knows
 
     @property
     def last_played_at(self) -> float:

@@ -51,7 +51,7 @@ class Seat:
     def is_away(self) -> bool:
         """Whether the bot has neither a server nor a channel here.
 
-        Such a seat's rounds wait a day for a move, and are erased a month after they end.
+        Such a seat's rounds wait a day for a move.
         """
         return self.server_id == NO_SERVER and not self.has_channel
 

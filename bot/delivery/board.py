@@ -1,7 +1,7 @@
 """How much of a round its channel has seen, and what its next board has to tell."""
 
 import asyncio
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.core.round import AnyRound
@@ -25,6 +25,8 @@ class Board:
     unshown: list[AnyRound] = field(default_factory=list)  # the round after each new move
     notes: tuple[str, ...] = ()  # the keys of messages that every board shows
     passing_notes: tuple[str, ...] = ()  # the keys of messages that only the next board shows
+    # The message also names those whose moves changed nothing, and whom the round has not kept.
+    also_named: tuple[int, ...] = ()
     progress: Progress = field(default_factory=Progress)
     # What an edit showed, kept to be posted again below the chat.
     stranded_scene: Scene[Any] | None = None
@@ -68,14 +70,14 @@ class Board:
         self.passing_notes = tuple(key for key in self.passing_notes if t(key) not in scene.notes)
         self.stranded_scene = scene if self.progress.state == State.STRANDED else None
         self.askers.clear()
+        self.also_named = tuple(move.player.id for move in scene.free_moves)
         self.moves_shown = round.move_count
         self.unshown = [later for later in self.unshown if later.move_count > round.move_count]
 
+    def names(self, member_id: int) -> bool:
+        rounds = (self.round, *self.unshown)
+        return member_id in self.also_named or any(round.names(member_id) for round in rounds)
+
     def erase_member(self, member_id: int) -> None:
-        if any(round.names(member_id) for round in (self.round, *self.unshown)):
-            self.round = self.round.without(member_id)
-            self.unshown = [round.without(member_id) for round in self.unshown]
-            if self.stranded_scene:
-                self.stranded_scene = replace(
-                    self.stranded_scene, round=self.round, new_steps=0, free_moves=()
-                )
+        self.round = self.round.without(member_id)
+        self.unshown = [round.without(member_id) for round in self.unshown]

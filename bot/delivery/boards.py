@@ -108,8 +108,22 @@ class Boards:
         await self._engine.stop_all(is_gone)
 
     def erase_member(self, member_id: int) -> None:
-        for board in self._boards.values():
-            board.erase_member(member_id)
+        for board in list(self._boards.values()):
+            if board.names(member_id):
+                board.erase_member(member_id)
+                self._redraw(board)
+
+    def redraw_server(self, server_id: int) -> None:
+        for board in list(self._boards.values()):
+            if board.round.seat.server_id == server_id:
+                self._redraw(board)
+
+    def _redraw(self, board: Board) -> None:
+        """A board that is the answer to an interaction can only be redrawn at its next tap."""
+        if board.round.seat.has_channel:
+            self.courier.deliver(board, State.TO_EDIT)
+        else:
+            board.progress.need(State.TO_EDIT)
 
     def _answer(self, board: Board, call: InteractionCall) -> None:
         """A private board takes the place of any private message, so that they do not pile up."""

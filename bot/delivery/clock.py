@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import logging
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from http import HTTPStatus
@@ -24,7 +24,12 @@ _has_warned = False
 
 def now() -> float:
     """Discord's time. Until its first answer, and on a simulated server, it is the host's."""
-    return _host_time() if _offset is None else _offset + elapsed()
+    return host_time() if _offset is None else _offset + elapsed()
+
+
+def today() -> date:
+    """The date in UTC."""
+    return datetime.fromtimestamp(now(), UTC).date()
 
 
 def elapsed() -> float:
@@ -36,6 +41,11 @@ def new_id() -> int:
     """An id for a round that no message has asked for. It sorts by time among Discord's ids."""
     moment = datetime.fromtimestamp(now(), UTC)
     return discord.utils.time_snowflake(moment, high=True) - next(_serials)
+
+
+def first_id_at(moment: float) -> int:
+    """Discord's ids grow with time. This is the lowest that it could give at that moment."""
+    return discord.utils.time_snowflake(datetime.fromtimestamp(moment, UTC))
 
 
 def follow_discord(trace: aiohttp.TraceConfig) -> None:
@@ -54,27 +64,27 @@ async def _read_date(
     global _offset
     # A downloaded file may come from a cache, with an old date. The gateway's answer never does.
     is_gateway = answer.response.status == HTTPStatus.SWITCHING_PROTOCOLS
-    date = answer.response.headers.get("Date")
-    if not date or not (is_gateway or answer.url.path.startswith("/api/")):
+    header = answer.response.headers.get("Date")
+    if not header or not (is_gateway or answer.url.path.startswith("/api/")):
         return
-    told, travel = _moment_of(date), elapsed() - request.left_at
+    told, travel = _moment_of(header), elapsed() - request.left_at
     agrees = -_SLACK_SECONDS <= now() - told <= travel + _SLACK_SECONDS
     _offset = (now() if agrees else told) - elapsed()
     _warn_if_host_is_wrong()
 
 
 @lru_cache(maxsize=1)  # all the answers of one second have the same date
-def _moment_of(date: str) -> float:
-    return parsedate_to_datetime(date).timestamp()
+def _moment_of(header: str) -> float:
+    return parsedate_to_datetime(header).timestamp()
 
 
 def _warn_if_host_is_wrong() -> None:
     global _has_warned
-    if not _has_warned and abs(_host_time() - now()) > _WRONG_SECONDS:
+    if not _has_warned and abs(host_time() - now()) > _WRONG_SECONDS:
         _has_warned = True
         log.warning(
             "This machine's clock is wrong: it says %s, and Discord says %s. Récré follows Discord",
-            _in_words(_host_time()),
+            _in_words(host_time()),
             _in_words(now()),
         )
 
@@ -83,6 +93,6 @@ def _in_words(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"
 
 
-def _host_time() -> float:
+def host_time() -> float:
     """The host's time is read through discord.py, whose clock a simulated server can move."""
     return discord.utils.utcnow().timestamp()

@@ -8,13 +8,14 @@ await on their way here. No turn is ever held across a request to Discord.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
 from bot.core.background import Background
 from bot.core.refusal import NoRound, RoundOver
-from bot.core.round import NOBODY, AnyRound, Move, Request, Round
+from bot.core.round import AnyRound, Move, Request, Round
 from bot.core.rules import Ending, Rules
 from bot.core.seat import Seat
 from bot.core.spec import Games
@@ -66,6 +67,7 @@ class Engine:
         self._now = now
         self._turns = Turns[Seat]()
         self._expiring = asyncio.Lock()
+        self._clearing = asyncio.Lock()  # or two clearings could wait for each other's turns
         self._live: dict[Seat, dict[str, _Live]] = {}
         self._pauses: dict[Hashable, Where] = {}  # by reason
 
@@ -84,11 +86,6 @@ class Engine:
                 log.error("Round %s is unreadable (%s): closed", saved.id, type(error).__name__)
                 await rounds.give_up_on(self._db, saved.id)
                 continue
-            if not round.ending and round.state.starter_knows and round.starter.id == NOBODY.id:
-                # The member who chose the word has been forgotten, so nothing would stop them from
-                # guessing it.
-                round = unshown[-1] = replace(round, ending=Ending.STOPPED)
-                await self._commit(round)
             if not round.ending:
                 self._seat_again(round)
             found(saved, unshown)
@@ -204,13 +201,23 @@ class Engine:
         for live in self._rounds(where):
             self._count_down(live, live.idle.seconds_left)
 
-    async def clear_moves(self, where: Where, member_id: int | None) -> None:
-        """Make a member's moves so far in those seats' live rounds pay nothing, or everyone's."""
-        for seat in list(filter(where, self._live)):
-            async with self._turns.of(seat):
-                for live in self._live.get(seat, {}).values():
-                    await rounds.clear_moves(self._db, live.round.id, member_id)
-                    live.round = live.round.cleared(member_id)
+    async def clear_moves(
+        self, where: Where, member_id: int | None, also: Callable[[Transaction], Awaitable[None]]
+    ) -> None:
+        """Make a member's moves so far in those seats' live rounds pay nothing, or everyone's.
+
+        `also` runs inside the same commit.
+        """
+        async with self._clearing, AsyncExitStack() as turns:
+            for seat in (seats := list(filter(where, self._live))):
+                await turns.enter_async_context(self._turns.of(seat))
+            cleared = [live for seat in seats for live in self._live.get(seat, {}).values()]
+            async with self._db.transaction() as transaction:
+                for live in cleared:
+                    await rounds.clear_moves(transaction, live.round.id, member_id)
+                await also(transaction)
+            for live in cleared:
+                live.round = live.round.cleared(member_id)
 
     async def erase_member(self, member_id: int) -> None:
         """Remove a member from the live rounds, and then from the stored ones.
@@ -218,14 +225,15 @@ class Engine:
         Moves that are waiting for their turn are played first, so that none names the member
         afterwards.
         """
-        await self.stop_all(lambda seat: seat.member_id == member_id)
         seats = {
             live.round.seat for live in self._rounds(lambda _: True) if live.round.names(member_id)
         }
         for seat in seats | self._turns.wanted():
             async with self._turns.of(seat):
-                for live in self._live.get(seat, {}).values():
-                    if live.round.names(member_id):
+                for live in list(self._live.get(seat, {}).values()):
+                    if live.round.starter.id == member_id and live.round.is_starters_own:
+                        await self._erase(live)
+                    elif live.round.names(member_id):
                         live.round = live.round.without(member_id)
         await rounds.erase_member(self._db, member_id)
 
@@ -250,6 +258,12 @@ class Engine:
         round = replace(live.round, ending=ending)
         await self._commit(round)
         self._advance(live, round, request)
+
+    async def _erase(self, live: _Live) -> None:
+        """Stop a round whose starter is being forgotten, and keep nothing of it."""
+        round = live.round
+        await rounds.erase(self._db, round.id)
+        self._advance(live, replace(round.without(round.starter.id), ending=Ending.STOPPED), None)
 
     async def _commit_start(self, round: AnyRound, mark: Writer | None) -> bool:
         async def write(transaction: Transaction) -> bool:

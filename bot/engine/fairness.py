@@ -15,7 +15,7 @@ class Fairness:
     """Who started a live round, and who made each step.
 
      This is never stored, and ends with the round. It keeps the id of a member who is forgotten,
-    who could otherwise escape a wait or guess their own word.
+    who could otherwise escape a wait.
     """
 
     __slots__ = ("_authors", "_starter_id", "_told")

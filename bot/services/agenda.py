@@ -13,7 +13,7 @@ from bot.core.background import Background
 from bot.delivery.clock import now
 from bot.store import agenda
 from bot.store.database import Database, Transaction
-from bot.store.errors import StoreBusy
+from bot.store.errors import StoreBusy, log_failure
 
 log = logging.getLogger(__name__)
 
@@ -101,8 +101,8 @@ class Agenda:
             async with self._room[kind]:
                 if self._is_open:
                     await self.handlers[kind](key)
-        except Exception:
-            log.exception("The agenda's %s %s failed, and is to be tried again", kind, key)
+        except Exception as error:
+            log_failure(f"The agenda's {kind} {key} failed, and is to be tried again", error)
             del self._running[kind, key]
             self._look_at(now() + _RETRY_SECONDS)
         else:

@@ -22,6 +22,7 @@ class Bans:
     def __init__(self, db: Database, settings: Settings) -> None:
         # Each runs inside the commit that changes a server's bans, and takes that server's id.
         self.on_change: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        self.after_change: list[Callable[[int], None]] = []  # each is called once it is on disk
         self._db = db
         self._settings = settings
         self._stored: dict[int, ServerBans] = {}
@@ -86,6 +87,8 @@ class Bans:
                 await listener(transaction, server_id)
         self._stored[server_id] = new
         self._forget_in_force(server_id)
+        for tell in self.after_change:
+            tell(server_id)
 
     def _forget_in_force(self, server_id: int) -> None:
         for language in LANGUAGES:

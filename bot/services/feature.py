@@ -22,6 +22,7 @@ from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.setting import Setting
 from bot.services.settings import Change, Settings
+from bot.services.uptime import Uptime
 from bot.services.wordings import Wordings
 from bot.store.database import Database, Transaction
 
@@ -71,6 +72,8 @@ class Feature:
     # The handler of each kind of row in the agenda.
     when_due: Mapping[str, TaskFor] = field(default_factory=dict)
     announcements: Sequence[Announcement] = ()
+    # Runs inside a commit once the bot is back from an outage. Takes the time at which that began.
+    after_outage: Sequence[Callable[[Transaction, float], Awaitable[None]]] = ()
     # Runs inside the commit that clears points on a server: one member's, or everyone's for None.
     clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
     # Runs inside the commit that excludes a member. Takes the ids of the server and of the member.
@@ -86,6 +89,8 @@ class Feature:
     # These erase whatever the tables above do not cover, such as a cache.
     erase_member: Sequence[TaskFor] = ()
     erase_server: Sequence[TaskFor] = ()
+    # Takes an id, and erases what began outside the servers before Discord gave that id.
+    erase_outside_servers: Sequence[TaskFor] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,6 +104,7 @@ class Services:
     bans: Bans
     wordings: Wordings
     agenda: Agenda
+    uptime: Uptime
     games: Games
     engine: Engine
     sender: Sender

@@ -3,17 +3,16 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
-import filelock
 
-from bot.store.errors import WHEN_DAMAGED, StoreBusy, UnusableDatabase, code_of, is_damage, unusable
-from bot.store.files import migrate
+from bot.store import files
+from bot.store.errors import WHEN_DAMAGED, StoreBusy, code_of, is_damage, unusable
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +21,9 @@ Values = Sequence[Any] | Mapping[str, Any]
 BATCH = 200  # how many rows a long write changes in one commit, which takes a few milliseconds
 # How long a write waits for another program's lock. A player must still be told in time.
 _BUSY_SECONDS = 1.0
+_CHECKPOINT_SECONDS = 4  # from a write to its arrival in the main file
+_READER_SECONDS = 0.02  # how long a checkpoint waits for a reader, while moves wait for it
+_MOST_REWRITTEN_BYTES = 32 << 20  # rewriting a larger file would hold up the moves for too long
 _PRAGMAS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;  -- or macOS leaves a commit in the disk's own cache
@@ -55,6 +57,13 @@ class Database:
         self._writing = asyncio.Lock()
         self._is_locked_out = False  # whether another program's lock refused the last write
         self._is_damaged = False
+        self._next_checkpoint: asyncio.TimerHandle | None = None
+        self._checkpointing: asyncio.Task[None] | None = None
+        self._is_to_be_rewritten = False
+
+    async def id(self) -> int:
+        """See `files.id_of`."""
+        return int((await self.read("PRAGMA application_id"))[0][0])
 
     async def read(self, query: str, values: Values = ()) -> list[Any]:
         with self._as_store_busy():
@@ -86,6 +95,7 @@ class Database:
     async def one_statement(self) -> AsyncIterator[Transaction]:
         """Hold the writer for a single statement. Leaving out BEGIN and COMMIT makes it faster."""
         async with self._writing:
+            self._checkpoint_soon()
             with self._as_store_busy():
                 try:
                     yield Transaction(self._writer)
@@ -106,12 +116,75 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    def scrub(self) -> None:
+        """Have the file rewritten after an erasure.
+
+        SQLite overwrites what is deleted, but not the stray copy that it sometimes leaves when it
+        moves a row to another page.
+        """
+        self._is_to_be_rewritten = True
+        self._checkpoint_soon()
+
+    async def checkpoint(self) -> None:
+        """Empty the -wal file into the main one, which is then whole and holds nothing erased.
+
+        This uses the writer's own connection, since before SQLite 3.51.3 a checkpoint on another
+        one could lose a commit.
+        """
+        async with self._writing:
+            self._next_checkpoint = None
+            try:
+                await self._wait_for_locks(_READER_SECONDS)
+                await self._rewrite_if_asked()
+                is_done = await self._empty_wal()
+            except sqlite3.DatabaseError as error:
+                log.debug("The checkpoint is put off: %s", error)
+                is_done = False
+            finally:
+                await self._wait_for_locks(0 if self._is_locked_out else _BUSY_SECONDS)
+            if not is_done:
+                self._checkpoint_soon()
+
+    async def close(self) -> None:
+        """SQLite makes a last checkpoint itself, as the connections close."""
+        async with self._writing:
+            if self._next_checkpoint:
+                self._next_checkpoint.cancel()
+            with suppress(sqlite3.DatabaseError):
+                await self._rewrite_if_asked()
+
+    def _checkpoint_soon(self) -> None:
+        def start() -> None:
+            self._checkpointing = asyncio.create_task(self.checkpoint())
+
+        if not self._next_checkpoint:
+            loop = asyncio.get_running_loop()
+            self._next_checkpoint = loop.call_later(_CHECKPOINT_SECONDS, start)
+
+    async def _rewrite_if_asked(self) -> None:
+        if self._is_to_be_rewritten:
+            self._is_to_be_rewritten = False
+            query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            ((size,),) = await self._writer.execute_fetchall(query)
+            if size <= _MOST_REWRITTEN_BYTES:
+                await self._writer.execute("VACUUM")
+
+    async def _empty_wal(self) -> bool:
+        """False if a reader, such as a backup, still needs the -wal file."""
+        ((is_busy, *_),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        if not is_busy:
+            # This ties the new -wal to this main file, for `files.require_own_wal`.
+            await self._writer.execute("UPDATE uptime SET checkpoints = checkpoints + 1")
+        return not is_busy
+
     async def _note_lock(self, is_locked_out: bool) -> None:
         """Once a write has waited for a lock in vain, the next ones fail without waiting."""
         if is_locked_out != self._is_locked_out:
             self._is_locked_out = is_locked_out
-            milliseconds = 0 if is_locked_out else round(1000 * _BUSY_SECONDS)
-            await self._writer.execute(f"PRAGMA busy_timeout = {milliseconds}")
+            await self._wait_for_locks(0 if is_locked_out else _BUSY_SECONDS)
+
+    async def _wait_for_locks(self, seconds: float) -> None:
+        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
 
     @contextmanager
     def _as_store_busy(self) -> Iterator[None]:
@@ -133,20 +206,14 @@ def _is_our_mistake(error: Exception) -> bool:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(
+    path: Path, prepare: Callable[[], None] = lambda: None
+) -> AsyncIterator[Database]:
+    """`prepare` is called once no other bot can use the file, and before it is changed."""
     async with AsyncExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # The lock is on a side file, since locking the database itself would keep backups out.
-            stack.enter_context(filelock.FileLock(f"{path.resolve()}.lock", timeout=0))
-        except filelock.Timeout as error:
-            raise UnusableDatabase(
-                f"Another Récré process is already using the database {path}.\n"
-                "Stop it first, or give this one its own DATABASE_PATH."
-            ) from error
-        except OSError as error:
-            raise unusable(path, error) from error
-        migrate(path)
+        stack.enter_context(files.locked(path))
+        prepare()
+        files.migrate(path)
 
         async def connect() -> aiosqlite.Connection:
             opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
@@ -158,7 +225,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             return connection
 
         try:
-            yield Database(await connect(), await connect())
+            db = Database(await connect(), await connect())
+            stack.push_async_callback(db.close)
+            yield db
         except (StoreBusy, sqlite3.DatabaseError) as error:
             if _is_our_mistake(error):
                 raise

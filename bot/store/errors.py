@@ -1,11 +1,14 @@
 """How the store fails, for code that must not know SQLite."""
 
+import logging
 import sqlite3
 from pathlib import Path
 
+log = logging.getLogger(__name__)
+
 WHEN_DAMAGED = (
-    "Stop the bot, and keep a copy of the file. Then delete the -wal and -shm files beside it,\n"
-    "and put the last backup in its place."
+    "Stop the bot, and run `recre restore FILE` with the newest file of the backups folder.\n"
+    "Without a terminal, put that file in the database's place."
 )
 
 
@@ -15,6 +18,14 @@ class StoreBusy(Exception):
 
 class UnusableDatabase(Exception):
     """The file cannot serve at all. The message tells the operator what to do."""
+
+
+def log_failure(what: str, error: BaseException | None) -> None:
+    """A locked or full database is no fault of the code's, so it gets no traceback."""
+    if isinstance(error, StoreBusy):
+        log.warning("%s: %s", what, error)
+    else:
+        log.error("%s", what, exc_info=error)
 
 
 def unusable(path: Path, cause: object) -> UnusableDatabase:

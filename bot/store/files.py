@@ -1,17 +1,22 @@
-"""The database as a file: its format version, its migrations, and copies of it."""
+"""The database as a file: opening it safely, its lock, its id, its format and its migrations."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+
+import filelock
 
 from bot.core.spelling import fold, letters
 from bot.store.errors import WHEN_DAMAGED, UnusableDatabase, is_damage, unusable
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 34)  # Debian 11's and RHEL 9's
-_OWN_TABLES = {"rounds", "moves", "fingerprints"}  # every format has these
+OWN_TABLES = {"rounds", "moves", "fingerprints"}  # every format has these
+
+_LOCK_SECONDS = 1  # `recre status` holds the lock for a moment, and a start must outwait it
+_UNTOUCHED = "ro&immutable=1"  # in this mode, SQLite ignores the -wal file and creates nothing
 
 
 def require_sqlite() -> None:
@@ -22,84 +27,166 @@ def require_sqlite() -> None:
         )
 
 
+def beside(path: Path, suffix: str) -> Path:
+    """One of the database's side files, such as its -wal."""
+    return Path(f"{path.resolve()}{suffix}")
+
+
+def is_blank(path: Path) -> bool:
+    """Whether the file is missing or empty."""
+    return not path.is_file() or not path.stat().st_size
+
+
+def is_copy(path: Path) -> bool:
+    """Whether the file's header is a backup's. A database that a bot has opened is in WAL mode."""
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\x01"
+
+
 @contextmanager
-def _connect(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+def locked(path: Path) -> Iterator[None]:
+    """Keep other bots out. The lock is on a side file, so that backups can read the database."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(beside(path, ".lock")).acquire(timeout=_LOCK_SECONDS)
+    except filelock.Timeout as error:
+        raise UnusableDatabase(
+            f"Another Récré process is already using the database {path}.\n"
+            "Stop it first. A second bot needs its own DATABASE_PATH."
+        ) from error
+    except OSError as error:
+        raise unusable(path, error) from error
+    with lock:
+        yield
+
+
+def is_locked(path: Path) -> bool:
+    """Whether a bot is running on that database."""
+    lock = filelock.FileLock(beside(path, ".lock"))
+    try:
+        if Path(lock.lock_file).exists():
+            with lock.acquire(timeout=0):
+                pass
+    except filelock.Timeout:
+        return True
+    except OSError as error:
+        raise unusable(path, error) from error
+    return False
+
+
+@contextmanager
+def connect(path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
     require_sqlite()
     try:
-        uri = f"{path.resolve().as_uri()}?mode={mode}"
-        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
+        require_own_wal(path)
+        with _open(path, mode) as connection:
             yield connection
     except (sqlite3.Error, OSError) as error:
         raise unusable(path, error) from error
 
 
-def _tables(connection: sqlite3.Connection) -> set[str]:
+def read_only(path: Path) -> str:
+    """The mode in which a file is read whole, and nothing is left beside it."""
+    return "ro" if beside(path, "-wal").exists() else _UNTOUCHED
+
+
+def _open(path: Path, mode: str) -> closing[sqlite3.Connection]:
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+
+
+def require_own_wal(path: Path) -> None:
+    """SQLite would write any -wal file into the database beside it, and corrupt it silently."""
+    wal = beside(path, "-wal")
+    if not is_blank(path) and not is_blank(wal) and (is_copy(path) or _is_older_than_wal(path)):
+        raise UnusableDatabase(
+            f"The database {path} has been replaced by a copy, and the -wal file beside it\n"
+            "belongs to the one that was there before. Nothing was opened or changed.\n"
+            f"Delete {wal} and {beside(path, '-shm')}, and try again."
+        )
+
+
+def _is_older_than_wal(path: Path) -> bool:
+    """A -wal file counts one checkpoint more than its own main file. See `Database.checkpoint`."""
+    try:
+        return _checkpoints(path, "ro") - _checkpoints(path, _UNTOUCHED) > 1
+    except sqlite3.DatabaseError:  # a kill in mid-checkpoint leaves a main file that needs its -wal
+        return False
+
+
+def _checkpoints(path: Path, mode: str) -> int:
+    with _open(path, mode) as connection:
+        if "uptime" not in tables(connection):
+            return 0
+        return int(connection.execute("SELECT total(checkpoints) FROM uptime").fetchone()[0])
+
+
+def tables(connection: sqlite3.Connection) -> set[str]:
     return {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
 
 
-def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
+def id_of(connection: sqlite3.Connection) -> int:
+    """A random number that a database shares with its copies, or 0 if it has none yet.
+
+    It stands in the file's header, so that a database of any format can be given one.
+    """
+    return int(connection.execute("PRAGMA application_id").fetchone()[0])
+
+
+def give_id(connection: sqlite3.Connection) -> None:
+    """A database that is older than its id gets a negative one: it may have backups with none."""
+    if not id_of(connection):
+        sign = -1 if tables(connection) else 1
+        connection.execute(f"PRAGMA application_id = {sign * (1 + secrets.randbelow(2**31 - 1))}")
+
+
+def format_of(connection: sqlite3.Connection, path: Path, migrations: Path = MIGRATIONS) -> int:
+    """The database's format, or 0 if it is empty. One that this version cannot use is refused."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    tables = _tables(connection)
-    if version > latest:
-        raise UnusableDatabase(
-            f"The database {path} was written by a newer version of Récré.\n"
-            "Upgrade Récré, or restore a backup that this version made."
-        )
-    if tables and (version < 1 or not tables >= _OWN_TABLES):
+    found = tables(connection)
+    if found and (version < 1 or not found >= OWN_TABLES):
         raise UnusableDatabase(
             f"The database {path} belongs to another program, so it was left alone.\n"
             "Set DATABASE_PATH to another file."
         )
+    if version > latest_format(migrations):
+        raise UnusableDatabase(
+            f"The database {path} was written by a newer version of Récré.\n"
+            "Upgrade Récré, or restore a backup that this version made."
+        )
     return version
 
 
+def latest_format(migrations: Path = MIGRATIONS) -> int:
+    return len(list(migrations.glob("*.sql")))
+
+
 def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """Create the database, or copy it and bring it up to date in one transaction."""
+    """Create the database, or bring it up to date in one transaction."""
     scripts = sorted(migrations.glob("*.sql"))
-    with _connect(path, "rwc") as connection:
-        version = _version(connection, path, len(scripts))
+    with connect(path, "rwc") as connection:
+        version = format_of(connection, path, migrations)
+        give_id(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         if version == len(scripts):
             return
-        if version:
-            backup(path, path.with_name(f"{path.name}.v{version}.bak"))
         steps = "\n".join(script.read_text(encoding="utf-8") for script in scripts[version:])
+        connection.execute("PRAGMA secure_delete = ON")
         connection.create_function("fold", 1, fold)
         connection.create_function("count_letters", 1, lambda word: len(letters(word)))
         # If a step fails, closing the connection rolls all of them back.
         connection.executescript(f"BEGIN;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
 
 
-def is_blank(path: Path) -> bool:
-    """Whether a start would create the database there."""
-    return not path.is_file() or not path.stat().st_size
-
-
-class Contents(NamedTuple):
-    servers: int
-    rounds: int
-    size: int  # in bytes, with what is still in the -wal file
-
-
-def contents(path: Path) -> Contents:
-    with _connect(path, "rw") as connection:
-        counts = connection.execute(
-            "SELECT (SELECT count(*) FROM"
-            " (SELECT id FROM servers UNION SELECT server_id FROM rounds) WHERE id),"
-            " (SELECT count(*) FROM rounds),"
-            " (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)"
-        )
-        return Contents(*counts.fetchone())
-
-
 def verify(path: Path) -> None:
     """Check an existing database without changing it, even while the bot runs."""
-    with _connect(path, "rw") as connection:
-        _version(connection, path, len(list(MIGRATIONS.glob("*.sql"))))
-        _require_sound(connection, path)
+    with connect(path) as connection:
+        format_of(connection, path)
+        if damage := damage_in(connection):
+            raise damaged(path, damage)
 
 
-def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
+def damage_in(connection: sqlite3.Connection) -> str | None:
     """Run SQLite's full check, which also compares each index with its table."""
     try:
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
@@ -107,62 +194,8 @@ def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
         if not is_damage(error):
             raise
         verdict = str(error)
-    if verdict != "ok":
-        raise UnusableDatabase(f"The database {path} is damaged: {verdict}.\n{WHEN_DAMAGED}")
+    return None if verdict == "ok" else str(verdict)
 
 
-def backup(path: Path, target: Path) -> None:
-    """Write a consistent copy as a single file. An older copy is replaced only by a sound one."""
-    if not path.is_file():
-        raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
-    is_free = not target.exists() or (target.is_file() and is_blank(target))
-    if not is_free and not _is_backup(target):
-        raise UnusableDatabase(
-            f"{target} exists and is not an earlier backup. Choose another name."
-        )
-    partial = target.with_name(f"{target.name}.recre-partial")
-    with _connect(path, "rw") as source:
-        if not source.execute("PRAGMA user_version").fetchone()[0]:
-            raise UnusableDatabase(f"The database {path} is empty, so {target} was left as it was.")
-        try:
-            partial.unlink(missing_ok=True)
-            with closing(sqlite3.connect(partial)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                _require_sound(copy, path)
-            partial.replace(target)
-        except UnusableDatabase as error:
-            raise UnusableDatabase(f"{error}\n{target} was left as it was.") from error
-        except (sqlite3.Error, OSError) as error:
-            raise UnusableDatabase(f"The backup {target} could not be written: {error}.") from error
-        finally:
-            with suppress(OSError):
-                partial.unlink()
-
-
-def _is_backup(path: Path) -> bool:
-    """Whether a file is a database of Récré's that no bot has played on."""
-    try:
-        # SQLite leaves an immutable file as it is, and creates nothing beside it.
-        with _connect(path, "ro&immutable=1") as connection, path.open("rb") as file:
-            is_in_wal_mode = file.read(19)[18:] == b"\x02"  # a bot's own database always is
-            return _tables(connection) >= _OWN_TABLES and not is_in_wal_mode
-    except UnusableDatabase:
-        return False
-
-
-def require_no_reset(path: Path, backup_path: Path) -> None:
-    """Refuse to replace a backup that has rounds with a database that has none.
-
-    That is what a host has after it has lost its disk.
-    """
-    try:
-        has_rounds = _is_backup(backup_path) and contents(backup_path).rounds
-        is_reset = has_rounds and not contents(path).rounds
-    except UnusableDatabase:  # `backup` will say what is wrong
-        return
-    if is_reset:
-        raise UnusableDatabase(
-            f"The database {path} holds no round, and {backup_path} does, so that was left as it"
-            " was.\nIf the scores were lost, restore it. Otherwise choose another name."
-        )
+def damaged(path: Path, damage: str) -> UnusableDatabase:
+    return UnusableDatabase(f"The database {path} is damaged: {damage}.\n{WHEN_DAMAGED}")

@@ -6,11 +6,13 @@ from typing import Any
 
 from bot.core.round import NOBODY, Player, Round
 from bot.core.rules import Ending, Rules
-from bot.core.seat import Seat, SeatKind
+from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.store.database import BATCH, Database, Transaction
 from bot.store.saved import SavedRound
 
 NO_STARTER = f"starter_id = {NOBODY.id}, starter_name = ''"
+# This is `Round.is_starters_own`, in SQL.
+_IS_STARTERS_OWN = f"owner_id OR starter_knows OR (server_id = {NO_SERVER} AND purpose = '')"
 _SEAT = "server_id, channel_id, owner_id, purpose, language"
 _START = f"id, {_SEAT}, starter_id, starter_name, game, options, setup"
 _COLUMNS = f"{_START}, ending, board_id, moves_shown"
@@ -18,10 +20,11 @@ _COLUMNS = f"{_START}, ending, board_id, moves_shown"
 
 async def add(transaction: Transaction, round: Round[Rules]) -> bool:
     """False if the request that started this round had already been handled."""
-    who = (round.id, *_stored(round.seat), *astuple(round.starter))
+    who, state = (round.id, *_stored(round.seat), *astuple(round.starter)), round.state
     return await transaction.write(
-        f"INSERT INTO rounds ({_START}) VALUES ({', '.join('?' * 11)}) ON CONFLICT (id) DO NOTHING",
-        (*who, round.game, round.options, json.dumps(round.state.saved_setup)),
+        f"INSERT INTO rounds ({_START}, starter_knows) VALUES ({', '.join('?' * 12)})"
+        " ON CONFLICT (id) DO NOTHING",
+        (*who, round.game, round.options, json.dumps(state.saved_setup), state.starter_knows),
     )
 
 
@@ -58,8 +61,8 @@ async def end(transaction: Transaction, round: Round[Rules]) -> None:
     )
 
 
-async def clear_moves(db: Database, round_id: int, player_id: int | None) -> None:
-    await db.write(
+async def clear_moves(transaction: Transaction, round_id: int, player_id: int | None) -> None:
+    await transaction.write(
         "UPDATE moves SET is_cleared = 1 WHERE round_id = ? AND player_id = coalesce(?, player_id)",
         (round_id, player_id),
     )
@@ -120,14 +123,16 @@ def _seat(
     return Seat(SeatKind(kind), server_id, channel_id, member_id, int(day or 0), language)
 
 
-async def erase(transaction: Transaction, round_id: int) -> None:
-    await transaction.write("DELETE FROM rounds WHERE id = ?", (round_id,))
+async def erase(db: Database, round_id: int) -> None:
+    await db.write("DELETE FROM rounds WHERE id = ?", (round_id,))
 
 
 async def erase_member(db: Database, member_id: int) -> None:
-    """Delete a member's private rounds, and take their name off all others."""
-    await db.erase("rounds", "starter_id = ? AND owner_id", member_id, rows=BATCH // 4)
-    await db.erase("rounds", "starter_id = ?", member_id, blank=NO_STARTER)
+    """Delete the rounds that are a member's own, and take their name off all others."""
+    own = f"starter_id = ? AND ({_IS_STARTERS_OWN}) AND ending NOT NULL"
+    await db.erase("rounds", own, member_id, rows=BATCH // 4)
+    shared = f"starter_id = ? AND NOT ({_IS_STARTERS_OWN})"
+    await db.erase("rounds", shared, member_id, blank=NO_STARTER)
     # The event id goes too, since it leads to a message of the member's.
     nobody = f"player_id = {NOBODY.id}, player_name = '', event_id = NULL"
     await db.erase("moves", "player_id = ?", member_id, blank=nobody)
@@ -136,6 +141,11 @@ async def erase_member(db: Database, member_id: int) -> None:
 async def erase_server(db: Database, server_id: int) -> None:
     """Erase a server's rounds in small batches, since each takes its moves and results with it."""
     await db.erase("rounds", "server_id = ? AND ending NOT NULL", server_id, rows=BATCH // 4)
+
+
+async def erase_outside_servers(db: Database, before_id: int) -> None:
+    where = f"server_id = {NO_SERVER} AND id < ? AND ending NOT NULL"
+    await db.erase("rounds", where, before_id, rows=BATCH // 4)
 
 
 async def recent_players(db: Database, server_id: int) -> list[Player]:

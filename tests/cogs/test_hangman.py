@@ -203,11 +203,10 @@ async def test_a_long_word_is_shown_smaller(club, word, size):
     assert club.text.endswith(f"\n{size}`{' '.join('_' * len(word))}`")
 
 
-async def test_a_secret_round_names_its_author_until_they_are_forgotten(club):
+async def test_a_secret_round_names_its_author(club):
     assert "Mot choisi par bob" in await club.say("bob: !pendu ||licence||")
     await club.restart()
     assert "Mot choisi par bob" in await club.say("e")
-    assert "par quelqu’un" in await club.say("bob: !oublie-moi confirmer", "c")
 
 
 async def test_the_review_leads_with_the_turning_points(club):

@@ -62,10 +62,13 @@ async def test_a_word_banned_in_mid_round_is_told_only_in_private(club):
 
 
 async def test_a_word_is_linked_to_its_page_and_a_phrase_to_none(club):
-    assert "/wiki/presqu%E2%80%99%C3%AEle>" in await club.say("!pendu ||presqu'île||", "!stop")
-    phrase = await club.say("!pendu ||le havre||", "!stop")
-    assert says(phrase, "hangman-word", word="**le havre**")
-    assert "/wiki/o%27clock>" in await club.say("!config langue en", "!pendu ||o'clock||", "!stop")
+    async def revealed(word):
+        return await club.say(f"!pendu ||{word}||", "bob: z", "!stop")
+
+    assert "/wiki/presqu%E2%80%99%C3%AEle>" in await revealed("presqu'île")
+    assert says(await revealed("le havre"), "hangman-word", word="**le havre**")
+    await club.say("!config langue en")
+    assert "/wiki/o%27clock>" in await revealed("o'clock")
 
 
 async def test_the_bot_counts_the_words_left_after_each_of_its_letters(club):

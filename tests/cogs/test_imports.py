@@ -27,15 +27,13 @@ async def test_undoing_puts_the_list_back_even_after_a_restart(club, edit):
         assert club.tables()[table] == before[table]
 
 
-async def test_undoing_a_new_list_takes_it_away_and_keeps_its_results(club):
+async def test_undoing_a_new_list_erases_it_with_its_results(club):
     await club.say("!mots ajouter liste:volcans magma")
     report = club.board
     await club.say("!pendu volcans", "bob: magma")
-    await club.click("Annuler", on=report)
-    await club.restart()
+    assert says(await club.heard(club.click("Annuler", on=report)), "list-creation-undone")
+    assert [name for name, rows in club.tables().items() if "list" in name and rows] == []
     assert "aucune liste" in await club.say("!mots liste")
-    await club.say("!mots ajouter liste:volcans magma lave")
-    assert says(private_text(await club.slash("mots", action="report")), "list-results", rounds=1)
 
 
 async def test_only_the_latest_edit_of_a_list_is_undone_and_only_once(club):

@@ -80,5 +80,4 @@ async def test_direct_messages_need_no_server(club):
     assert pattern(text_of(board))
     await bob.send_dm("e", reference={"channel_id": board.channel.id, "message_id": board.id})
     assert len(club.tables()["moves"]) == 1
-    await bob.send_dm("!oublie-moi confirmer")
     assert says(await club.heard(bob.send_dm("!stop")), "ending.stopped", "en")

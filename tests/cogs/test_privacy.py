@@ -7,8 +7,9 @@ from tests.wording import says
 from tools.loopback.process import until
 
 DAY = 24 * 3600
-PASSING = ["pending_erasures", "pending_recounts", "old_boards"]  # empty between two commands
-NOBODYS = {"words", "fingerprints", "sqlite_sequence"}
+# These tables are empty between two commands.
+PASSING = ["pending_erasures", "pending_recounts", "old_boards", "pending_clearings"]
+NOBODYS = {"words", "fingerprints", "sqlite_sequence", "uptime"}
 
 
 async def fill_every_table(club):
@@ -99,14 +100,6 @@ async def test_a_forgotten_members_misses_hold_back_nobody_else(club):
     await club.say("bob: f", "bob: g", "bob: h", "bob: !oublie-moi confirmer")
     await club.restart()
     assert pattern(await club.say("dave: l")) == "L _ C E _ C E"
-
-
-async def test_the_author_of_a_secret_word_cannot_win_it_by_being_forgotten(club):
-    await club.say("bob: !pendu ||licence||", "bob: !oublie-moi confirmer")
-    assert "tu connais le mot" in await club.say("bob: licence")
-    assert pattern(await club.say("carol: e")) == "_ _ _ E _ _ E"
-    await club.restart()
-    assert "Partie arrêtée" in club.text and await club.say("bob: licence") == ""
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_after_a_restart(club, caplog):

@@ -140,3 +140,23 @@ async def test_a_day_that_a_move_west_has_prolonged_is_reminded_of_on_its_last_e
     assert len(reminders(club)) == 1
     await club.wait(DAY)
     assert len(reminders(club)) == 2
+
+
+async def test_a_member_who_has_left_gets_none(club, card):
+    bob = club.member("bob")
+    club.env.backend.remove_member(club.server.id, bob.id)
+    await pass_days(club, 1)
+    assert reminders(club) == [] and club.sql("SELECT * FROM daily_reminders") == []
+
+
+async def test_one_comes_if_discord_cannot_say_whether_the_member_has_left(club, card):
+    club.env.inject_error("GET", "/guilds/*/members/*", status=403, code=50001)
+    await pass_days(club, 1)
+    assert len(reminders(club)) == 1
+
+
+async def test_a_second_request_that_fails_keeps_the_first(club, card):
+    club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003)
+    assert says(await club.tap("daily-remind::0", "bob"), "reminder-failed")
+    await pass_days(club, 1)
+    assert len(reminders(club)) == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club import pattern, private_text
+from tests.club import pattern, private_text, text_of
 from tests.wording import says
 
 
@@ -53,3 +53,27 @@ async def test_a_server_keeps_its_limit_on_length(club):
 async def test_a_clue_keeps_an_emoji_that_is_newer_than_python(club):
     await set_word(club, text="oie", note="\U0001fabf cacarde")
     assert "\U0001fabf cacarde" in club.text
+
+
+@pytest.mark.parametrize("ending", ["stop", "refused board"])
+async def test_a_word_that_nobody_guessed_at_stays_secret_however_its_round_ended(club, ending):
+    if ending == "stop":
+        assert says(await club.say("!pendu ||volcan||", "!stop"), "hangman-word-kept")
+    else:
+        club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+        await set_word(club, text="volcan")
+    assert club.sql("SELECT ending FROM rounds") == [("stopped",)]
+    await set_word(club, text="volcan")
+    assert says(await club.say("bob: !revoir"), "replay-nothing")
+    assert "volcan" not in "".join(map(text_of, club.bot_messages))
+
+
+@pytest.mark.parametrize("obstacle", ["cooldown", "exclusion"])
+async def test_a_spoiler_is_deleted_even_if_its_command_is_refused(club, obstacle):
+    if obstacle == "cooldown":
+        club.env.bot.cooldown._commands = 0
+    else:
+        await club.say(f"!exclure {club.member('bob').mention}")
+    await club.say("bob: !pendu ||volcan||", "bob: !pendu ||volcan||", "bob: !aide ||pendu||")
+    assert [m.content for m in club.channel.history() if "||" in m.content] == ["!aide ||pendu||"]
+    assert club.tables()["rounds"] == []

@@ -3,13 +3,14 @@
 import asyncio
 
 from bot.core.background import Background
+from bot.store.errors import log_failure
 
 
 async def test_a_failure_is_logged_and_a_success_is_not(caplog):
     async def divide(by):
         return 1 / by
 
-    background = Background()
+    background = Background(log_failure)
     for by in (1, 0):
         background.spawn(divide(by))
     await background.finish(within=60)
@@ -17,7 +18,7 @@ async def test_a_failure_is_logged_and_a_success_is_not(caplog):
 
 
 async def test_a_shutdown_waits_for_tasks_that_other_tasks_start():
-    background, done = Background(), []
+    background, done = Background(log_failure), []
 
     async def relay(left):
         for _ in range(5):
@@ -32,7 +33,7 @@ async def test_a_shutdown_waits_for_tasks_that_other_tasks_start():
 
 
 async def test_a_shutdown_cancels_what_is_late_and_logs_nothing(caplog):
-    background = Background()
+    background = Background(log_failure)
     endless = background.spawn(asyncio.Event().wait())
     await background.finish(within=0)
     assert endless.cancelled() and not caplog.records

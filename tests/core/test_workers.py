@@ -15,12 +15,13 @@ from bot.core.background import Background
 from bot.core.refusal import Refusal
 from bot.core.worker import ORDER_HEADER
 from bot.core.workers import Size, Workers
+from bot.store.errors import log_failure
 from tools.loopback.process import until
 
 
 @asynccontextmanager
 async def workers_within(seconds):
-    workers = Workers(Background(), seconds)
+    workers = Workers(Background(log_failure), seconds)
     yield workers
     await workers.close()
 

@@ -77,8 +77,7 @@ async def test_a_long_burst_is_told_whole_over_several_boards(club):
 async def test_a_board_that_waits_for_a_retry_forgets_too(club, move):
     await club.rig_hangman("licence")
     await fail(club, 503, "zorglub: c", "zorglub: c", f"zorglub: {move}")
-    await club.say("zorglub: !oublie-moi confirmer")
-    boards = await club.say("!batman") + await club.say("!pendu")
+    boards = await club.say("zorglub: !oublie-moi confirmer") + await club.say("!pendu")
     assert "quelqu’un : **C**" in boards and "zorglub" not in boards
 
 

@@ -1,12 +1,11 @@
 """What a release left behind goes on working: its database, and the controls that it posted."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from tests.club import FORMATS, query
+from tests.formats import restore_dump
 from tools.loopback import payloads
 from tools.loopback.payloads import BOT_ID, OWNER_ID, SERVER_ID
 from tools.loopback.process import running, until
@@ -27,13 +26,6 @@ CHECKS = {
     12: (OWNER_ID, "?mots liste", ["`serveur` : **2** mots jouables", "1 mot banni"]),
     13: (OWNER_ID, "?config", ["America/Toronto", "<#9>", "**30 min**", "**25 lettres**"]),
 }
-
-
-def restore_dump(folder, version):
-    path = folder / "recre.sqlite3"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FORMATS / f"database-{version}.sql").read_text(encoding="utf-8"))
-    return path
 
 
 @pytest.mark.parametrize(
@@ -72,7 +64,7 @@ async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
             await until(lambda expected=expected: expected in answers(), patience=20)
 
 
-@pytest.mark.parametrize("version", [6, 8])
+@pytest.mark.parametrize("version", [6, 8, 11])
 async def test_lists_matches_private_rounds_and_bans_play_on(tmp_path, version):
     path = restore_dump(tmp_path, version)
     ((solo,),) = query(path, "SELECT id FROM rounds WHERE purpose = 'solo'")

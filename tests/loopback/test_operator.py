@@ -12,6 +12,7 @@ import pytest
 from bot import __version__
 from bot.delivery.permissions import PERMISSIONS
 from tests.club import query
+from tests.loopback.helpers import recre
 from tools.loopback import payloads
 from tools.loopback.http import UNKNOWN_CHANNEL, UPLOADS_ARE_LIMITED, Refused
 from tools.loopback.process import ROOT, launch, running, until
@@ -20,15 +21,6 @@ from tools.loopback.server import TOKEN, LoopbackDiscord
 NO_BOT = {"scopes": ["applications.commands"], "permissions": "0"}
 WITH_BOT = {"scopes": ["applications.commands", "bot"], "permissions": str(PERMISSIONS.value)}
 FULL_INTENT = 1 << 18  # as a verified bot has it
-
-
-async def recre(port, folder, *arguments, **settings):
-    (folder / "log").write_text("")
-    process = await launch(port, folder, "bot", *arguments, settings=settings)
-    status = await asyncio.wait_for(process.wait(), 60)
-    output = (folder / "log").read_text(encoding="utf-8")
-    assert "Traceback" not in output and TOKEN not in output
-    return status, output
 
 
 async def test_check_prints_the_invite_link_with_the_least_permissions(discord, tmp_path):

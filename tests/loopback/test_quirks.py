@@ -70,7 +70,8 @@ async def test_a_long_wait_for_the_command_sync_holds_up_nothing(discord, databa
 
 async def test_a_worker_dies_with_the_bot(discord, database):
     async with running(discord, database.parent) as process:
-        assert psutil.Process(process.pid).children() == []
+        await until(lambda: b"Backed up" in (database.parent / "log").read_bytes())
+        await until(lambda: psutil.Process(process.pid).children() == [])
         assert "||18||" in (await discord.ask(1, 2, "!sub", b"down 2\nforward 3")).text
         (worker,) = psutil.Process(process.pid).children()
     await until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)

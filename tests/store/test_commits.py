@@ -7,7 +7,7 @@ import pytest
 from bot.core.background import Background
 from bot.store.commits import SharedCommits
 from bot.store.database import open_database
-from bot.store.errors import StoreBusy
+from bot.store.errors import StoreBusy, log_failure
 from tests.club import query
 
 
@@ -16,7 +16,7 @@ async def add(database):
     """Commits a number, and notes in `add.seen` how many were on disk as it was written."""
     query(database, "CREATE TABLE numbers (n CHECK (n >= 0))")
     async with open_database(database) as db:
-        commits = SharedCommits(db, Background())
+        commits = SharedCommits(db, Background(log_failure))
 
         async def add(n):
             async def write(transaction):
@@ -69,7 +69,7 @@ async def test_a_lone_write_that_fails_halfway_leaves_nothing(database):
     query(database, "CREATE TABLE numbers (n)")
     async with open_database(database) as db:
         with pytest.raises(ZeroDivisionError):
-            await SharedCommits(db, Background()).commit(write)
+            await SharedCommits(db, Background(log_failure)).commit(write)
         await db.write("INSERT INTO numbers VALUES (2)")
     assert numbers(database) == [2]
 
@@ -80,7 +80,7 @@ async def test_a_failure_undoes_the_single_statements_that_shared_its_commit(dat
 
     query(database, "CREATE TABLE numbers (n CHECK (n >= 0))")
     async with open_database(database) as db:
-        commits = SharedCommits(db, Background())
+        commits = SharedCommits(db, Background(log_failure))
         writes = (commits.commit(adding(n), is_one_statement=True) for n in (1, -2, 3))
         await asyncio.gather(*writes, return_exceptions=True)
     assert numbers(database) == [1, 3]

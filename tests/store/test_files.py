@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from bot.features.words.sql import dictionary
+from bot.store.copies import back_up as backup
 from bot.store.database import open_database
 from bot.store.errors import StoreBusy, UnusableDatabase
-from bot.store.files import MIGRATIONS, backup, migrate, verify
+from bot.store.files import MIGRATIONS, migrate, verify
 from tests.club import pattern, query
 
 LATEST = len(list(MIGRATIONS.glob("*.sql")))
@@ -20,13 +21,10 @@ def next_release(tmp_path):
     return Path(shutil.copytree(MIGRATIONS, tmp_path / "migrations"))
 
 
-def test_a_migration_first_copies_the_database(database, next_release):
+def test_a_migrated_database_is_refused_by_the_version_before(database, next_release):
     (next_release / "999_more.sql").write_text("CREATE TABLE more (id); DELETE FROM words;")
     migrate(database, next_release)
     assert query(database, "PRAGMA user_version") == [(LATEST + 1,)]
-    copy = f"{database}.v{LATEST}.bak"
-    assert query(copy, "PRAGMA user_version") == [(LATEST,)]
-    assert query(copy, "SELECT count(*) > 0 FROM words") == [(1,)]
     with pytest.raises(UnusableDatabase, match="newer version"):
         migrate(database)
 
@@ -117,7 +115,7 @@ async def test_a_running_bot_says_once_what_to_do_about_damage(database, caplog)
         for _ in range(2):
             with pytest.raises(StoreBusy):
                 await db.read("SELECT * FROM results NOT INDEXED")
-    assert caplog.text.count("put the last backup in its place") == 1
+    assert caplog.text.count("recre restore") == 1
     caplog.clear()
 
 
@@ -153,13 +151,12 @@ def test_a_database_needs_both_our_table_and_a_version_to_be_ours(tmp_path, tabl
             use(other)
 
 
-async def test_a_new_database_gets_its_folder_and_no_copy_at_any_start(tmp_path):
+async def test_a_new_database_gets_its_folder(tmp_path):
     path = tmp_path / "new" / "folder" / "recre.db"
     for _ in range(2):
         async with open_database(path):
             pass
     assert query(path, "PRAGMA journal_mode") == [("wal",)]
-    assert not list(path.parent.glob("*.bak"))
 
 
 def test_a_backup_is_one_file_even_after_one_that_was_cut_short(database, tmp_path):
@@ -180,3 +177,15 @@ async def test_damage_that_stops_the_bot_is_explained_but_a_wrong_query_is_not(
     with pytest.raises(error):
         async with open_database(database) as db:
             await db.read(f"SELECT * FROM {table} NOT INDEXED")
+
+
+async def test_a_checkpoint_that_a_reader_holds_up_is_made_later(club):
+    path = club.config.database_path
+    with closing(sqlite3.connect(path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM rounds").fetchall()
+        await club.say("zorglub: !pendu")
+        await club.wait(10)
+        assert b"zorglub" not in path.read_bytes()
+    await club.wait(5)
+    assert b"zorglub" in path.read_bytes()

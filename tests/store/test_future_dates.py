@@ -20,7 +20,7 @@ def set_clock(club, monkeypatch):
         def host_time():
             return (discord.utils.utcnow() + timedelta(days_ahead)).timestamp()
 
-        monkeypatch.setattr("bot.delivery.clock._host_time", host_time)
+        monkeypatch.setattr("bot.delivery.clock.host_time", host_time)
         if not days_ahead:
             club.sql("DELETE FROM fingerprints WHERE subject = 'future dates'")
         return await club.heard(club.restart())

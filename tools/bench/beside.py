@@ -26,7 +26,7 @@ from tools.bench.reader import typical_input
 from tools.loopback import payloads
 from tools.loopback.messages import text_of, walk
 from tools.loopback.payloads import OWNER_ID, SERVER_ID
-from tools.loopback.process import until
+from tools.loopback.process import launch, until
 
 _MIB = 1 << 20
 _RESULTS, _PLAYERS = 1_000_000, 50_000
@@ -62,6 +62,19 @@ async def beside() -> None:
                 while db.execute("SELECT 1 FROM servers WHERE id = ?", (_DEPARTED,)).fetchall():
                     await asyncio.sleep(0.5)
 
+        async def backup() -> None:
+            """The daily backup is this same job, in a process of the bot's own."""
+            folder, copy = bot.database.parent, "backups/copy.sqlite3"
+            await (await launch(bot.discord.port, folder, "bot", "backup", copy)).wait()
+            assert (folder / copy).is_file()
+
+        async def clearing() -> None:
+            await bot.discord.ask(LOBBY, OWNER_ID, "!scores effacer")
+            done = bot.discord.messages.next_shown(LOBBY)
+            prompt, button = max(bot.discord.standing[LOBBY]), payloads.button("reset-scores:0:0")
+            await bot.discord.use(LOBBY, OWNER_ID, prompt, button)
+            await done
+
         async def press(action: str, expected: str) -> None:
             """The button of the owner's latest answer."""
             id = max(bot.discord.standing[LOBBY])
@@ -82,6 +95,7 @@ async def beside() -> None:
 
         words_58_000 = asking("!mots ajouter", lists[0][: 8 * 58_000], by=OWNER_ID)
         jobs = {
+            "a backup": _once(backup),
             "!scores": asking("!scores"),
             "!scores, last page of a week": asking("!scores pendu semaine 9999"),
             "!sub, 10 MiB of orders": asking("!sub", typical_input(10 * _MIB)),
@@ -106,7 +120,9 @@ async def beside() -> None:
             ),
             "erasing a member of 20,000 rounds": _once(asking("!forgetme confirm", by=_REGULAR)),
             "erasing a server of 500,000": _once(departure),
+            "clearing a million results": _once(clearing),
         }
+        await until(lambda: list(bot.database.parent.glob("backups/*.sqlite3")), patience=600)
         for name, job in jobs.items():
             if job is report:
                 _fill_list_results(bot.database)
@@ -150,7 +166,8 @@ async def _measure(bot: Contender, job: Callable[[], Awaitable[object]]) -> str:
         await asyncio.sleep(0.03)
     await working
     return (
-        f"took {sorted(took)[len(took) // 2]:.2f} s; moves p95 {p95(moves):.0f} ms;"
+        f"took {sorted(took)[len(took) // 2]:.2f} s; moves p95 {p95(moves):.0f} ms,"
+        f" slowest {max(moves):.0f} ms;"
         f" slowest !sub {max(await subs) / 1000:.2f} s; grew {(peak - before) / _MIB:.0f} MiB"
     )
 

@@ -17,6 +17,8 @@ from zoneinfo import ZoneInfo
 from discord.utils import time_snowflake
 
 from bot.core.spelling import letters
+from bot.store.backups import DAILY_COPIES
+from bot.store.files import damage_in
 from tools.bench.teacher import Teacher
 from tools.loopback import payloads
 from tools.loopback.conversations import Conversation
@@ -46,9 +48,6 @@ _NEVER = {
     "ranked rounds that paid nobody": """
         SELECT id FROM rounds WHERE ending = 'won' AND (channel_id > 20 OR purpose LIKE 'daily%')
         AND server_id AND id NOT IN (SELECT round_id FROM results)""",
-    "rounds of a conversation that will never be erased": """
-        SELECT id FROM rounds WHERE purpose = 'conversation' AND ending NOT NULL
-        AND id NOT IN (SELECT key FROM agenda)""",
     "daily tries had twice": """
         SELECT owner_id FROM rounds WHERE purpose LIKE 'daily%' GROUP BY owner_id, purpose, game
         HAVING count(*) > 1""",
@@ -216,6 +215,11 @@ class _Server:
     def audit(self) -> list[str]:
         faults = [f"{what}: {rows}" for what, sql in _NEVER.items() if (rows := self._query(sql))]
         faults += self.teacher.faults({w for (w,) in self._query("SELECT word FROM list_words")})
+        faults += self._faults_of_backups()
+        swept_at = datetime.fromtimestamp(self._discord.now(), _ZONE) - timedelta(days=31)
+        sql = "SELECT id FROM rounds WHERE NOT server_id AND ending NOT NULL AND id < ?"
+        if unswept := self._query(sql, time_snowflake(swept_at)):
+            faults.append(f"rounds of a conversation that should have been erased: {unswept}")
         if self._discord.count(403):
             faults.append("a request was made to the conversation's channel")
         if behind := self._query(_BEHIND):
@@ -244,6 +248,16 @@ class _Server:
             "announcements": len(self._discord.standing[_ANNOUNCED]),
             "days that required one": self._days_required,
         }
+
+    def _faults_of_backups(self) -> list[str]:
+        """A day's first run begins with its backup, so some kills cut one short."""
+        daily = [p for p in self._folder.glob("backups/*.sqlite3") if "before" not in p.name]
+        faults = [] if 0 < len(daily) <= DAILY_COPIES else [f"{len(daily)} daily backups"]
+        for path in daily:
+            with closing(sqlite3.connect(path)) as copy:
+                if damage := damage_in(copy):
+                    faults.append(f"{path.name} is damaged: {damage}")
+        return faults
 
     def _boards_too_many(self) -> list[str]:
         known = {id for (id,) in self._query("SELECT board_id FROM rounds")}

@@ -96,6 +96,7 @@ class LoopbackDiscord:
                 web.get(_API + "/gateway/bot", _always(_gateway_address)),
                 web.put(_API + "/applications/{id}/commands", _always(self._set_commands)),
                 web.get(_API + "/applications/{id}/commands", _always(lambda _: self.commands)),
+                web.get(_API + "/guilds/{server}/members/{id}", _always(_member)),
                 web.get(channel, _always(self._channel)),
                 web.post(channel + "/messages", messages.post),
                 web.patch(channel + "/messages/{id}", messages.edit),
@@ -285,6 +286,10 @@ def _always(make: Callable[[web.Request], object]) -> Handler:
 def _has_layout(body: Any) -> bool:
     message = body.get("data", body) if isinstance(body, dict) else {}
     return bool(message.get("embeds") or message.get("flags", 0) & COMPONENTS_V2)
+
+
+def _member(request: web.Request) -> Json:
+    return payloads.member(int(request.match_info["id"]))
 
 
 def _direct_channel(request: web.Request) -> Json:

@@ -132,6 +132,14 @@ class Challenges:
         if _midnight_after(day, change.new) < _midnight_after(day, change.old):
             await streaks.extend_streaks(transaction, server_id, day, max(day, new_local_day) + 1)
 
+    async def excuse_outage(self, transaction: Transaction, began_at: float) -> None:
+        """A day whose end the bot has missed breaks no streak."""
+        for server_id in list(self._day_reached):
+            zone = ZoneInfo(self._settings.of(server_id)[TIMEZONE])
+            first_missed = datetime.fromtimestamp(began_at, zone).toordinal()
+            if first_missed < (today := self.today(server_id)):
+                await streaks.extend_streaks(transaction, server_id, first_missed, today)
+
 
 def _suits(entry: Entry) -> bool:
     word, traits = entry

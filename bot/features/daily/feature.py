@@ -30,6 +30,7 @@ def daily(services: Services) -> Feature:
             EVENING: reminders.remind_all,
         },
         announcements=[Announcement("daily", challenges.today, cards.card_if_any, cards.remember)],
+        after_outage=[challenges.excuse_outage],
         clear_points=[tries.clear_points],
         profile_lines=[tries.streak_line],
         on_exclusion=[stop_reminding],

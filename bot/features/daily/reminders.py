@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply
 from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
-from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.errors import UNKNOWN_MEMBER, Undelivered, delivering
 from bot.delivery.interaction import InteractionCall
 from bot.delivery.outbox import Priority, Ticket
 from bot.features.daily.challenges import Challenges
@@ -42,6 +42,7 @@ class Reminders:
     async def start(self, call: InteractionCall) -> None:
         """The confirmation is a direct message, which shows that the reminders will get through."""
         server_id, member_id, t = call.server_id, call.member.id, call.t
+        had_one = await reminders.exists(self._db, server_id, member_id)
         try:
             direct = await self._sender.open_direct(member_id)
             reminder = Reminder(server_id, member_id, call.seat.channel_id, direct.channel_id)
@@ -54,7 +55,8 @@ class Reminders:
             confirmation = t("reminder-on", hour=HOUR, link=_link(reminder))
             await self._sender.send(direct, _with_stop(confirmation, server_id, t), _PLAIN)
         except Undelivered as error:
-            await reminders.remove(self._db, server_id, member_id)
+            if not had_one:
+                await reminders.remove(self._db, server_id, member_id)
             raise Refusal(
                 "reminder-closed" if error.status == 403 else "reminder-failed"
             ) from error
@@ -89,7 +91,7 @@ class Reminders:
     async def _remind(self, reminder: Reminder, day: int) -> None:
         """Make one attempt, and record it first, so that no failure or kill brings a second."""
         server_id, member_id = reminder.server_id, reminder.member_id
-        if reminder.unheeded >= MOST_UNHEEDED:
+        if reminder.unheeded >= MOST_UNHEEDED or await self._has_left(reminder):
             await reminders.remove(self._db, server_id, member_id)
             return
         seat = Seat(SeatKind.DAILY, server_id, member_id=member_id, day=day)
@@ -109,6 +111,17 @@ class Reminders:
                 log.warning("A reminder of server %s did not go through: %s", server_id, error)
                 if error.status == 403:
                     await reminders.remove_everywhere(self._db, member_id)
+
+    async def _has_left(self, reminder: Reminder) -> bool:
+        """Discord must be asked, since the bot is not told of the members who leave."""
+        server_id = reminder.server_id
+        try:
+            async with self._sender.outbox.slot(Ticket(server_id, Priority.SPARE)):
+                with delivering():
+                    await self._client.http.get_member(server_id, reminder.member_id)
+        except Undelivered as error:
+            return error.code == UNKNOWN_MEMBER
+        return False
 
     async def _reply(self, reminder: Reminder, day: int) -> Reply:
         t = self._wordings.of(reminder.server_id)

@@ -27,7 +27,7 @@ def draw_hunt(random: Random) -> Hunt:
 
 
 def is_cleared(round: AnyRound) -> bool:
-    """Whether a manager cleared the member's points during this try. It then does not count."""
+    """Whether a manager cleared the member's points during this try. It then pays nothing."""
     return any(move.is_cleared for move in round.moves)
 
 

@@ -65,17 +65,16 @@ class Tries:
         seat, day = round.seat, round.seat.day
         if seat.kind != SeatKind.DAILY or round.ending not in (Ending.WON, Ending.LOST):
             return
-        if rules.is_cleared(round):
-            return
-        player, points = round.moves[-1].player, rules.points(round)
-        finisher = tries.Finisher(round.game, player, points, rules.squares(round))
-        await tries.finish_try(transaction, seat.server_id, day, finisher, now())
         if await tries.finished(transaction, seat) == 1:
             await days.count_player(transaction, seat.server_id, day)
         await reminders.note_play(transaction, seat.server_id, seat.member_id)
         if round.ending == Ending.WON:
             await streaks.add_win(transaction, seat)
-        await self._scoring.add_daily_points(transaction, round, points)
+        if not rules.is_cleared(round):
+            player, points = round.moves[-1].player, rules.points(round)
+            finisher = tries.Finisher(round.game, player, points, rules.squares(round))
+            await tries.finish_try(transaction, seat.server_id, day, finisher, now())
+            await self._scoring.add_daily_points(transaction, round, points)
         await self._cards.outdate(transaction, seat.server_id)
 
     def seconds_left(self, seat: Seat) -> float | None:

@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.features.match import sql
 from bot.features.match.matches import NEXT_ROUND, Matches
 from bot.features.rounds.channels import GameChannels
@@ -20,4 +22,5 @@ def match(services: Services) -> Feature:
         member_tables=["match_points"],
         erase_member=[matches.erase_member],
         erase_server=[matches.erase_server],
+        erase_outside_servers=[partial(sql.erase_outside_servers, services.db)],
     )

@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal, Restarting, UnknownOptions
 from bot.core.round import NOBODY, AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.scene import Scene
-from bot.core.seat import Seat
+from bot.core.seat import Seat, SeatKind
 from bot.core.turns import Turns
 from bot.delivery.calls import Call
 from bot.delivery.clock import new_id, now
@@ -127,13 +127,15 @@ class Matches:
         )
 
     def forget_starter(self, member_id: int) -> None:
-        for match in self._running.values():
-            if match.starter.id == member_id:
+        for match in [each for each in self._running.values() if each.starter.id == member_id]:
+            if match.seat.kind == SeatKind.DIRECT:
+                self._drop(match)
+            else:
                 self._keep(replace(match, starter=NOBODY))
 
     async def erase_member(self, member_id: int) -> None:
         self.forget_starter(member_id)  # a match may have started since the erasure began
-        await sql.blank_starter(self._db, member_id)
+        await sql.erase_starter(self._db, member_id)
 
     async def erase_server(self, server_id: int) -> None:
         await sql.erase_server(self._db, server_id)
@@ -164,6 +166,7 @@ class Matches:
                     # The match is read again, since its starter may have been forgotten meanwhile.
                     request = Request(new_id(), self._running[key].starter)
                     await self._engine.start(request, seat, match.game, deal, mark)
+                if key in self._running:
                     self._keep(replace(self._running[key], number=following.number))
         except Restarting:
             pass  # the agenda's row stays, so the next run starts the round

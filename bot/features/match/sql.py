@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.round import Player, Result
-from bot.core.seat import Seat
+from bot.core.seat import NO_SERVER, Seat
 from bot.store.database import Database, Transaction
 from bot.store.rounds import NO_STARTER
 
@@ -91,8 +91,15 @@ async def totals(db: Database, match: Match) -> list[tuple[Player, int]]:
     return [(Player(id, name), points) for id, name, points, _ in rows]
 
 
-async def blank_starter(db: Database, member_id: int) -> None:
+async def erase_starter(db: Database, member_id: int) -> None:
+    """Delete the matches of a member's direct messages, and take their name off the others."""
+    await db.erase("matches", f"starter_id = ? AND server_id = {NO_SERVER}", member_id, rows=10)
     await db.erase("matches", "starter_id = ?", member_id, blank=NO_STARTER)
+
+
+async def erase_outside_servers(db: Database, before_id: int) -> None:
+    where = f"server_id = {NO_SERVER} AND id < ? AND is_over"
+    await db.erase("matches", where, before_id, rows=10)
 
 
 async def erase_server(db: Database, server_id: int) -> None:

@@ -4,14 +4,16 @@ import asyncio
 import logging
 
 from bot.core.refusal import Refusal
-from bot.delivery.clock import now
+from bot.delivery.clock import first_id_at, now
 from bot.features.privacy import sql
 from bot.services.feature import Services
+from bot.store import rounds
 from bot.store.errors import StoreBusy
 
 log = logging.getLogger(__name__)
 
-KEPT_SECONDS = 30 * 24 * 3600
+_DAY = 24 * 3600
+KEPT_SECONDS = 30 * _DAY  # for a server that was left, and for a round outside the servers
 _RETRY_SECONDS = 60
 
 
@@ -22,7 +24,7 @@ class Privacy:
         self._db = services.db
         self._background = services.background
         self._erasing_servers = asyncio.Lock()
-        self._next_erasure: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     async def forget(self, member_id: int) -> None:
         """Erase a member. If that is cut short, it is finished later, even after a restart."""
@@ -34,17 +36,19 @@ class Privacy:
             raise Refusal("forget-later") from error
 
     async def take_stock(self, just_left: int | None = None) -> None:
-        """Note which servers the bot is on, and erase all that is due."""
+        """Note which servers the bot is on, and erase all that is due. This runs every day."""
         if not self._client.is_ready():  # the list of servers is not whole yet
             return
         # A shutdown must end this task before the database closes.
         if task := asyncio.current_task():
             self._background.watch(task)
+        self._come_back_in(_DAY)
         try:
             present = [each.id for each in self._client.guilds]
             await sql.record_presence(self._db, present, now(), just_left)
             for member_id in await sql.pending(self._db):
                 await self._erase_member(member_id)
+            await self._erase_old_rounds()
             async with self._erasing_servers:
                 await self._erase_servers()
         except StoreBusy as error:
@@ -65,6 +69,15 @@ class Privacy:
             for table in feature.member_tables:
                 await self._db.erase(table, "member_id = ?", member_id)
         await sql.finish(self._db, member_id)
+        self._db.scrub()
+
+    async def _erase_old_rounds(self) -> None:
+        """No removal of a server erases what is played outside the servers, so its age does."""
+        before_id = first_id_at(now() - KEPT_SECONDS)
+        await rounds.erase_outside_servers(self._db, before_id)
+        for feature in self._services.features:
+            for erase in feature.erase_outside_servers:
+                await erase(before_id)
 
     async def _erase_servers(self) -> None:
         while departure := await sql.oldest_departure(self._db):
@@ -89,10 +102,17 @@ class Privacy:
                 await self._db.erase(table, "server_id = ?", server_id)
         await services.bans.erase_server(server_id)
         await services.settings.erase_server(server_id)
+        self._db.scrub()
 
     def _come_back_in(self, seconds: float) -> None:
-        if self._next_erasure:
-            self._next_erasure.cancel()
-        self._next_erasure = asyncio.get_running_loop().call_later(
-            seconds, lambda: self._background.spawn(self.take_stock())
-        )
+        """Take stock again by then, unless that is already due sooner."""
+        loop = asyncio.get_running_loop()
+        if self._timer and self._timer.when() <= loop.time() + seconds:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer = loop.call_later(seconds, self._come_back)
+
+    def _come_back(self) -> None:
+        self._timer = None
+        self._background.spawn(self.take_stock())

@@ -1,3 +1,4 @@
+from bot.features.ranking.clearing import UNFINISHED_CLEARING, Clearing
 from bot.features.ranking.names import Names
 from bot.features.ranking.ranking import Ranking
 from bot.features.ranking.scoring import CAP, Scoring
@@ -6,9 +7,9 @@ from bot.services.feature import Announcement, Feature, Services
 
 def ranking(services: Services) -> Feature:
     names, scoring = Names(services), Scoring(services)
-    rankings = Ranking(services, names)
+    rankings, clearing = Ranking(services, names), Clearing(services)
     return Feature(
-        parts=[names, scoring, rankings],
+        parts=[names, scoring, rankings, clearing],
         cogs=["cogs.scores"],
         load=[scoring.resume_recounts],
         close=[names.save],
@@ -18,8 +19,10 @@ def ranking(services: Services) -> Feature:
         on_round_end=[scoring.score],
         on_commit=[names.on_commit],
         captions=[scoring.caption],
+        when_due={UNFINISHED_CLEARING: clearing.finish},
         announcements=[Announcement("podium", rankings.first_of_month, rankings.podium)],
         profile_lines=[rankings.months_won],
-        server_tables=["totals", "players", "pending_recounts"],
+        member_tables=["pending_clearings"],
+        server_tables=["totals", "players", "pending_recounts", "pending_clearings"],
         erase_member=[scoring.erase_member],
     )

@@ -24,10 +24,8 @@ CAP = number_setting(
 class Scoring:
     def __init__(self, services: Services) -> None:
         self._db = services.db
-        self._engine = services.engine
         self._settings = services.settings
         self._background = services.background
-        self._features = services.features
 
     async def score(self, transaction: Transaction, round: AnyRound) -> None:
         if round.ranked and round.moves:
@@ -73,20 +71,6 @@ class Scoring:
                 async with self._db.transaction() as transaction:
                     now = self._settings.local_time(server_id)
                     is_pending = await recounts.advance(transaction, server_id, now)
-
-    async def reset(self, server_id: int, member_id: int | None) -> None:
-        """Live rounds come first, so that one which ends meanwhile has its points cleared too.
-
-        A fresh start for everyone spares the daily tries in progress, which cannot be had again.
-        """
-        await self._engine.clear_moves(
-            lambda seat: seat.server_id == server_id and seat.member_id in (0, member_id), member_id
-        )
-        await scores.reset(self._db, server_id, member_id)
-        async with self._db.transaction() as transaction:
-            for feature in self._features:
-                for clear_points in feature.clear_points:
-                    await clear_points(transaction, server_id, member_id)
 
     async def erase_member(self, member_id: int) -> None:
         await scores.erase_member(self._db, member_id)

@@ -83,7 +83,9 @@ class Editor:
         async with self._lists.turns.of(call.server_id):
             word_list = await self._history.undo(call.server_id, version)
             self._recent.drop(version.edit_id)
-        await call.replace_clicked(Reply(call.t("list-undone", name=call.t.masked(word_list.name))))
+        is_kept = word_list in self._lists.on(call.server_id)
+        key = "list-undone" if is_kept else "list-creation-undone"
+        await call.replace_clicked(Reply(call.t(key, name=call.t.masked(word_list.name))))
 
     async def offer_readings(self, call: Call, request_id: int) -> None:
         sent = self._recent.require(call.server_id, request_id)

@@ -74,9 +74,10 @@ class History:
     async def undo(self, server_id: int, version: Version) -> WordList:
         word_list, latest = await self.require_latest(server_id, version)
         async with self._within_the_limit(server_id) as transaction:
-            await editing.undo(transaction, word_list.id, latest)
             if latest.is_creation:
-                await lists.withdraw(transaction, word_list.id)
+                await lists.erase(transaction, word_list.id)
+            else:
+                await editing.undo(transaction, word_list.id, latest)
         if latest.is_creation:
             self._lists.note_gone(word_list)
         else:

@@ -117,7 +117,7 @@ class WordLists:
                 await self._erase(word_list)
 
     async def erase_server(self, server_id: int) -> None:
-        for word_list in [*await lists.undone_on(self._db, server_id), *self.on(server_id)]:
+        for word_list in self.on(server_id):
             await self._erase(word_list)
 
     async def _erase(self, word_list: WordList) -> None:

@@ -3,17 +3,16 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bot.core.spelling import in_dictionary_order
+from bot.features.words.formulas import defused
 from bot.features.words.reading.reader import MAX_BYTES
 
 Row = Sequence[str | int]
 
 _HEADING = ("mot", "indice")
-_FORMULA = re.compile(r"\s*'*[=+\-@]")
 _WIDEST_COLUMN = 400  # pixels
 
 
@@ -24,7 +23,7 @@ def csv_file(rows: Iterable[Row]) -> bytes:
 
 
 def _defused(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+    return defused(cell) if isinstance(cell, str) else cell
 
 
 def workbook(fill: Callable[[Any], None]) -> bytes:

@@ -136,7 +136,8 @@ def _status(scene: Scene[Hangman], word_class: str | None) -> list[str]:
     lines = [t("hangman-chosen-by", name=t.name(round.starter))] if game.starter_knows else []
     if game.setup.language != t.language and game.setup.mode in (Mode.DICTIONARY, Mode.EVIL):
         lines.append(t("hangman-other-language"))
-    if game.setup.clue:
+    is_erased = game.starter_knows and round.starter == NOBODY
+    if game.setup.clue and not is_erased:
         lines.append(t("hangman-clue", clue=t.escaped(game.setup.clue, _CLUE_LENGTH)))
     status = t("hangman-status", letters=len(letters(game.word)), tries=TRIES - game.misses)
     lines.append(f"{t(f'word-class.{word_class}')} · {status}" if word_class else status)
@@ -179,7 +180,8 @@ def _guidance(scene: Scene[Hangman]) -> list[str]:
 
 def _last_words(round: Round[Hangman], t: Wording) -> list[str]:
     if round.keeps_its_secret:
-        return [t("hangman-word-kept")]
+        key = "hangman-word-erased" if round.starter == NOBODY else "hangman-word-kept"
+        return [f"{t(f'ending.{round.ending}')} {t(key)}"]
     word = MASK if _is_masked(round, t) else _linked_word(round.state)
     return [t(f"ending.{round.ending}") + " " + t("hangman-word", word=word)]
 

@@ -28,7 +28,7 @@ daily-streak = 📅 Daily streak: { $days ->
         [one] **{ $days } day**
        *[other] **{ $days } days**
     } (best: { $best })
-daily-cleared = Your points were cleared during this try, so it does not count.
+daily-cleared = Your points were cleared during this try, so it earns none.
 daily-tomorrow = Shh, no spoilers! { $next }
 daily-day-over = 🌙 That day is over. A new challenge is waiting: tap a button on the card, or type `{ $p }daily`.
 daily-already-tried = You have already played this challenge. { $next }

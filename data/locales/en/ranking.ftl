@@ -28,6 +28,7 @@ reset-all-prompt = Clear **everyone’s** points on this server, months won incl
 reset-member-prompt = Clear the points of **{ $name }** on this server, months won included? This cannot be undone.
 reset-button = Clear the points
 reset-nothing = That member has no points on this server, and has not played here lately.
+reset-later = My database is unavailable. Your request is saved, and I will finish clearing those points as soon as I can.
 reset-done =
     .all = Done: the ranking starts again from zero.
     .member = Done: the points of { $member } have been cleared.

@@ -31,7 +31,7 @@ daily-streak = 📅 Série de défis : { $days ->
         [one] **{ $days } jour**
        *[other] **{ $days } jours**
     } (record : { $best })
-daily-cleared = Tes points ont été effacés pendant cette partie, alors elle ne compte pas.
+daily-cleared = Tes points ont été effacés pendant cette partie, alors elle n’en rapporte pas.
 daily-tomorrow = Chut, ne dis rien aux autres ! { $next }
 daily-day-over = 🌙 Cette journée est finie. Le nouveau défi t’attend : touche un bouton de la carte, ou tape `{ $p }defi`.
 daily-already-tried = Tu as déjà joué ce défi. { $next }

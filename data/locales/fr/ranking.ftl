@@ -28,6 +28,7 @@ reset-all-prompt = Effacer les points de **tout le monde** sur ce serveur, mois 
 reset-member-prompt = Effacer les points de **{ $name }** sur ce serveur, mois gagnés compris ? C’est définitif.
 reset-button = Effacer les points
 reset-nothing = Ce membre n’a pas de points sur ce serveur, et n’y a pas joué récemment.
+reset-later = Ma base de données est indisponible. Ta demande est enregistrée : je finirai d’effacer ces points dès que possible.
 reset-done =
     .all = C’est fait : le classement repart de zéro.
     .member = C’est fait : les points de { $member } sont effacés.

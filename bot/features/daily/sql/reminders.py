@@ -32,6 +32,11 @@ async def unsent(db: Database, server_id: int, day: int) -> list[Reminder]:
     return [Reminder(*row) for row in rows]
 
 
+async def exists(db: Database, server_id: int, member_id: int) -> bool:
+    query = "SELECT 1 FROM daily_reminders WHERE server_id = ? AND member_id = ?"
+    return bool(await db.read(query, (server_id, member_id)))
+
+
 async def exist_on(transaction: Transaction, server_id: int) -> bool:
     query = "SELECT 1 FROM daily_reminders WHERE server_id = ? LIMIT 1"
     return bool(await transaction.read(query, (server_id,)))

@@ -33,9 +33,10 @@ async def streak(db: Database, server_id: int, member_id: int, today: int) -> tu
     return rows[0] if rows else (0, 0)
 
 
-async def extend_streaks(transaction: Transaction, server_id: int, today: int, till: int) -> None:
+async def extend_streaks(transaction: Transaction, server_id: int, day: int, till: int) -> None:
+    """Let the streaks that still held on `day` hold until a later one."""
     await transaction.write(
         "UPDATE daily_streaks SET holds_till = :till"
-        " WHERE server_id = :id AND holds_till >= :today AND holds_till < :till",
-        {"id": server_id, "today": today, "till": till},
+        " WHERE server_id = :id AND holds_till >= :day AND holds_till < :till",
+        {"id": server_id, "day": day, "till": till},
     )

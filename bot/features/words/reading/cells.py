@@ -5,6 +5,7 @@ import re
 
 from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
 from bot.core.wording import visible
+from bot.features.words.formulas import restored
 from bot.features.words.reading.ways import Odd, Table
 from bot.games.hangman.guesses import is_article
 
@@ -25,7 +26,6 @@ _TWO_ARTICLES = re.compile(r"\s*(\w+) ?[/,] ?(\w+[' ’]) ?(?=\w)")
 _HIDDEN_HTML = re.compile(r"<(style|script)\b.*?</\1>", re.IGNORECASE | re.DOTALL)
 _ANY_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _WRAPPING = "\"'|`*«»“”\ufeff\u200b\x1a\xa0 \t\n"
-_DEFUSED = re.compile(r"^'(?='*[=+\-@])")  # the apostrophe that our CSV files put before a formula
 
 
 def as_word(cell: str) -> str:
@@ -71,7 +71,7 @@ def meaning_in(cell: str) -> str:
 
 def as_clue(cell: str, table: Table) -> str:
     clue = " ".join((cell if table.is_declared else _without_markup(cell)).split())
-    clue = clue if table.sheet else _DEFUSED.sub("", clue)
+    clue = clue if table.sheet else restored(clue)
     return clue if clue.isprintable() else visible(clue).strip()
 
 

@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.core.spelling import fold
 from bot.features.words.sql.editing import LatestEdit
 from bot.store.database import Database, Transaction
 
@@ -24,33 +23,15 @@ class WordList:
 
 
 async def every_list(db: Database) -> list[WordList]:
-    rows = await db.read("SELECT id, server_id, name FROM word_lists WHERE NOT is_undone")
+    rows = await db.read("SELECT id, server_id, name FROM word_lists")
     return [WordList(*row) for row in rows]
 
 
-async def undone_on(db: Database | Transaction, server_id: int) -> list[WordList]:
-    query = "SELECT id, server_id, name FROM word_lists WHERE server_id = ? AND is_undone"
-    return [WordList(*row) for row in await db.read(query, (server_id,))]
-
-
 async def create(transaction: Transaction, server_id: int, name: str) -> WordList:
-    """A list whose creation was undone comes back with its results, if it had that name."""
-    undone = await undone_on(transaction, server_id)
-    undone_id = next((each.id for each in undone if fold(each.name) == fold(name)), None)
-    query = "INSERT OR REPLACE INTO word_lists (id, server_id, name) VALUES (?, ?, ?)"
-    await transaction.write(query, (undone_id, server_id, name))
+    query = "INSERT INTO word_lists (server_id, name) VALUES (?, ?)"
+    await transaction.write(query, (server_id, name))
     ((id,),) = await transaction.read("SELECT last_insert_rowid()")
     return WordList(id, server_id, name)
-
-
-async def withdraw(transaction: Transaction, list_id: int) -> None:
-    """Take an empty list away. If it has been played, its results stay."""
-    if not await transaction.write(
-        "UPDATE word_lists SET is_undone = 1"
-        " WHERE id = ? AND EXISTS (SELECT 1 FROM list_word_results WHERE list_id = id)",
-        (list_id,),
-    ):
-        await erase(transaction, list_id)
 
 
 async def size_on(transaction: Transaction, server_id: int) -> int:

@@ -1,0 +1,40 @@
+"""Backs the database up on each day that the bot runs."""
+
+import asyncio
+import logging
+
+from bot.core.refusal import JobTooHeavy
+from bot.core.workers import Worker
+from bot.delivery.clock import now, today
+from bot.store.backups import Backups
+from bot.store.database import Database
+from bot.store.errors import UnusableDatabase
+
+log = logging.getLogger(__name__)
+
+_HOUR = 3600
+
+
+async def keep_backing_up(backups: Backups, db: Database) -> None:
+    """Look on the hour whether the day has its copy, so that one which failed is tried again."""
+    database_id = await db.id()
+    while True:
+        try:
+            await _back_up_if_due(backups, database_id)
+        except (UnusableDatabase, OSError) as error:
+            log.warning("The daily backup was skipped. %s", error)
+        except JobTooHeavy:
+            log.warning("The daily backup was skipped. Its process was killed, or took an hour.")
+        await asyncio.sleep(_HOUR - now() % _HOUR)
+
+
+async def _back_up_if_due(backups: Backups, database_id: int) -> None:
+    day = today()
+    if any(each.is_daily and each.day == day for each in backups.of(database_id)):
+        return
+    # The work is another process's, so that it holds up no move and a shutdown can end it.
+    worker = Worker(seconds=_HOUR)
+    try:
+        log.info("Backed up to %s", await worker.run(backups.back_up_day, day, database_id))
+    finally:
+        await worker.stop()
