@@ -48,7 +48,6 @@ from bot.services.feature import Feature, Services
 from bot.services.settings import PREFIX, Settings
 from bot.services.uptime import Uptime
 from bot.services.wordings import Wordings
-from bot.store import future_dates
 from bot.store.database import Database
 from bot.store.errors import log_failure
 
@@ -176,7 +175,6 @@ class Recre(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         services = self.services
         await services.settings.load()
-        await future_dates.mend(services.db, now(), services.settings.local_day)
         await services.bans.load()
         for feature in services.features:
             for load in feature.load:

@@ -142,7 +142,7 @@ class HangmanCog(BaseCog):
     async def _key(self, call: InteractionCall, argument: str, _: str) -> None:
         await self._guess(call, *argument.split())
 
-    @control(Action.LETTER, Action.WORD, is_move=True)
+    @control(Action.WORD, is_move=True)
     async def _guess(self, call: InteractionCall, round_id: str, text: str) -> None:
         guess = parse_guess(text, "word-form-unreadable")
         await self._rounds.play_control(call, self._hangman, round_id, guess)
@@ -155,9 +155,10 @@ class HangmanCog(BaseCog):
 
     @control(Action.HINT, is_move=True)
     async def _hint(self, call: InteractionCall, argument: str, _: str) -> None:
-        round_id, _, hints = argument.partition(" ")  # older boards have no count
-        move = NextHint(int(hints)) if hints else HINT
-        await self._rounds.play_control(call, self._hangman, round_id, move)
+        round_id, _, hints = argument.partition(" ")
+        if not hints:
+            raise Refusal("control-unknown")
+        await self._rounds.play_control(call, self._hangman, round_id, NextHint(int(hints)))
 
     @control(Action.ASK_WORD, is_move=True)
     async def _ask_word(self, call: InteractionCall, round_id: str, _: str) -> None:

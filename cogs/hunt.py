@@ -152,9 +152,7 @@ class HuntCog(BaseCog):
 
     @control(Action.SHOW_CODE)
     async def _show_code(self, call: InteractionCall, line: str, _: str) -> None:
-        method, *numbers = line.split()
-        problem = Problem.from_line(line) if numbers else None
-        await call.say(program_reply(Method(method), problem, call.t), private=True)
+        await call.say(program_reply(Problem.from_line(line), call.t), private=True)
 
     async def _start(self, call: Call, options: HuntOptions) -> None:
         if Flag.SOLO in options.flags:

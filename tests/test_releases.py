@@ -14,7 +14,7 @@ from bot.store.files import MIGRATIONS
 from tests.club import FORMATS, Club, private_text, text_of
 from tests.wording import says
 
-# Who is who in each rows-N.sql and controls-N.tsv.
+# Who is who in each rows-N.sql, and in controls-11.tsv.
 SERVER, CHANNEL = 1456074443980800024, 1456074443980800026
 CARD_OF_FORMAT_8 = 1456074443980800033
 MEMBERS = {
@@ -79,8 +79,7 @@ async def old_message(club, text, custom_id):
 
 
 async def use(club, control):
-    """Some controls read the text of the message that they stand on."""
-    message = await old_message(club, control.get("its message") or "old", control["custom_id"])
+    message = await old_message(club, "old", control["custom_id"])
     clicking = asyncio.ensure_future(
         club.click("old", control["member"], message, control["entry"])
     )
@@ -94,12 +93,9 @@ def says_line(text, line):
     return says(text, key, **{name: int(v) if v.isdigit() else v for name, v in values})
 
 
-@pytest.mark.parametrize(
-    "version", sorted(int(path.stem[5:]) for path in FORMATS.glob("rows-*.sql"))
-)
-async def test_a_releases_controls_play_on_in_the_rows_that_it_left(club, version):
-    read = await upgrade_from(club, version)
-    lines = read(f"controls-{version}.tsv").splitlines()
+async def test_the_latest_releases_controls_play_on_in_the_rows_that_it_left(club):
+    read = await upgrade_from(club, 11)
+    lines = read("controls-11.tsv").splitlines()
     for control in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
         answer = await use(club, control)
         assert control["the answer holds"] in answer, control
@@ -174,3 +170,28 @@ async def test_format_8_brings_its_streak_and_its_players_to_the_next_card(club)
     card = await club.say("!defi")
     assert says(card, "daily-server-streak", days=1) and says(card, "daily-players", count=1)
     assert says(card, "daily-winners", names="**carol**", count=1)
+
+
+@pytest.mark.parametrize("version", [6, 8, 11])
+async def test_an_upgrade_keeps_the_rows_of_the_tables_that_it_rebuilds(club, version):
+    read = await upgrade_from(club, version)
+    rows = read(f"rows-{version}.sql")
+    for table in ("announcements", "daily_servers", "daily_challenges", "exclusions", "list_words"):
+        assert len(club.tables()[table]) == rows.count(f'INSERT INTO "{table}"'), table
+    assert "`volcans`" in await club.say("!mots liste")
+
+
+async def test_no_list_gets_the_id_of_one_that_an_upgrade_has_erased(club):
+    await upgrade_from(club, 11)
+    await club.say("!mots ajouter liste:neuve magma")
+    assert club.sql("SELECT id FROM word_lists") == [(1,), (2,), (4,)]
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    ["letter:{}:0", "hint:{}:0", "guess-place:{}:0", "jump-place:{} 1 1:0", "lesson-code:simple:0"],
+)
+async def test_a_button_that_is_no_longer_handled_says_so(club, custom_id):
+    await club.say("!pendu")
+    ((round_id,),) = club.sql("SELECT id FROM rounds")
+    assert says(await club.tap(custom_id.format(round_id)), "control-unknown")

@@ -56,7 +56,6 @@ COMMANDS = [
 LESSON = "dichotomy 0 9 9 9 0 0 3 5 4"
 CONTROLS = [
     (MEMBER, "key:{hangman} a"),
-    (MEMBER, "letter:{hangman}"),
     (MEMBER, "ask-word:{hangman}"),
     (MEMBER, "word:{hangman}"),
     (MEMBER, "hint:{hangman} 0"),
@@ -68,8 +67,8 @@ CONTROLS = [
     (MEMBER, "jump-to:{hunt} 3 3"),
     (MEMBER, "jump-place:{hunt} (4, 4)"),
     (MEMBER, "hunt-again:"),
-    (MEMBER, "lesson-code:simple"),
     (MEMBER, f"lesson:{LESSON}"),
+    (MEMBER, f"lesson-code:{LESSON}"),
     (MEMBER, f"lesson-page:1 {LESSON}"),
     (MEMBER, "give-up:1"),
     (MEMBER, "show-board:1"),

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel.dates import format_date
+from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
@@ -95,8 +98,10 @@ class Wording:
         return self("and-more", count=count)
 
     def either(self, choices: Sequence[str]) -> str:
-        *others, last = choices
-        return self("either", others=", ".join(others), last=last) if others else last
+        return format_list(choices, "or", self.language)
+
+    def month(self, day: date) -> str:
+        return format_date(day, "MMMM", self.language)
 
     def _with_slash_examples(self, text: str) -> str:
         """Rewrite a text's typed examples as slash commands, for a bot that cannot read chat.

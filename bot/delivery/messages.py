@@ -86,9 +86,8 @@ def to_modal(form: Form) -> ui.Modal:
 def entered(data: dict[str, Any]) -> dict[str, str]:
     """What was typed in each field of a form. A menu's choice counts as the main field."""
     fields = {MAIN_FIELD: choices[0]} if (choices := data.get("values")) else {}
-    for row in data.get("components", ()):
-        for field in row.get("components") or [row["component"]]:
-            fields[field["custom_id"]] = field.get("value") or ""
+    for label in data.get("components", ()):
+        fields[label["component"]["custom_id"]] = label["component"].get("value") or ""
     return fields
 
 

@@ -237,18 +237,11 @@ async def test_stop_points_to_a_private_round(club, card):
     assert "Abandonner" in private_text(await club.slash("stop", by="carol"))
 
 
-@pytest.mark.parametrize(
-    ("options", "under_par", "points"),
-    [("around-par", *each) for each in ((5, 14), (1, 8), (0, 6), (-1, 4), (-4, 2))]
-    + [("", 1, 14), ("", -1, 12)],
-)
-async def test_the_bomb_is_scored_around_par_unless_its_day_began_before(
-    club, card, options, under_par, points
-):
-    assert club.sql("SELECT options FROM daily_challenges") == [("around-par",)]
+@pytest.mark.parametrize(("under_par", "points"), [(5, 14), (1, 8), (0, 6), (-1, 4), (-4, 2)])
+async def test_the_bomb_is_scored_around_par(club, card, under_par, points):
     hunt = puzzles(club)["hunt"] | {"start": [0, 0], "bomb": [11, 11], "par": 6, "jumps": 10}
     setups = json.dumps(puzzles(club) | {"hunt": hunt})
-    club.sql("UPDATE daily_challenges SET setups = ?, options = ?", setups, options)
+    club.sql("UPDATE daily_challenges SET setups = ?", setups)
     await club.click("Bombe du jour", "bob", card)
     for x in range(1, 6 - under_par):
         await club.press("Sauter", by="bob", fill=f"{x} 0")

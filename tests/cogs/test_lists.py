@@ -264,8 +264,8 @@ async def test_a_word_is_found_behind_many_older_ones_that_are_now_banned(club):
     *banned, allowed = many_words(60)
     await club.say("!mots ajouter", files=as_file([*banned, allowed]))
     for word in (*banned, allowed):  # as if the channels had had them in this order
-        drawn = "SELECT id, 0, ?, 0 FROM word_lists"
-        club.sql(f"INSERT INTO list_draws (list_id, member_id, word, lap) {drawn}", word)
+        drawn = "SELECT id, ?, 0 FROM word_lists"
+        club.sql(f"INSERT INTO list_draws (list_id, word, lap) {drawn}", word)
     await club.say("!mots bannir", files=as_file(banned))
     await club.say("!pendu serveur")
     assert club.setup("hangman")["word"] == allowed

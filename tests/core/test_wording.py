@@ -53,7 +53,7 @@ def test_a_name_that_shows_nothing_is_somebodys():
 
 def test_a_single_choice_stands_alone():
     assert t.either(["a"]) == "a"
-    assert t.either(["a", "b", "c"]) == t("either", others="a, b", last="c")
+    assert t.either(["a", "b", "c"]) == "a, b ou c"
 
 
 def test_without_chat_an_example_is_a_slash_command_where_it_has_one():

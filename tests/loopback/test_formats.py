@@ -1,4 +1,4 @@
-"""What a release left behind goes on working: its database, and the controls that it posted."""
+"""What a release left behind goes on working, in the bot's own process."""
 
 import asyncio
 
@@ -7,7 +7,7 @@ import pytest
 from tests.club import FORMATS, query
 from tests.formats import restore_dump
 from tools.loopback import payloads
-from tools.loopback.payloads import BOT_ID, OWNER_ID, SERVER_ID
+from tools.loopback.payloads import OWNER_ID, SERVER_ID
 from tools.loopback.process import running, until
 from tools.loopback.server import LoopbackDiscord
 
@@ -41,27 +41,6 @@ async def test_an_old_database_plays_on(discord, tmp_path, version):
         assert [part for part in expected if part not in answer.text] == []
     assert "Raté : E, A" in evil.text and "bouillon" in evil.text
     assert query(path, "SELECT count(*) FROM seen_words WHERE server_id = ?", SERVER_ID) == [(3,)]
-
-
-async def test_the_controls_of_old_messages_still_work(discord, tmp_path):
-    restore_dump(tmp_path, 1)
-    rows = (FORMATS / "controls-1.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    async with running(discord, tmp_path):
-        for row in rows:
-            *ids, custom_id, control, entry, expected = row.split("\t")
-            channel, board, member = map(int, ids)
-            if custom_id.startswith("forget"):  # a confirmation works only while it is recent
-                board = next(discord.messages.ids)
-            discord.standing[channel].setdefault(board, payloads.message(board, channel, BOT_ID))
-            discord.shown[channel].clear()
-            discord.interactions.callbacks.clear()
-            await discord.use(channel, member, board, getattr(payloads, control)(custom_id, entry))
-
-            def answers(channel=channel):
-                texts = [shown.text for shown in discord.shown[channel]]
-                return f"{discord.interactions.callbacks} {texts}"
-
-            await until(lambda expected=expected: expected in answers(), patience=20)
 
 
 @pytest.mark.parametrize("version", [6, 8, 11])

@@ -43,7 +43,7 @@ class Card:
         today = date.fromordinal(self.day)
         return Reply(
             "\n".join(lines).strip(),
-            title=t("daily-card-title", day=today.day, month=t(f"month.m{today.month}")),
+            title=t("daily-card-title", day=today.day, month=t.month(today)),
             controls=[
                 Button(t(f"daily-puzzle.{game}"), emoji, PLAY, game, Style.MAIN)
                 for game, emoji in _GAMES.items()

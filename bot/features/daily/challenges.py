@@ -83,7 +83,7 @@ class Challenges:
             HuntSpec.name: rules.draw_hunt(self._random),
         }
         setups = {game: state.saved_setup for game, state in states.items()}
-        new = Challenge(day, word, setups, rules.AROUND_PAR)
+        new = Challenge(day, word, setups)
         async with self._db.transaction() as transaction:
             await days.add_challenge(transaction, server_id, new)
             await self._open(transaction, server_id, day, self._settings.of(server_id))

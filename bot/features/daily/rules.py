@@ -15,9 +15,6 @@ WORD_TIERS = ("medium", "hard")
 SIDES = range(12, 41)
 SPARE_JUMPS = 4
 AT_PAR, FEWEST_POINTS, MOST_POINTS = 6, 2, 14
-# This is stored as the options of a try whose bomb is scored around par. A day drawn by release 1.1
-# has no options, and keeps that release's rule.
-AROUND_PAR = "around-par"
 
 
 def draw_hunt(random: Random) -> Hunt:
@@ -37,8 +34,6 @@ def points(round: AnyRound) -> int:
         return 0
     if isinstance(state, Hangman):
         return 2 * (TRIES - state.misses)
-    if round.options != AROUND_PAR:
-        return MOST_POINTS - 2 * state.jumps_over_par
     return bomb_points(state)
 
 

@@ -46,7 +46,7 @@ class Tries:
         async def deal() -> tuple[Rules, str] | None:
             nonlocal finished_id
             has_tried, finished_id = await tries.tried(self._db, seat, game)
-            return None if has_tried else (state.restore(challenge.setups[game]), challenge.options)
+            return None if has_tried else (state.restore(challenge.setups[game]), "")
 
         async def mark(transaction: Transaction, round: AnyRound) -> None:
             await tries.add_try(transaction, seat, game, round.id)

@@ -90,7 +90,7 @@ class Exclusions:
     def _end(self, call: Call, exclusion: Exclusion) -> str:
         zone = self._settings.local_time(call.server_id).tzinfo
         end = datetime.fromtimestamp(exclusion.ends_at, zone)
-        month = call.t(f"month.m{end.month}")
+        month = call.t.month(end)
         return call.t(
             "day-and-time", day=end.day, month=month, year=str(end.year), time=f"{end:%H:%M}"
         )

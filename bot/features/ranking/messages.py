@@ -80,7 +80,7 @@ def month_podium(month: date, standings: Sequence[Standing], t: Wording, room: i
 
 
 def _month_name(month: date, t: Wording) -> str:
-    return f"{t(f'month.m{month.month}')} {month.year}"
+    return f"{t.month(month)} {month.year}"
 
 
 def standing_line(standing: Standing, t: Wording) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.round import NOBODY, AnyRound, Move, Player, Round
 from bot.core.rules import Ending, Rules
@@ -30,10 +29,10 @@ def write_replay(round: AnyRound) -> bytes:
 
 def read_replay(data: bytes, rules: Mapping[str, type[Rules]]) -> AnyRound:
     try:
-        document = json.loads(read_text(data))
+        document = json.loads(data)
         if document["format"] != FORMAT or document["version"] < 1:
             raise ValueError("not a replay")
-    except (Refusal, ValueError, TypeError, KeyError, RecursionError) as error:
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise Refusal("replay-damaged") from error
     if document["version"] > VERSION:
         raise Refusal("replay-newer")

@@ -7,13 +7,12 @@ from random import Random
 from bot.core.refusal import Refusal
 from bot.core.turns import Turns
 from bot.features.words.sql import draws
-from bot.features.words.sql.draws import CHANNELS, Listed
+from bot.features.words.sql.draws import Listed
 from bot.store.database import Database
 
 RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart
 OLDEST_SHARE = 5  # once a pool is used up, only its oldest fifth may come again
 _OTHERS_IN_BETWEEN = 3  # how many other words come before one that was missed in practice
-_NO_ONE = -1  # a member who has drawn nothing, and for whom every word is unseen
 
 MayDraw = Callable[[str], bool]
 
@@ -31,9 +30,9 @@ class ListDraws:
 
         Every word comes before any comes again.
         """
-        size = len(await self._unseen(list_id, _NO_ONE, longest, may_draw, RANKED_LIST_SIZE))
+        size = len(await self._unseen(list_id, draws.NOTHING, longest, may_draw, RANKED_LIST_SIZE))
         async with self._turns.of(list_id):
-            unseen = await self._unseen(list_id, CHANNELS, longest, may_draw, 1)
+            unseen = await self._unseen(list_id, draws.DRAWN, longest, may_draw, 1)
             candidates, count = [(entry, -1) for entry in unseen], RANKED_LIST_SIZE
             while not candidates:
                 oldest = await draws.oldest(self._db, list_id, longest, count)
@@ -53,7 +52,8 @@ class ListDraws:
         history = await draws.practised(self._db, list_id, member_id, longest)
         missed = [each for each in history if not each.is_learnt and may_draw(each.entry.word)]
         is_due = missed and missed[0] not in history[-_OTHERS_IN_BETWEEN:]
-        if not is_due and (unseen := await self._unseen(list_id, member_id, longest, may_draw, 1)):
+        seen = draws.practised_by(member_id)
+        if not is_due and (unseen := await self._unseen(list_id, seen, longest, may_draw, 1)):
             return unseen[0]
         return missed[0].entry if missed else None
 
@@ -61,11 +61,11 @@ class ListDraws:
         await draws.start_over(self._db, list_id, member_id)
 
     async def _unseen(
-        self, list_id: int, member_id: int, longest: int, may_draw: MayDraw, count: int
+        self, list_id: int, seen: str, longest: int, may_draw: MayDraw, count: int
     ) -> list[Listed]:
         start = self._random.randrange(await draws.last_position(self._db, list_id) or 1)
         found = []
-        async with aclosing(draws.unseen(self._db, list_id, member_id, longest, start)) as entries:
+        async with aclosing(draws.unseen(self._db, list_id, longest, start, seen)) as entries:
             async for entry in entries:
                 if may_draw(entry.word):
                     found.append(entry)

@@ -27,7 +27,6 @@ _SPACED_PLACES = 18  # with more, the bot's whole game would not fit one plain m
 
 class Action(StrEnum):
     KEY = "key"
-    LETTER = "letter"  # the action of the menus that boards had before they had keys
     ASK_WORD = "ask-word"
     WORD = "word"
     HINT = "hint"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
+from bot.core.refusal import Refusal
 from bot.games.hunt import solver
 from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.zones import Window
@@ -36,6 +37,8 @@ class Problem:
     @classmethod
     def from_line(cls, line: str) -> Self:
         method, *numbers = line.split()
+        if not numbers:
+            raise Refusal("control-unknown")
         round_id, width, height, jumps, x, y, bomb_x, bomb_y, par = map(int, numbers)
         start, bomb, is_warm = Window(x, y), Window(bomb_x, bomb_y), method == Method.WARM
         return cls(Setup(width, height, jumps, start, bomb, par, is_warm), Method(method), round_id)

@@ -9,10 +9,10 @@ from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
 
 
-def program_reply(method: Method, problem: Problem | None, t: Wording) -> Reply:
-    """The buttons of older lessons name only their method."""
+def program_reply(problem: Problem, t: Wording) -> Reply:
+    method = problem.method
     program = (DATA / "programs" / t.language / f"{method}.py").read_text(encoding="utf-8")
-    lines = [t("program-how"), *([_what_to_type(problem, t)] if problem else [])]
+    lines = [t("program-how"), _what_to_type(problem, t)]
     return Reply(
         "\n".join([*lines, f"```py\n{program}```", t(f"program-middle.{method}")]),
         files=[Attachment(f"{t(f'program-name.{method}')}.py", program.encode())],

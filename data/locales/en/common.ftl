@@ -3,21 +3,7 @@
 # $name and $quote arrive ready to be shown.
 
 someone = someone
-either = { $others } or { $last }
 and-more = and { $count } more
-month =
-    .m1 = January
-    .m2 = February
-    .m3 = March
-    .m4 = April
-    .m5 = May
-    .m6 = June
-    .m7 = July
-    .m8 = August
-    .m9 = September
-    .m10 = October
-    .m11 = November
-    .m12 = December
 day-and-time = { $month } { $day }, { $year } at { $time }
 hello = Hello! Type `{ $p }hangman` to play, or `{ $p }help` to see everything.
 

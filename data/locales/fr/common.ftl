@@ -3,24 +3,10 @@
 # $name and $quote arrive ready to be shown.
 
 someone = quelqu’un
-either = { $others } ou { $last }
 and-more = et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
-month =
-    .m1 = janvier
-    .m2 = février
-    .m3 = mars
-    .m4 = avril
-    .m5 = mai
-    .m6 = juin
-    .m7 = juillet
-    .m8 = août
-    .m9 = septembre
-    .m10 = octobre
-    .m11 = novembre
-    .m12 = décembre
 day-and-time = { $day ->
         [1] 1er
        *[other] { $day }

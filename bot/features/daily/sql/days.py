@@ -14,7 +14,6 @@ class Challenge:
     day: int
     word: str
     setups: dict[str, Any]  # by game
-    options: str = ""  # the options that each try's round is given
     players: int = 0  # how many members have finished a try
 
 
@@ -42,12 +41,11 @@ async def reach(db: Database | Transaction, server_id: int, day: int) -> None:
 
 
 async def challenge(db: Database | Transaction, server_id: int, day: int) -> Challenge | None:
-    for word, setups, *rest in await db.read(
-        "SELECT word, setups, options, players FROM daily_challenges"
-        " WHERE server_id = ? AND day = ?",
+    for word, setups, players in await db.read(
+        "SELECT word, setups, players FROM daily_challenges WHERE server_id = ? AND day = ?",
         (server_id, day),
     ):
-        return Challenge(day, word, json.loads(setups), *rest)
+        return Challenge(day, word, json.loads(setups), players)
     return None
 
 
@@ -63,9 +61,8 @@ async def past_words(db: Database, server_id: int) -> list[str]:
 
 async def add_challenge(transaction: Transaction, server_id: int, new: Challenge) -> None:
     await transaction.write(
-        "INSERT INTO daily_challenges (server_id, day, word, setups, options)"
-        " VALUES (?, ?, ?, ?, ?)",
-        (server_id, new.day, new.word, json.dumps(new.setups), new.options),
+        "INSERT INTO daily_challenges (server_id, day, word, setups) VALUES (?, ?, ?, ?)",
+        (server_id, new.day, new.word, json.dumps(new.setups)),
     )
     await transaction.write(
         "DELETE FROM daily_challenges WHERE server_id = :id AND day <= (SELECT day FROM"

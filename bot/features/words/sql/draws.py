@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from bot.store.database import Database, Transaction
 
-CHANNELS = 0  # the member that a server's shared draws are stored under
+# These are queries for `unseen`.
+NOTHING = "SELECT 1 WHERE 0"
+DRAWN = "SELECT 1 FROM list_draws WHERE (list_id, word) = (listed.list_id, listed.word)"
+
 _ROWS_A_PAGE = 50
 
 
@@ -27,21 +30,30 @@ async def last_position(db: Database, list_id: int) -> int:
 
 
 async def unseen(
-    db: Database, list_id: int, member_id: int, longest: int, start: int
+    db: Database, list_id: int, longest: int, start: int, seen: str
 ) -> AsyncGenerator[Listed, None]:
-    """The words that have not come up, starting after a position and wrapping round to it."""
-    table = "list_draws" if member_id == CHANNELS else "list_practice"
+    """The words after a position, wrapping round to it, but for those that `seen` selects.
+
+    `seen` is a query about the row `listed`.
+    """
     for after, end in ((start, 1 << 62), (0, start)):
         while rows := await db.read(
             "SELECT position, word, clue, written FROM list_words AS listed WHERE list_id = ?"
-            " AND position > ? AND position <= ? AND letters <= ? AND NOT EXISTS (SELECT 1 FROM"
-            f" {table} WHERE (list_id, member_id, word) = (listed.list_id, ?, listed.word))"
+            f" AND position > ? AND position <= ? AND letters <= ? AND NOT EXISTS ({seen})"
             " ORDER BY position LIMIT ?",
-            (list_id, after, end, longest, member_id, _ROWS_A_PAGE),
+            (list_id, after, end, longest, _ROWS_A_PAGE),
         ):
             for _, *entry in rows:
                 yield Listed(*entry)
             after = rows[-1][0]
+
+
+def practised_by(member_id: int) -> str:
+    """A query for `unseen`."""
+    return (
+        "SELECT 1 FROM list_practice"
+        f" WHERE (list_id, member_id, word) = (listed.list_id, {member_id:d}, listed.word)"
+    )
 
 
 async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[tuple[Listed, int]]:
@@ -49,8 +61,8 @@ async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[t
     rows = await db.read(
         "SELECT word, clue, written, lap"
         " FROM list_draws CROSS JOIN list_words USING (list_id, word)"
-        " WHERE list_id = ? AND member_id = ? AND letters <= ? ORDER BY lap, recency LIMIT ?",
-        (list_id, CHANNELS, longest, count),
+        " WHERE list_id = ? AND letters <= ? ORDER BY lap, recency LIMIT ?",
+        (list_id, longest, count),
     )
     return [(Listed(*entry), lap) for *entry, lap in rows]
 
@@ -58,10 +70,10 @@ async def oldest(db: Database, list_id: int, longest: int, count: int) -> list[t
 async def mark_drawn(db: Database, list_id: int, word: str, lap: int) -> None:
     """Note a draw. A word that was added or unbanned meanwhile joins the lap that is under way."""
     await db.write(
-        "INSERT OR REPLACE INTO list_draws (list_id, member_id, word, lap)"
-        " SELECT id, :member, :word, max(:lap, (SELECT coalesce(max(lap), 0) FROM list_draws"
-        " WHERE list_id = :list AND member_id = :member)) FROM word_lists WHERE id = :list",
-        {"list": list_id, "member": CHANNELS, "word": word, "lap": lap},
+        "INSERT OR REPLACE INTO list_draws (list_id, word, lap)"
+        " SELECT id, :word, max(:lap, (SELECT coalesce(max(lap), 0) FROM list_draws"
+        " WHERE list_id = :list)) FROM word_lists WHERE id = :list",
+        {"list": list_id, "word": word, "lap": lap},
     )
 
 
