@@ -72,12 +72,12 @@ class Context(commands.Context[Recre]):
         return [file for file in other.files if not _PICTURE.search(file.filename)]
 
 
-def call_of(interaction: Interaction) -> InteractionCall:
+def call_of(interaction: Interaction, *, is_on_board: bool = False) -> InteractionCall:
     """An interaction's one `Call`, so that an error handler knows how far its answer had got."""
     if "call" not in interaction.extras:
         services = interaction.client.services
         interaction.extras["call"] = InteractionCall(
-            interaction, services.wordings.at, services.sender
+            interaction, services.wordings.at, services.sender, is_on_board=is_on_board
         )
     call: InteractionCall = interaction.extras["call"]
     return call
@@ -86,13 +86,19 @@ def call_of(interaction: Interaction) -> InteractionCall:
 class Control(NamedTuple):
     handle: Callable[[InteractionCall, str, str], Awaitable[None]]
     is_move: bool
+    is_on_board: bool
 
 
-def control(*actions: str, is_move: bool = False) -> Callable[[Handler], Handler]:
-    """Marks the method that answers the buttons, menus and forms with these actions."""
+def control(
+    action: str, *, is_move: bool = False, on_board: bool = False
+) -> Callable[[Handler], Handler]:
+    """Marks the method that answers the buttons, menus and forms with that action.
+
+    No cooldown refuses a move. A control `on_board` is a move whose answer is its round's board.
+    """
 
     def mark(method: Handler) -> Handler:
-        vars(method)["controls"] = dict.fromkeys(actions, is_move)
+        vars(method)["controls"] = {action: (is_move or on_board, on_board)}
         return method
 
     return mark
@@ -118,7 +124,7 @@ class BaseCog(commands.Cog):
     @cached_property
     def controls(self) -> dict[str, Control]:
         return {
-            action: Control(getattr(self, name), is_move)
+            action: Control(getattr(self, name), *kind)
             for name, method in inspect.getmembers(type(self), inspect.isfunction)
-            for action, is_move in vars(method).get("controls", {}).items()
+            for action, kind in vars(method).get("controls", {}).items()
         }

@@ -14,8 +14,7 @@ from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.features.rounds.question import Question
-from bot.features.rounds.rounds import SHOW_BOARD, Rounds
+from bot.features.rounds.moves import SHOW_BOARD, Moves
 from bot.features.rounds.solo import Solo
 from bot.games.hangman import board
 from bot.games.hangman.board import Action
@@ -43,10 +42,11 @@ class HangmanCog(BaseCog):
     server_help = "hangman-help-on-servers"
     help_topics = (SOLO, *MODES, *TIERS, *THEMES, "potence", "gallows")
 
-    def __init__(self, hangman: HangmanSpec, rounds: Rounds, solo: Solo) -> None:
-        self._solo = solo
-        self._hangman = hangman
-        self._rounds = rounds
+    def __init__(self, bot: Recre) -> None:
+        self._hangman = bot.games.find(HangmanSpec)
+        self._rounds = bot.rounds
+        self._moves = bot.part(Moves)
+        self._solo = bot.part(Solo)
 
     def start_button(self, t: Wording) -> Button:
         return Button(t("hangman-title"), "🪢", Action.AGAIN, "", Style.MAIN)
@@ -54,7 +54,7 @@ class HangmanCog(BaseCog):
     @commands.command(name="pendu", aliases=["hangman"], extras=HIDES_SPOILERS)
     async def typed_start(self, ctx: Context, *, text: str = "") -> None:
         if len(letter := plain(text)) == 1 and letter.isalpha() and "||" not in text:
-            await self._rounds.play(ctx.call, self._hangman, parse_guess(letter))
+            await self._moves.play_command(ctx.call, self._hangman, parse_guess(letter))
             return
         call, round, reply = ctx.call, None, None
         try:
@@ -102,7 +102,7 @@ class HangmanCog(BaseCog):
         if options.mode == Mode.SECRET and not word:
             await self._ask_secret(call, str(call.member.id), "")
         elif options.mode == Mode.SECRET and call.seat.is_away:
-            await self._start_unseen(call, options)
+            await self._start_behind_a_button(call, options)
         else:
             await self._start(call, options)
 
@@ -119,50 +119,39 @@ class HangmanCog(BaseCog):
 
     @commands.command(name="propose", aliases=["lettre", "guess"], extras=MOVE)
     async def typed_guess(self, ctx: Context, *, text: str = "") -> None:
-        await self._rounds.play(ctx.call, self._hangman, parse_guess(text))
+        await self._moves.play_command(ctx.call, self._hangman, parse_guess(text))
 
     @slash("guess", extras=MOVE)
     async def slash_guess(self, interaction: Interaction, guess: str) -> None:
-        call, move = call_of(interaction), parse_guess(guess)
-        # The guess may be a secret, so it stands in the private question and in no `custom_id`.
-        question = Question(call.t("guess-where", quote=call.t.quoted(move)), Action.PLACE)
-        await self._rounds.play_slash(call, self._hangman, move, question)
+        await self._moves.play_command(call_of(interaction), self._hangman, parse_guess(guess))
 
     @commands.command(name="indice", aliases=["hint"], extras=MOVE)
     async def typed_hint(self, ctx: Context) -> None:
-        await self._rounds.play(ctx.call, self._hangman, HINT)
+        await self._moves.play_command(ctx.call, self._hangman, HINT)
 
     @slash("hint", extras=MOVE)
     async def slash_hint(self, interaction: Interaction) -> None:
-        call = call_of(interaction)
-        question = Question(call.t("hint-where"), Action.PLACE, HINT)
-        await self._rounds.play_slash(call, self._hangman, HINT, question)
+        await self._moves.play_command(call_of(interaction), self._hangman, HINT)
 
-    @control(Action.KEY, is_move=True)
+    @control(Action.KEY, on_board=True)
     async def _key(self, call: InteractionCall, argument: str, _: str) -> None:
         await self._guess(call, *argument.split())
 
-    @control(Action.WORD, is_move=True)
+    @control(Action.WORD, on_board=True)
     async def _guess(self, call: InteractionCall, round_id: str, text: str) -> None:
         guess = parse_guess(text, "word-form-unreadable")
-        await self._rounds.play_control(call, self._hangman, round_id, guess)
+        await self._moves.play_control(call, self._hangman, int(round_id), guess)
 
-    @control(Action.PLACE, is_move=True)
-    async def _place_guess(self, call: InteractionCall, argument: str, _: str) -> None:
-        round_id, _, hint = argument.partition(" ")
-        guess = hint or parse_guess(board.guess_in(call.clicked_text), "guess-banned")
-        await self._rounds.play_where_asked(call, self._hangman, int(round_id), guess)
-
-    @control(Action.HINT, is_move=True)
+    @control(Action.HINT, on_board=True)
     async def _hint(self, call: InteractionCall, argument: str, _: str) -> None:
         round_id, _, hints = argument.partition(" ")
         if not hints:
             raise Refusal("control-unknown")
-        await self._rounds.play_control(call, self._hangman, round_id, NextHint(int(hints)))
+        await self._moves.play_control(call, self._hangman, int(round_id), NextHint(int(hints)))
 
-    @control(Action.ASK_WORD, is_move=True)
+    @control(Action.ASK_WORD, on_board=True)
     async def _ask_word(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.open_form(call, self._hangman, round_id, board.word_form)
+        await self._moves.open_form(call, self._hangman, int(round_id), board.word_form)
 
     @control(Action.ASK_SECRET)
     async def _ask_secret(self, call: InteractionCall, asker_id: str, _: str) -> None:
@@ -180,36 +169,49 @@ class HangmanCog(BaseCog):
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
         await self._start(call, self._hangman.read_options(line), if_no_list="list-gone")
 
-    async def _start_unseen(self, call: Call, options: HangmanOptions) -> None:
-        if round := await self._rounds.start_unseen(call, self._hangman, options):
-            text = call.t("secret-ready" if round.id == call.id else "secret-ready.too-late")
-            show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)
-            await call.say(Reply(text, controls=[show]), private=True)
-
     async def _start(
         self, call: Call, options: HangmanOptions, if_no_list: str = "hangman-unknown-option"
     ) -> AnyRound | None:
-        if options.mode == Mode.SECRET:
-            _require_company(call)
+        match options.mode:
+            case Mode.SECRET:
+                return await self._start_chosen_word(call, options)
+            case Mode.BOT:
+                self._rounds.require_game_channel(call)
+                await call.say(await self._hangman.guess_it(options, call.seat, call.t))
+                return None
+            case _:
+                return await self._start_drawn_word(call, options, if_no_list)
+
+    async def _start_drawn_word(
+        self, call: Call, options: HangmanOptions, if_no_list: str
+    ) -> AnyRound | None:
         if options.mode == Mode.SERVER and not options.list_name:
             call.require_server()
         if options.list_name or options.is_solo:
             self._hangman.words.check(options, call.server_id, if_no_list)
-        if options.is_solo:
-            title = board.title(options, call.t)
-            await self._solo.start(call, self._hangman, options, title, Action.AGAIN, options.line)
-            return None
-        if options.mode == Mode.BOT:
-            self._rounds.require_game_channel(call)
-            await call.say(await self._hangman.guess_it(options, call.seat, call.t))
-            return None
-        lacks_word = options.mode == Mode.SECRET and options.word is None
-        round = await self._rounds.start(call, self._hangman, None if lacks_word else options)
-        if lacks_word and not round:
-            await call.say(board.secret_prompt(call.t, call.member.id))
-        elif options.word is not None and round and round.id != call.id:
+        if not options.is_solo:
+            return await self._rounds.start(call, self._hangman, options)
+        title = board.title(options, call.t)
+        await self._solo.start(call, self._hangman, options, title, Action.AGAIN, options.line)
+        return None
+
+    async def _start_chosen_word(self, call: Call, options: HangmanOptions) -> AnyRound | None:
+        _require_company(call)
+        if options.word is None:
+            if not (round := await self._rounds.start(call, self._hangman, None)):
+                await call.say(board.secret_prompt(call.t, call.member.id))
+            return round
+        round = await self._rounds.start(call, self._hangman, options)
+        if round and round.id != call.id:
             raise Refusal("secret-not-used")
         return round
+
+    async def _start_behind_a_button(self, call: Call, options: HangmanOptions) -> None:
+        """Whoever sees a command's answer can open its options, so that answer must be private."""
+        if round := await self._rounds.live_or_new(call, self._hangman, options, shows_board=False):
+            text = call.t("secret-ready" if round.id == call.id else "secret-ready.too-late")
+            show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)
+            await call.say(Reply(text, controls=[show]), private=True)
 
 
 def _require_company(call: Call) -> None:
@@ -218,5 +220,4 @@ def _require_company(call: Call) -> None:
 
 
 async def setup(bot: Recre) -> None:
-    hangman = bot.games.find(HangmanSpec)
-    await bot.add_cog(HangmanCog(hangman, bot.rounds, bot.part(Solo)))
+    await bot.add_cog(HangmanCog(bot))

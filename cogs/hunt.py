@@ -11,12 +11,12 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import Round
-from bot.core.wording import Wording, unbroken
+from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
-from bot.features.rounds.question import Question
-from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.moves import Moves
 from bot.features.rounds.solo import Solo
+from bot.features.rounds.stopping import Stopping
 from bot.games.hunt.board import Action, jump_form, options_title
 from bot.games.hunt.jumps import parse_jump
 from bot.games.hunt.lesson import Method, Problem
@@ -52,10 +52,12 @@ class HuntCog(BaseCog):
         *("bombe", "bomb", "par", "coupe", "cut", "solveur", "solver", "pas à pas", "step by step"),
     )
 
-    def __init__(self, hunt: HuntSpec, rounds: Rounds, solo: Solo) -> None:
-        self._solo = solo
-        self._hunt = hunt
-        self._rounds = rounds
+    def __init__(self, bot: Recre) -> None:
+        self._hunt = bot.games.find(HuntSpec)
+        self._rounds = bot.rounds
+        self._moves = bot.part(Moves)
+        self._stopping = bot.part(Stopping)
+        self._solo = bot.part(Solo)
 
     def start_button(self, t: Wording) -> Button:
         return Button(t("hunt-title"), "🦇", Action.AGAIN, "", Style.MAIN)
@@ -84,17 +86,14 @@ class HuntCog(BaseCog):
 
     @commands.command(name="saut", aliases=["jump"], extras=MOVE)
     async def typed_jump(self, ctx: Context, *, text: str = "") -> None:
-        await self._rounds.play(ctx.call, self._hunt, parse_jump(text))
+        await self._moves.play_command(ctx.call, self._hunt, parse_jump(text))
 
     @slash("jump", extras=MOVE)
     async def slash_jump(
         self, interaction: Interaction, x: Coordinate, y: Coordinate | None = None
     ) -> None:
-        call, jump = call_of(interaction), x if y is None else Window(x, y)
-        question = Question(
-            call.t("jump-where", window=unbroken(str(jump))), Action.PLACE, str(jump)
-        )
-        await self._rounds.play_slash(call, self._hunt, jump, question)
+        jump = x if y is None else Window(x, y)
+        await self._moves.play_command(call_of(interaction), self._hunt, jump)
 
     @commands.command(name="solve", aliases=["resoudre"])
     async def typed_solve(self, ctx: Context, *, text: str = "") -> None:
@@ -118,23 +117,18 @@ class HuntCog(BaseCog):
         options = HuntOptions(building, frozenset([Flag(method)] if method else []))
         await self._solve(call_of(interaction), options)
 
-    @control(Action.ASK_JUMP, is_move=True)
+    @control(Action.ASK_JUMP, on_board=True)
     async def _ask_jump(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.open_form(call, self._hunt, round_id, jump_form)
+        await self._moves.open_form(call, self._hunt, int(round_id), jump_form)
 
-    @control(Action.JUMP, is_move=True)
+    @control(Action.JUMP, on_board=True)
     async def _jump(self, call: InteractionCall, round_id: str, text: str) -> None:
         jump = parse_jump(text, "jump-form-unreadable")
-        await self._rounds.play_control(call, self._hunt, round_id, jump)
+        await self._moves.play_control(call, self._hunt, int(round_id), jump)
 
-    @control(Action.JUMP_TO, is_move=True)
+    @control(Action.JUMP_TO, on_board=True)
     async def _jump_to(self, call: InteractionCall, argument: str, _: str) -> None:
         await self._jump(call, *argument.split(maxsplit=1))
-
-    @control(Action.PLACE, is_move=True)
-    async def _place_jump(self, call: InteractionCall, argument: str, _: str) -> None:
-        round_id, jump = argument.split(maxsplit=1)
-        await self._rounds.play_where_asked(call, self._hunt, int(round_id), parse_jump(jump))
 
     @control(Action.AGAIN)
     async def _again(self, call: InteractionCall, line: str, _: str) -> None:
@@ -163,12 +157,14 @@ class HuntCog(BaseCog):
 
     async def _solve(self, call: Call, options: HuntOptions) -> None:
         self._rounds.require_game_channel(call)
+        if not options.building and self._stopping.shows_solo_instead(call, self._hunt.name):
+            return
 
         def check(round: Round[Hunt]) -> None:
             if options.flags and (Flag.WARM in options.flags) != round.state.setup.warm:
                 raise Refusal("solve-other-kind")
 
-        live = not options.building and await self._rounds.hand_to_solver(call, self._hunt, check)
+        live = not options.building and await self._stopping.hand_to_solver(call, self._hunt, check)
         if live:
             setup, round_id = live.state.setup, live.id
         else:
@@ -223,4 +219,4 @@ def _building(
 
 
 async def setup(bot: Recre) -> None:
-    await bot.add_cog(HuntCog(bot.games.find(HuntSpec), bot.rounds, bot.part(Solo)))
+    await bot.add_cog(HuntCog(bot))

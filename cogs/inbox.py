@@ -18,7 +18,7 @@ from bot.delivery.inputs import Forwards
 from bot.delivery.messages import MAIN_FIELD, entered, parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
-from bot.features.rounds.rounds import Rounds
+from bot.features.rounds.moves import Moves
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.errors import Errors
 
@@ -29,13 +29,13 @@ _CONTROL_TYPES = (discord.InteractionType.component, discord.InteractionType.mod
 
 class Inbox(BaseCog):
     def __init__(
-        self, bot: Recre, errors: Errors, rounds: Rounds, exclusions: Exclusions, names: Names
+        self, bot: Recre, errors: Errors, moves: Moves, exclusions: Exclusions, names: Names
     ) -> None:
         self._errors = errors
         self._exclusions = exclusions
         self._names = names
         self._bot = bot
-        self._rounds = rounds
+        self._moves = moves
         self._forwards = Forwards()
 
     @commands.Cog.listener()
@@ -79,8 +79,8 @@ class Inbox(BaseCog):
     async def _play_if_move(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:
             if not self._exclusions.excludes(call):
-                await self._rounds.play_if_move(call, text, is_aside=is_aside)
-            elif not is_aside and self._rounds.is_move(call.seat, text):
+                await self._moves.play_chat(call, text, is_aside=is_aside)
+            elif not is_aside and self._moves.is_move(call.seat, text):
                 self._exclusions.check(call)
         except Refusal as refusal:
             await self._errors.report_move(call, refusal)
@@ -89,10 +89,11 @@ class Inbox(BaseCog):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _CONTROL_TYPES or not self._bot.accept(interaction.id):
             return
-        call, data = call_of(interaction), dict(interaction.data or {})
+        data = dict(interaction.data or {})
         action, argument = parse_custom_id(str(data["custom_id"]))
         cogs = (cog for cog in self._bot.cogs.values() if isinstance(cog, BaseCog))
         cog = next((cog for cog in cogs if action in cog.controls), None)
+        call = call_of(interaction, is_on_board=bool(cog and cog.controls[action].is_on_board))
         call.defer_when_slow()
         try:
             if not cog:
@@ -153,7 +154,7 @@ def _is_aside(message: discord.Message) -> bool:
 
 async def setup(bot: Recre) -> None:
     errors = Errors(bot.cooldown)
-    inbox = Inbox(bot, errors, bot.rounds, bot.part(Exclusions), bot.part(Names))
+    inbox = Inbox(bot, errors, bot.part(Moves), bot.part(Exclusions), bot.part(Names))
     bot.tree.interaction_check = inbox.admit_slash  # type: ignore[method-assign]
     bot.tree.error(errors.on_slash_error)
     await bot.add_cog(inbox)

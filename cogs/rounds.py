@@ -9,8 +9,9 @@ from bot.core.refusal import QuietRefusal
 from bot.core.spelling import fold
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.channels import GameChannels
-from bot.features.rounds.rounds import SHOW_BOARD
+from bot.features.rounds.moves import SHOW_BOARD, Moves
 from bot.features.rounds.solo import GIVE_UP
+from bot.features.rounds.stopping import Stopping
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 
@@ -22,31 +23,33 @@ class RoundsCog(BaseCog):
 
     def __init__(self, bot: Recre) -> None:
         self._games = bot.games
-        self._rounds = bot.rounds
+        self._moves = bot.part(Moves)
+        self._stopping = bot.part(Stopping)
         self._channels = bot.part(GameChannels)
         app_commands.choices(game=game_choices(bot))(self.slash_stop)
 
     @commands.command(name="stop", aliases=["arreter"])
     async def typed_stop(self, ctx: Context, *, text: str = "") -> None:
-        if not self._rounds.is_busy(ctx.call.seat):
+        if not self._stopping.is_busy(ctx.call.seat):
             # The command may be meant for another bot, whatever follows it.
             raise QuietRefusal("stop-nothing")
         if fold(text) == "match":
-            await self._rounds.stop(ctx.call, None, only_series=True)
+            await self._stopping.stop(ctx.call, None, only_series=True)
         else:
-            await self._rounds.stop(ctx.call, self._games.named_after("slash-stop", text))
+            await self._stopping.stop(ctx.call, self._games.named_after("slash-stop", text))
 
     @slash("stop")
     async def slash_stop(self, interaction: Interaction, game: str | None = None) -> None:
-        await self._rounds.stop(call_of(interaction), game)
+        if not self._stopping.shows_solo_instead(call := call_of(interaction), game):
+            await self._stopping.stop(call, game)
 
-    @control(GIVE_UP, is_move=True)
+    @control(GIVE_UP, on_board=True)
     async def _give_up(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.give_up(call, int(round_id))
+        await self._moves.give_up(call, int(round_id))
 
     @control(SHOW_BOARD)
     async def _show_board(self, call: InteractionCall, round_id: str, _: str) -> None:
-        await self._rounds.show_board(call, int(round_id))
+        await self._moves.show_board(call, int(round_id))
 
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:

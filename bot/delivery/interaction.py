@@ -42,7 +42,12 @@ class InteractionCall(Call):
     """
 
     def __init__(
-        self, interaction: discord.Interaction, wording: Callable[[Seat], Wording], sender: Sender
+        self,
+        interaction: discord.Interaction,
+        wording: Callable[[Seat], Wording],
+        sender: Sender,
+        *,
+        is_on_board: bool = False,
     ) -> None:
         # `interaction.guild` would be a made-up server where the bot is on none.
         server = interaction.client.get_guild(interaction.guild_id or NO_SERVER)
@@ -51,7 +56,7 @@ class InteractionCall(Call):
         super().__init__(interaction.id, interaction.user, seat, server, channel, wording, sender)
         self.interaction = interaction
         self.clicked_id = interaction.message.id if interaction.message else None
-        self.is_on_board = False  # whether the control that was used belongs to a round's board
+        self.is_on_board = is_on_board  # whether the control used belongs to a round's board
         self.was_made_private = False  # whether Discord hid an answer that was meant for everyone
         self.board_task: asyncio.Task[None] | None = None  # shows a board as this call's answer
         self._answering = asyncio.Lock()
@@ -91,10 +96,6 @@ class InteractionCall(Call):
         """
         is_form = self.interaction.type == discord.InteractionType.modal_submit
         return None if is_form else self.clicked_id
-
-    @property
-    def clicked_text(self) -> str:
-        return self.interaction.message.content if self.interaction.message else ""
 
     @property
     def form_note(self) -> str:

@@ -7,8 +7,8 @@ await on their way here. No turn is ever held across a request to Discord.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Mapping
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
@@ -139,7 +139,7 @@ class Engine:
         async with self._turns.of(seat):
             # A seat's time may be up before its timer has run.
             if game in self._live.get(seat, ()) and self._idle_seconds(seat) <= 0:
-                await self._end(self._live[seat][game], Ending.EXPIRED)
+                await self.end(self._live[seat][game].round, Ending.EXPIRED)
             state = self.require_live(seat, game, round_id).state
             move = self._games[game].interpret(state, move)
             await self._play(request, self._live[seat][game], move)
@@ -154,30 +154,31 @@ class Engine:
             raise RoundOver("round-over", command=lambda t: t(f"{game}-command"))
         raise NoRound(f"{game}-no-round")
 
-    async def stop(
-        self,
-        request: Request | None,
-        seat: Seat,
-        pick: Callable[[Mapping[str, AnyRound]], AnyRound | None],
-        ending: Ending = Ending.STOPPED,
-    ) -> AnyRound | None:
-        """End the one of a seat's rounds that `pick` chooses, once its turn has come."""
+    @asynccontextmanager
+    async def turn(self, seat: Seat) -> AsyncIterator[dict[str, AnyRound]]:
+        """Hold the seat's turn. Gives its rounds by game, which no move can change meanwhile."""
         async with self._turns.of(seat):
-            if round := pick(self.live(seat)):
-                await self._end(self._live[seat][round.game], ending, request)
-            return round
+            yield self.live(seat)
 
-    async def stop_round(self, request: Request | None, seat: Seat, id: int) -> AnyRound | None:
-        """End that round and return it, or return None if it has already ended."""
-        return await self.stop(
-            request, seat, lambda live: next((r for r in live.values() if r.id == id), None)
-        )
+    async def end(self, round: AnyRound, ending: Ending, request: Request | None = None) -> None:
+        """End a live round. The caller holds its seat's turn."""
+        ended = replace(round, ending=ending)
+        await self._commit(ended)
+        self._advance(self._live[round.seat][round.game], ended, request)
+
+    async def stop_round(self, request: Request | None, seat: Seat, id: int) -> bool:
+        """End that round. Returns False if it has already ended."""
+        async with self.turn(seat) as live:
+            round = next((each for each in live.values() if each.id == id), None)
+            if round:
+                await self.end(round, Ending.STOPPED, request)
+            return bool(round)
 
     async def stop_all(self, where: Where) -> None:
         for seat in filter(where, self._live.keys() | self._turns.wanted()):
-            async with self._turns.of(seat):
-                for live in list(self._live.get(seat, {}).values()):
-                    await self._end(live, Ending.STOPPED)
+            async with self.turn(seat) as live:
+                for round in live.values():
+                    await self.end(round, Ending.STOPPED)
 
     async def last_finished(self, seat: Seat, game: str | None) -> SavedRound | None:
         async with self._turns.of(seat):
@@ -254,11 +255,6 @@ class Engine:
                 live.fairness.note_step(member)
             self._advance(live, round, request)
 
-    async def _end(self, live: _Live, ending: Ending, request: Request | None = None) -> None:
-        round = replace(live.round, ending=ending)
-        await self._commit(round)
-        self._advance(live, round, request)
-
     async def _erase(self, live: _Live) -> None:
         """Stop a round whose starter is being forgotten, and keep nothing of it."""
         round = live.round
@@ -325,7 +321,7 @@ class Engine:
             if live.round.ending or live.round.move_count != move_count:
                 return
             try:
-                await self._end(live, Ending.EXPIRED)
+                await self.end(live.round, Ending.EXPIRED)
             except StoreBusy as error:
                 log.warning("Round %s could not expire yet: %s", live.round.id, error)
                 live.idle.start(_EXPIRY_RETRY_SECONDS, self._expiry(live))

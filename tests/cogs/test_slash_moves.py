@@ -1,8 +1,8 @@
-"""A slash move goes to the only round that it could be for. A typed one is the channel's."""
+"""A command is never played in a private round."""
 
 import pytest
 
-from tests.club import buttons_of, private_text
+from tests.club import private_text
 from tests.wording import says
 
 MOVES = [
@@ -19,38 +19,77 @@ def played(club):
     )
 
 
+def live(club):
+    return club.sql("SELECT purpose, game FROM rounds WHERE ending IS NULL ORDER BY id")
+
+
 @pytest.mark.parametrize(("game", "command", "options", "move"), MOVES)
-async def test_with_one_round_it_is_played_and_with_two_it_is_asked(
+async def test_a_slash_move_plays_nothing_while_a_private_round_is_open(
     club, game, command, options, move
 ):
     await club.slash(game, solo=True)
-    assert private_text(await club.slash(command, **options))
-    assert played(club) == [("solo", move)] and not club.bot_messages
-
-    await club.say(f"bob: !{game}")
-    for _ in range(2):
-        assert says(private_text(await club.slash(command, **options)), "round-place")
-        assert list(buttons_of(club.private())) == ["Solo", "Salon"] and len(played(club)) == 1
-    assert says(await club.press("Salon"), "played-in-channel")
+    for line in ("hello", f"bob: !{game}"):
+        await club.say(line)
+        board = private_text(await club.slash(command, **options))
+        assert says(board, "move-held-back") and says(board, "solo-title")
+    assert played(club) == []
+    assert not says(await club.press("Abandonner"), "move-held-back")
     await club.slash(command, **options)
-    await club.press("Solo")
-    assert played(club) == [("solo", move), ("", move), ("solo", move)]
+    assert played(club) == [("", move)]
 
 
-async def test_one_number_is_a_jump_in_the_thin_hunt_that_is_picked(club):
-    await club.slash("batman", largeur=1000, hauteur=1, solo=True)
+async def test_a_move_in_a_matchs_pause_costs_no_daily_try(club):
+    await club.say("!defi")
+    await club.click("Mot du jour")
+    await club.say("!match 2")
+    await club.say(club.setup("hangman")["word"])
+    board = private_text(await club.slash("propose", proposition="s"))
+    assert says(board, "move-held-back") and says(board, "daily-title")
+    assert [purpose for purpose, _ in played(club)] == [""]
+
+
+async def test_of_two_private_rounds_the_latest_played_is_shown(club):
+    await club.say("!defi")
+    await club.click("Mot du jour")
+    daily = club.private()
+    await club.wait(1)
+    await club.slash("pendu", solo=True)
+    assert says(private_text(await club.slash("indice")), "solo-title")
+    await club.wait(1)
+    await club.click("Z", on=daily)
+    assert says(private_text(await club.slash("indice")), "daily-title")
+
+
+async def test_another_game_or_another_server_holds_nothing_back(club):
+    await (await club.neighbour()).slash("pendu", solo=True)
+    await club.slash("batman", solo=True)
+    await club.say("!pendu")
+    await club.slash("propose", proposition="z")
+    await club.slash("stop", jeu="hangman")
+    assert played(club) == [("", "z")] and ("", "hangman") not in live(club)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("stop", {}), ("stop", {"jeu": "hunt"}), ("solve", {}), ("solve", {"methode": "simple"})],
+)
+async def test_a_solo_round_holds_back_what_would_end_the_channels(club, command, options):
+    await club.say("!batman")
+    await club.slash("batman", solo=True)
+    assert says(private_text(await club.slash(command, **options)), "stop-held-back")
+    assert live(club) == [("", "hunt"), ("solo", "hunt")]
+    assert "💣" in await club.heard(club.slash("solve", largeur=9))
+    await club.say(f"!{command}")
+    assert live(club) == [("solo", "hunt")]
+
+
+@pytest.mark.parametrize("command", ["stop", "solve"])
+async def test_a_daily_try_does_not(club, command):
     await club.say("!defi")
     await club.click("Bombe du jour")
-    assert not says(private_text(await club.slash("saut", x=500)), "round-place")
-    assert list(buttons_of(club.private())) == ["Solo", "Bombe du jour"]
-    assert "(500, 0) → " in await club.press("Solo")
-
-
-async def test_a_members_own_word_is_not_a_round_that_their_move_could_be_for(club):
-    await club.say("!pendu ||volcan||")
-    await club.slash("pendu", solo=True)
-    await club.slash("propose", proposition="z")
-    assert played(club) == [("solo", "z")]
+    await club.say("!batman")
+    await club.slash(command)
+    assert [purpose.split()[0] for purpose, _ in live(club)] == ["daily"]
 
 
 async def test_a_typed_move_is_always_the_channels(club):
@@ -64,31 +103,12 @@ async def test_a_tap_on_an_expired_solo_round_shows_its_answer(club):
     await club.slash("batman", solo=True)
     await club.wait(3601)
     last = await club.press("A")
-    assert (
-        says(last, "ending.expired") and "💣 ({}, {})".format(*club.setup("hunt")["bomb"]) in last
-    )
+    assert says(last, "ending.expired")
+    assert "💣 ({}, {})".format(*club.setup("hunt")["bomb"]) in last
 
 
-async def test_a_move_that_comes_just_too_late_costs_no_try_elsewhere(club):
-    await club.slash("pendu", solo=True)
-    await club.say("bob: !pendu ||volcan||", "carol: volcan")
-    assert says(private_text(await club.slash("propose", proposition="volcan")), "round-place")
-    assert says(await club.press("Salon"), "round-over")
-    await club.wait(61)
-    await club.slash("propose", proposition="z")
-    assert played(club) == [("", "volcan"), ("solo", "z")]
-
-
-async def test_a_move_just_after_midnight_shows_that_the_day_is_over(club):
+async def test_a_tap_just_after_midnight_shows_that_the_day_is_over(club):
     await club.say("!defi")
     await club.click("Mot du jour")
-    await club.wait(23 * 3600 - 1)
-    await club.wait(5)
-    assert says(private_text(await club.slash("propose", proposition="z")), "daily-day-over")
-
-
-async def test_a_round_that_a_member_ended_is_not_asked_about(club):
-    await club.slash("pendu", solo=True)
-    await club.say("!pendu", "!stop")
-    await club.slash("propose", proposition="z")
-    assert played(club) == [("solo", "z")]
+    await club.wait(23 * 3600 + 4)
+    assert says(await club.press("Z"), "daily-day-over")

@@ -67,7 +67,9 @@ class Matches:
 
         # Nothing is awaited between the round's start and `_keep`, so its first board finds the
         # match.
-        if first := await self._rounds.start_new(call, spec, game_options, mark):
+        if first := await self._rounds.live_or_new(call, spec, game_options, mark=mark):
+            if first.id != call.id:
+                raise Refusal("already-live")
             self._keep(match_of(first))
 
     async def show_place(self, call: Call, match_id: int, number: int) -> None:
@@ -84,7 +86,9 @@ class Matches:
     async def _stop(self, call: Call, game: str) -> None:
         """Stop a match during its pause, or stop its next round if that has just started."""
         async with self._turns.of(call.seat):
-            await self._engine.stop(call, call.seat, lambda live: live.get(game))
+            async with self._engine.turn(call.seat) as live:
+                if game in live:
+                    await self._engine.end(live[game], Ending.STOPPED, call)
             if not (match := self._running.get((call.seat, game))):
                 return
             await self._end(match)

@@ -33,7 +33,6 @@ class Action(StrEnum):
     ASK_SECRET = "ask-secret"
     SECRET = "secret"
     AGAIN = "hangman-again"
-    PLACE = "guess-place"
 
 
 def board(scene: Scene[Hangman], word_class: str | None = None) -> Reply:
@@ -96,10 +95,6 @@ def secret_form(t: Wording, longest: int) -> Form:
         "",
         note_label=t("secret-form.clue"),
     )
-
-
-def guess_in(question: str) -> str:
-    return question.partition("`")[2].partition("`")[0]
 
 
 def word_form(round: Round[Hangman], t: Wording) -> Form:

@@ -28,7 +28,6 @@ class Action(StrEnum):
     ASK_JUMP = "ask-jump"
     JUMP = "jump"
     JUMP_TO = "jump-to"
-    PLACE = "jump-place"
     AGAIN = "hunt-again"
     OPEN_LESSON = "lesson"
     TURN_LESSON = "lesson-page"

@@ -57,7 +57,6 @@ building-alt = The building of { $size } windows, with Batman at { $position } a
         [one] { $jumps } jump
        *[other] { $jumps } jumps
     }.
-jump-where = In which hunt do you want to jump to { $window }?
 jump-button = Jump
 jump-form = Make Batman jump
     .label = Column (x), then row (y)

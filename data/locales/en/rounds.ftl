@@ -4,16 +4,6 @@ old-board = That board is out of date. Your move still counts: see the latest on
 stop-nothing = No round is live here.
 stop-solo = Your solo round ends with the **Give up** button of its message. If that is gone, the channel’s button or your command brings it back.
 stop-daily = Your daily try cannot be stopped: its card brings it back until midnight.
-round-place = In the shared round, everyone will see it.
-    .daily = { $game ->
-            [hunt] Bomb of the day
-           *[other] Word of the day
-        }
-    .solo = Solo
-    .channel = Channel
-    .direct = Conversation
-    .conversation = Conversation
-played-in-channel = That was played in the shared round.
 stop-which = Several rounds are live. Which one: { $games }?
 stop-not-yours = Only the member who started a round, or one with Manage Messages, can stop it.
 cannot-speak = I cannot write in this channel: I need View Channel and Send Messages.
@@ -25,7 +15,9 @@ solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round
 solo-button = Play
 solo-give-up = Give up
 solo-resumed = This is your round in progress. To start another, give it up, then go back to the channel’s button or give your command again.
-private-by-buttons = A typed move always goes to the channel, where that game is not being played. Play your private round with its buttons, or with the `/` commands.
+move-held-back = ℹ️ Your command played nothing, since this private round is open. Use its buttons, or the channel’s board.
+stop-held-back = ℹ️ Your command ended nothing, since this solo round is open. End it with **Give up**, then repeat your command if it was for the channel.
+private-by-buttons = A command is always for the channel, where that game is not being played. Your private round is played with its buttons.
 
 ## Settings
 

@@ -57,7 +57,6 @@ building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position }
         [one] { $jumps } saut
        *[other] { $jumps } sauts
     }.
-jump-where = Dans quelle chasse veux-tu sauter en { $window } ?
 jump-button = Sauter
 jump-form = Déplacer Batman
     .label = Colonne (x) puis ligne (y)

@@ -4,16 +4,6 @@ old-board = Ce plateau n’est plus à jour. Ton coup compte quand même : regar
 stop-nothing = Aucune partie n’est en cours ici.
 stop-solo = Ta partie solo s’arrête avec le bouton **Abandonner** de son message. S’il a disparu, le bouton du salon ou ta commande le ramène.
 stop-daily = Ton défi du jour ne s’arrête pas : tu peux y revenir jusqu’à minuit, par sa carte.
-round-place = Dans la partie commune, tout le monde le verra.
-    .daily = { $game ->
-            [hunt] Bombe du jour
-           *[other] Mot du jour
-        }
-    .solo = Solo
-    .channel = Salon
-    .direct = Conversation
-    .conversation = Conversation
-played-in-channel = C’est joué dans la partie commune.
 stop-which = Plusieurs parties sont en cours. Laquelle arrêter : { $games } ?
 stop-not-yours = Pour arrêter une partie, il faut l’avoir lancée ou avoir la permission « Gérer les messages ».
 cannot-speak = Je ne peux pas écrire dans ce salon : il me faut les permissions « Voir le salon » et « Envoyer des messages ».
@@ -25,7 +15,9 @@ solo-invitation = 🎮 **{ $game }** en solo : qui touche ce bouton reçoit sa p
 solo-button = Jouer
 solo-give-up = Abandonner
 solo-resumed = Voici ta partie en cours. Pour en changer, abandonne-la, puis retourne au bouton du salon ou refais ta commande.
-private-by-buttons = Un coup tapé va toujours au salon, où ce jeu n’est pas en cours. Ta partie privée se joue avec ses boutons, ou avec les commandes `/`.
+move-held-back = ℹ️ Ta commande n’a rien joué, car cette partie privée est ouverte. Joue avec ses boutons, ou avec le plateau du salon.
+stop-held-back = ℹ️ Ta commande n’a rien arrêté, car cette partie solo est ouverte. Termine-la avec **Abandonner**, puis refais ta commande si elle était pour le salon.
+private-by-buttons = Une commande va toujours au salon, où ce jeu n’est pas en cours. Ta partie privée se joue avec ses boutons.
 
 ## Settings
 
