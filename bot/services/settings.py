@@ -80,10 +80,6 @@ class ServerSettings:
         value: T = self.by_manager.get(setting.key, default)
         return value
 
-    def chosen(self, setting: Setting[T]) -> T | None:
-        """The setting's value if a manager has set it, or else None."""
-        return self.by_manager.get(setting.key)
-
     def local_time(self) -> datetime:
         return datetime.fromtimestamp(now(), ZoneInfo(self[TIMEZONE]))
 

@@ -80,5 +80,4 @@ def _line(row: Setting[Any], settings: ServerSettings, t: Wording) -> str:
         value = t(f"setting-{row.key}-choice.{value}")
     elif isinstance(value, str):
         value = t.escaped(value, _TEXT_LENGTH)
-    chosen = "no" if settings.chosen(row) is None else "yes"
-    return f"{t(f'setting-{row.key}.line', value=value, chosen=chosen)} · {example(row, t)}"
+    return f"{t(f'setting-{row.key}.line', value=value)} · {example(row, t)}"

@@ -12,7 +12,7 @@ IDLE_MINUTES = number_setting(
     numbers=range(1, 24 * 60 + 1),
     units=("min", "minute", "minutes"),
 )
-_SOLO_MINUTES = 60  # a solo round holds nobody up, so by default it waits longer
+_SOLO_MINUTES = 60  # a solo round holds nobody up, so it waits at least this long
 _AWAY_SECONDS = 24 * 3600  # two friends play when each has a minute
 
 
@@ -24,9 +24,9 @@ class Idleness:
     def seconds_allowed(self, seat: Seat) -> float:
         if seat.is_away:
             return _AWAY_SECONDS
-        default = _SOLO_MINUTES if seat.kind == SeatKind.SOLO else IDLE_MINUTES.default
-        return 60 * (self._settings.of(seat.server_id).chosen(IDLE_MINUTES) or default)
+        minutes = self._settings.of(seat.server_id)[IDLE_MINUTES]
+        return 60 * (max(minutes, _SOLO_MINUTES) if seat.kind == SeatKind.SOLO else minutes)
 
     async def restart_timers(self, change: Change) -> None:
-        if change.old.chosen(IDLE_MINUTES) != change.new.chosen(IDLE_MINUTES):
+        if change.alters(IDLE_MINUTES):
             self._engine.restart_idle(lambda seat: seat.server_id == change.server_id)

@@ -36,7 +36,7 @@ class Moves:
             await self._engine.play_if_move(call, call.seat, text, is_aside=is_aside)
 
     async def play_command(self, call: Call, spec: AnySpec, move: Any) -> None:
-        """Beside a private round, a slash command could be meant for either, so it plays nothing."""
+        """Beside a private round, a slash move could be meant for either, so it plays nothing."""
         game = spec.name
         if isinstance(call, InteractionCall) and (own := self._rounds.private_rounds(call, game)):
             self._boards.show_again(own[0], call, "move-held-back")

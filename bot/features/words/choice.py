@@ -6,11 +6,11 @@ from functools import partial
 from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.seat import NO_SERVER, Seat, SeatKind
-from bot.core.spelling import MAX_LETTERS, fold, places, playable_word
+from bot.core.spelling import fold, places, playable_word
 from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
 from bot.features.words.draws import OLDEST_SHARE, ListDraws
-from bot.features.words.lists import LONGEST_WORD, WordLists
+from bot.features.words.lists import WordLists
 from bot.features.words.sql import dictionary
 from bot.features.words.sql.draws import Listed
 from bot.features.words.sql.lists import WordList
@@ -52,8 +52,7 @@ class WordChoice:
         return self._dictionary.languages[language].class_of(word)
 
     def longest(self, server_id: int) -> int:
-        """Outside a server there is no manager to raise the limit, so it is the highest."""
-        return self._settings.of(server_id)[LONGEST_WORD] if server_id != NO_SERVER else MAX_LETTERS
+        return self._lists.longest(server_id)
 
     def may_draw(self, server_id: int, language: str | None = None) -> Callable[[str], bool]:
         banned, withheld = self._bans.of(server_id, language), self._withheld.get(server_id)

@@ -18,11 +18,11 @@ from bot.services.setting import number_setting
 
 MAX_LISTS = 50
 _PHRASES_AT_A_TIME = 100  # to check for bans, in about a millisecond
-# The most letters of a chosen word. It applies to the lists only once a manager has set it.
+# The most letters of a chosen word, or of a list's.
 LONGEST_WORD = number_setting(
     "longest_word",
     names=("longueur", "length"),
-    default=10,
+    default=MAX_LETTERS,
     numbers=range(MIN_LETTERS, MAX_LETTERS + 1),
     units=("lettres", "letters"),
 )
@@ -74,7 +74,7 @@ class WordLists:
         raise Refusal("list-unknown", quote=name)
 
     def longest(self, server_id: int) -> int:
-        return self._settings.of(server_id).chosen(LONGEST_WORD) or MAX_LETTERS
+        return self._settings.of(server_id)[LONGEST_WORD]
 
     async def census(self, word_list: WordList) -> Census:
         """Count a list's words. That is done again only once its words or the rules change."""

@@ -9,7 +9,7 @@ config-bad-value = { $problem } For example: { $example }.
 
 ## Settings
 
-# A setting's line is given its $value, and whether a manager has $chosen it.
+# A setting's line is given its $value.
 setting-language = language
     .about = The language of messages and words
     .example = fr

@@ -229,11 +229,8 @@ words-help =
 
 setting-longest_word = length
     .about = The most letters in a chosen or server word
-    .example = 25
-    .line = Length: **{ $value } letters** at most for a chosen word, **{ $chosen ->
-            [yes] { $value }
-           *[no] 25
-        }** in a list
+    .example = 12
+    .line = Length: **{ $value } letters** at most for a chosen word or a list’s
     .bad = The length must be between 3 and 25 letters.
 
 ## Slash commands

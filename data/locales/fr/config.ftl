@@ -9,7 +9,7 @@ config-bad-value = { $problem } Par exemple : { $example }.
 
 ## Settings
 
-# A setting's line is given its $value, and whether a manager has $chosen it.
+# A setting's line is given its $value.
 setting-language = langue
     .about = La langue des messages et des mots
     .example = en

@@ -232,11 +232,8 @@ words-help =
 
 setting-longest_word = longueur
     .about = Le nombre maximal de lettres d’un mot choisi ou du serveur
-    .example = 25
-    .line = Longueur : **{ $value } lettres** au plus pour un mot choisi, **{ $chosen ->
-            [yes] { $value }
-           *[no] 25
-        }** dans une liste
+    .example = 12
+    .line = Longueur : **{ $value } lettres** au plus pour un mot choisi ou d’une liste
     .bad = La longueur va de 3 à 25 lettres.
 
 ## Slash commands
