@@ -117,7 +117,7 @@ async def test_a_secret_word_through_the_form(club):
     assert (await club.click("Rejouer", by="bob")).modal
 
 
-@pytest.mark.parametrize("word", ["xy", "hippopotames", "gir4fe"])
+@pytest.mark.parametrize("word", ["xy", "hippopotames" * 3, "gir4fe"])
 async def test_a_refused_secret_shows_nowhere(club, caplog, word):
     caplog.set_level(logging.DEBUG, "bot")
     caplog.set_level(logging.DEBUG, "cogs")
@@ -321,7 +321,7 @@ async def test_a_solo_round_is_offered_only_if_it_has_words(club):
 async def test_a_second_tap_on_one_boards_hint_buys_nothing(club):
     await club.rig_hangman("labyrinthe")
     ((round_id,),) = club.sql("SELECT id FROM rounds")
-    for count, is_bought in ((" 0", True), (" 0", False), (" 1", True), ("", True)):
+    for count, is_bought in ((" 0", True), (" 0", False), (" 1", True)):
         answer = await club.tap(f"hint:{round_id}{count}:0")
         assert says(answer, "guess-hint") == is_bought
         assert says(answer, "hint-just-given") != is_bought

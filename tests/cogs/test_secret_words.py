@@ -1,8 +1,10 @@
 """A word that one member chooses for the others."""
 
+import json
+
 import pytest
 
-from tests.club import pattern, private_text, text_of
+from tests.club import pattern, private_text, read_replay, text_of
 from tests.wording import says
 
 
@@ -45,9 +47,27 @@ async def test_a_spoiler_that_stays_is_pointed_out_though_no_round_came_of_it(cl
     assert says(await club.say(f"!pendu {line}"), "spoiler-not-deleted")
 
 
-async def test_a_server_keeps_its_limit_on_length(club):
-    refused = private_text(await set_word(club, text="anticonstitutionnel"))
+async def test_a_long_word_is_taken_unless_the_server_has_set_a_limit(club):
+    await set_word(club, text="anticonstitutionnellement")
+    assert club.setup("hangman")["word"] == "anticonstitutionnellement"
+    await club.say("!stop", "!config longueur 10")
+    refused = private_text(await set_word(club, text="anniversaire"))
     assert says(refused, "word-length", shortest=3, longest=10)
+
+
+@pytest.mark.parametrize("guess", ["!propose sil vous plait", "sil vous plait", "s'ilvous-plait"])
+async def test_a_whole_word_guess_is_its_letters(club, guess):
+    assert says(await club.say("!pendu ||s'il vous plaît||", f"bob: {guess}"), "ending.won")
+    replay = await club.say("!revoir") and await club.board.attachments[0].read()
+    assert read_replay(replay).ending == "won"
+
+
+def test_a_replay_in_which_such_a_guess_was_a_miss_still_opens():
+    setup = {"word": "s'il vous plaît", "language": "fr", "mode": "secret"}
+    moves = [["bob", "sil vous plait", "miss"], ["bob", "s'il vous plait", "hit"]]
+    replay = {"format": "recre-replay", "version": 1, "game": "hangman", "ending": "won"}
+    round = read_replay(json.dumps(replay | {"setup": setup, "moves": moves}).encode())
+    assert round.state.misses == 1
 
 
 async def test_a_clue_keeps_an_emoji_that_is_newer_than_python(club):

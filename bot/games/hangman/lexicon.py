@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
-from bot.core.spelling import SEPARATORS, fold, places
+from bot.core.spelling import SEPARATORS, fold, letters, places
 
 HIDDEN = "_"
 
@@ -43,8 +43,8 @@ class _Shelf:
                     bits &= ~self.folded_at.get((position, would_show), 0)
             else:
                 bits &= self.spelled_at.get((position, place), 0)
-        for word in clues.wrong_words:
-            if len(folded := fold(word)) == len(clues.pattern):
+        for folded in {form(word) for word in clues.wrong_words for form in (fold, letters)}:
+            if len(folded) == len(clues.pattern):
                 same = bits
                 for position, place in enumerate(folded):
                     same &= self.folded_at.get((position, place), 0)

@@ -234,15 +234,16 @@ class Hangman:
         if move == HINT:
             return verdict == Verdict.HINT and detail in self.hintable_letters
         is_guess = _is_spelled_word(move) and len(letters(move)) <= MAX_LETTERS
-        if not is_guess or (len(move) == 1) != (len(fold(move)) == 1) or self._was_tried(move):
+        is_repeat = any(_spells(move, step.text) for step in self.steps)
+        if not is_guess or (len(move) == 1) != (len(fold(move)) == 1) or is_repeat:
             return False
         if self.setup.mode != Mode.EVIL:
-            return answer == Answer(_verdict(move, self.word))
+            return not detail and _may_have_been(verdict, move, self.word)
         return (
             _is_spelled_word(detail)
             and _pattern(detail, self.tried) == self.pattern
-            and not any(_names(wrong, detail) for wrong in self.clues.wrong_words)
-            and verdict == _verdict(move, detail)
+            and not any(_spells(wrong, detail) for wrong in self.clues.wrong_words)
+            and _may_have_been(verdict, move, detail)
         )
 
     def apply(self, move: str, answer: Answer) -> Self:
@@ -323,10 +324,21 @@ def _shape(text: str) -> str:
 
 
 def _names(guess: str, word: str) -> bool:
-    """Whether a guess is the word: accents are optional, and so are its separators."""
+    """Whether a guess is the word. Its accents and separators do not matter."""
+    return letters(guess) == letters(word)
+
+
+def _spells(guess: str, word: str) -> bool:
+    """Whether a guess has the word's own separators, or none. No replay has that as a miss."""
     return _shape(guess) in (_shape(word), letters(word))
 
 
 def _verdict(move: str, word: str) -> Verdict:
     is_hit = fold(move) in fold(word) if len(move) == 1 else _names(move, word)
     return Verdict.HIT if is_hit else Verdict.MISS
+
+
+def _may_have_been(verdict: Verdict, move: str, word: str) -> bool:
+    """A replay from before 1.4 has a miss for the right letters with the wrong separators."""
+    was_miss = len(move) > 1 and not _spells(move, word)
+    return verdict == _verdict(move, word) or (verdict == Verdict.MISS and was_miss)
