@@ -170,7 +170,7 @@ class Staffroom:
             edit.can_be_read_again = False
 
     def check(self):
-        sql, lists = self.club.sql, "word_lists WHERE NOT is_undone"
+        sql, lists = self.club.sql, "word_lists"
         stored = {
             name: (
                 dict(sql("SELECT word, clue FROM list_words WHERE list_id = ?", id)),

@@ -14,16 +14,16 @@ UNSEEN_SECONDS = 3
 class Fairness:
     """Who started a live round, and who made each step.
 
-     This is never stored, and ends with the round. It keeps the id of a member who is forgotten,
+    This is never stored, and ends with the round. It keeps the id of a member who is forgotten,
     who could otherwise escape a wait.
     """
 
-    __slots__ = ("_authors", "_starter_id", "_told")
+    __slots__ = ("_authors", "_seen", "_starter_id")
 
     def __init__(self, round: Round[Rules]) -> None:
         self._starter_id = round.starter.id
         self._authors = [move.player.id for move in round.moves]
-        self._told: tuple[object, ...] = ()
+        self._seen: tuple[object, ...] = ()
 
     def note_step(self, player: Player) -> None:
         self._authors.append(player.id)
@@ -31,23 +31,22 @@ class Fairness:
     def check(
         self, round: Round[Rules], player: Player, now: float, *, wins: bool | None = None
     ) -> None:
-        """Refuse a member who may not play now.
+        """Refuse a member who may not play now. A repeated refusal is quiet.
 
-        A repeated refusal is quiet.  `wins` is given only for a final answer, and says whether it
-        is right. Such an answer is never refused quietly, because others can see it and copy it.
+        `wins` is given only for a final answer, and says whether it is right. Such an answer is
+        never refused quietly, because others can see it and copy it.
         """
         if round.state.starter_knows and player.id == self._starter_id:
-            kind = self._once("starter")
+            kind = Refusal if self._is_first("starter's move") else QuietRefusal
             raise kind("starter-cannot-guess", name=lambda t: t.name(player))
         if (seconds := self._seconds_to_wait(round, player, now)) <= 0:
             return
-        kind = self._once(len(self._authors))
-        if wins is not None:
-            # A member who is waiting may name the whole word once. More tries would be free
-            # guesses.
-            if self._once(("answer", len(self._authors))) is Refusal and wins:
-                return
-            kind = Refusal
+        wait, is_final_answer = len(self._authors), wins is not None
+        is_first_refusal = self._is_first(("refusal", wait))
+        # A member who is waiting may name the whole word once. More tries would be free guesses.
+        if is_final_answer and self._is_first(("answer", wait)) and wins:
+            return
+        kind = Refusal if is_first_refusal or is_final_answer else QuietRefusal
         raise kind("wait-your-turn", name=lambda t: t.name(player), seconds=math.ceil(seconds))
 
     def unseen_steps(self, round: Round[Rules], player: Player, now: float) -> frozenset[int]:
@@ -67,8 +66,8 @@ class Fairness:
             return round.moves[-1].at + WAIT_SECONDS - now
         return 0
 
-    def _once(self, occasion: object) -> type[Refusal]:
-        if occasion in self._told:
-            return QuietRefusal
-        self._told += (occasion,)
-        return Refusal
+    def _is_first(self, occasion: object) -> bool:
+        """Whether this has not happened before in the round. It is noted that it now has."""
+        if is_first := occasion not in self._seen:
+            self._seen += (occasion,)
+        return is_first

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -31,6 +31,11 @@ Task = Callable[[], Awaitable[None]]
 TaskFor = Callable[[int], Awaitable[None]]  # takes the id of a member, a server or an agenda's row
 
 
+class Post(NamedTuple):
+    reply: Reply
+    on_posted: Callable[[Seat, int], Awaitable[None]] | None = None  # takes the message's id
+
+
 @dataclass(frozen=True, slots=True)
 class Announcement:
     """Something to post at 8:00, on the servers that have asked for announcements."""
@@ -39,8 +44,7 @@ class Announcement:
     # Takes a server's id, and returns the day to announce, or None. A day is announced only once.
     day: Callable[[int], int | None]
     # Takes a server's id and a number of characters, and returns the message, if there is one.
-    write: Callable[[int, int], Awaitable[Reply | None]]
-    on_posted: Callable[[Seat, int, Reply], Awaitable[None]] | None = None
+    write: Callable[[int, int], Awaitable[Post | None]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,5 +1,7 @@
 """What the day's card says of yesterday, and which cards stand."""
 
+import asyncio
+
 import pytest
 
 from tests.club import private_text, text_of
@@ -124,3 +126,13 @@ async def test_a_ban_of_yesterdays_word_reaches_the_card_and_so_does_its_lifting
         await club.wait(6)
         (shown,) = (text_of(each) for each in club.bot_messages if each.id == today)
         assert (f"{word}](" in shown.replace("*", "")) == is_shown
+
+
+@pytest.mark.parametrize("seconds", [0.1 + 0.2, 1 / 3, 0.123456789, 2.000000013])
+async def test_quick_bans_at_odd_moments_do_not_hang_the_clock(club, seconds):
+    await club.say("!defi")
+    for word in ("guerre", "patate", "navet"):
+        await club.say(f"!mots bannir {word}")
+        await club.wait(seconds)
+    await asyncio.wait_for(club.wait(20), 60)
+    assert not club.sql("SELECT * FROM agenda WHERE kind = 'daily-card'")

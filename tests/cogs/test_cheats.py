@@ -46,9 +46,9 @@ async def test_a_cheats_open_daily_try_pays_nothing_and_others_are_spared(club, 
     await club.say("!defi")
     await club.click("Mot du jour", "bob")
     word = puzzles(club)["hangman"]["word"]
-    await club.slash("propose", by="bob", proposition=word[-1])
+    await club.press("Proposer un mot", by="bob", fill=word[-1])
     await clear(club, whom)
-    await club.slash("propose", by="bob", proposition=word)
+    await club.press("Proposer un mot", by="bob", fill=word)
     await club.wait(5)
     assert says(text_of(club.private("bob")), "daily-cleared") == bool(whom)
     assert club.points() == points and ("bob" in text_of(club.bot_messages[0])) == bool(points)

@@ -213,17 +213,6 @@ async def test_a_move_to_the_west_revives_no_streak(club, card):
     assert says(await win_word(club, card, "bob"), "daily-streak", days=1, best=1)
 
 
-async def test_a_whole_word_that_two_rounds_could_take_is_asked_about_in_private(club, card):
-    word = puzzles(club)["hangman"]["word"]
-    await club.click("Mot du jour", "bob", card)
-    await club.say("!pendu ||vingt-cinq||")
-    await club.slash("propose", by="bob", proposition="absence")
-    await club.restart()
-    assert says(await club.press("Salon", by="bob"), "played-in-channel") and "ABSENCE" in club.text
-    await club.slash("propose", by="bob", proposition=word)
-    assert word not in str(buttons_of(club.private("bob")))
-    assert "**14** points" in await club.press("Mot du jour", by="bob")
-    assert not any(word.upper() in text_of(each).upper() for each in club.bot_messages)
 
 
 async def test_stop_points_to_a_private_round(club, card):

@@ -386,7 +386,7 @@ async def test_a_picture_that_cannot_be_drawn_still_gets_an_answer(club, caplog,
     monkeypatch.setattr("PIL.Image.Image.save", fail)
     assert "Sauts restants" in await club.say("!batman")
     assert not club.board.attachments and "could not be drawn" in caplog.text
-    assert "Partie 1" in answer(b"up 1", Asked(SubOptions(), None, "", Wording("fr"))).text
+    assert "Partie 1" in answer(b"up 1", Asked(SubOptions(), None, "", Wording("fr"))).reply.text
     caplog.clear()
 
 

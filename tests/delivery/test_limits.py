@@ -119,6 +119,6 @@ def test_a_card_with_200_finishers_of_each_puzzle(t, allowed):
     yesterday = Challenge(
         1, "chocolat", {"hunt": {"bomb": [39, 39]}, "hangman": {"language": "fr"}}
     )
-    text = sent_whole(Card(2, done, yesterday, done, 999).reply(t, room_for(allowed)), allowed)
+    text = sent_whole(Card(2, done, yesterday, done, 999, t).reply(room_for(allowed)), allowed)
     counted = sum(map(int, re.findall(r"(?m)^(?:et|and) (\d+) (?:autres|more)", text)))
     assert counted + text.count("**14**") == 400 and "chocolat" in text and "👑" in text

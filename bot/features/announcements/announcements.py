@@ -115,7 +115,7 @@ class Announcements:
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):
             return True
         marked_at = mark.at if mark and mark.day == day else None
-        if not (reply := await announcement.write(seat.server_id, room_for(allowed))):
+        if not (post := await announcement.write(seat.server_id, room_for(allowed))):
             return True
 
         async def send() -> int | None:
@@ -130,7 +130,7 @@ class Announcements:
             nonce = f"{announcement.subject[:5]}{day:x}{seat.server_id % 10**14}"
             try:
                 with delivering():
-                    return (await self._sender.post(seat, reply, allowed, nonce)).id
+                    return (await self._sender.post(seat, post.reply, allowed, nonce)).id
             except Undelivered as error:
                 if error.is_ban and is_first_try:  # a post that met a ban has surely not arrived
                     marked_at = None
@@ -139,8 +139,8 @@ class Announcements:
         outcome = Outcome.POSTED
         try:
             message_id = await self._sender.request(seat.server_id, Priority.SPARE, send)
-            if message_id and announcement.on_posted:
-                await announcement.on_posted(seat, message_id, reply)
+            if message_id and post.on_posted:
+                await post.on_posted(seat, message_id)
         except Undelivered as error:
             log.warning("An announcement on server %s failed: %s", seat.server_id, error)
             if error.is_temporary:

@@ -28,9 +28,10 @@ class Card:
     yesterday: Challenge | None
     yesterdays_finishers: Sequence[Finisher]
     server_streak: int
+    t: Wording
 
-    def reply(self, t: Wording, room: int) -> Reply:
-        lines = self._opening(t)
+    def reply(self, room: int) -> Reply:
+        t, lines = self.t, self._opening(self.t)
         room = (room - length("\n".join(lines))) // len(_GAMES)
         for game, emoji in _GAMES.items():
             heading = f"{emoji} **{t(f'daily-puzzle.{game}')}**"

@@ -5,11 +5,11 @@ A row in the agenda says that a server's cards need editing.
 
 import logging
 import math
+from functools import partial
 
 from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
 from bot.core.seat import Seat
 from bot.delivery.calls import Call
 from bot.delivery.clock import elapsed, now
@@ -22,7 +22,7 @@ from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import cards, days, streaks, tries
 from bot.features.daily.sql.cards import Posted
 from bot.features.rounds.channels import GameChannels
-from bot.services.feature import Services
+from bot.services.feature import Post, Services
 from bot.services.settings import LANGUAGE, Change
 from bot.store.database import Transaction
 
@@ -46,9 +46,16 @@ class Cards:
     async def post(self, call: Call) -> None:
         call.require_server()
         self._channels.require(call.seat)
-        reply = await self._card(call.server_id, call.room)
-        if message_id := await call.say(reply):
-            await self.remember(call.seat, message_id, reply)
+        card = await self._todays(call.server_id)
+        if message_id := await call.say(card.reply(call.room)):
+            await self._remember(card, call.seat, message_id)
+
+    async def announcement(self, server_id: int, room: int) -> Post | None:
+        try:
+            card = await self._todays(server_id)
+        except Refusal:  # every word is banned
+            return None
+        return Post(card.reply(room), partial(self._remember, card))
 
     async def outdate(self, transaction: Transaction, server_id: int) -> None:
         when = now() + self._rest_left(server_id)
@@ -58,39 +65,30 @@ class Cards:
         if change.alters(LANGUAGE):
             await self.outdate(transaction, change.server_id)
 
-    async def _card(self, server_id: int, room: int) -> Reply:
-        return await self._card_of((await self._challenges.current(server_id)).day, server_id, room)
+    async def _todays(self, server_id: int) -> Card:
+        return await self._card_of((await self._challenges.current(server_id)).day, server_id)
 
-    async def _card_of(self, day: int, server_id: int, room: int) -> Reply:
+    async def _card_of(self, day: int, server_id: int) -> Card:
         db = self._db
         server_streak, _ = await streaks.streak(db, server_id, streaks.ANYONE, day)
-        card = Card(
+        return Card(
             day,
             await tries.finishers(db, server_id, day),
             await days.challenge(db, server_id, day - 1),
             await tries.finishers(db, server_id, day - 1),
             server_streak,
+            self._wordings.of(server_id),
         )
-        return card.reply(self._wordings.of(server_id), room)
 
-    async def card_if_any(self, server_id: int, room: int) -> Reply | None:
-        try:
-            return await self._card(server_id, room)
-        except Refusal:  # every word is banned
-            return None
-
-    async def remember(self, seat: Seat, message_id: int, shown: Reply) -> None:
+    async def _remember(self, card: Card, seat: Seat, message_id: int) -> None:
         """Take note of a card that has been posted, and delete the one that it replaces."""
-        server_id, room = seat.server_id, room_for(self._sender.permissions(seat))
-        current = await self.card_if_any(server_id, room)
-        # Midnight passed while the card was being posted.
-        if not current or current.title != shown.title:
+        server_id = seat.server_id
+        if card.day != self._challenges.today(server_id):  # midnight passed while it was posted
             return
-        day = self._challenges.today(server_id)
         async with self._db.transaction() as transaction:
-            await cards.add(transaction, Posted(seat, message_id), day)
+            await cards.add(transaction, Posted(seat, message_id), card.day)
         # The card is compared only after it is stored, so that any later finisher outdates it too.
-        has_changed = await self.card_if_any(server_id, room) != shown
+        has_changed = await self._card_of(card.day, server_id) != card
         if not await self._tend(server_id, edits=False) or has_changed:
             async with self._db.transaction() as transaction:
                 await self.outdate(transaction, server_id)
@@ -119,7 +117,8 @@ class Cards:
         """
         end = self._challenges.end_of(server_id, self._challenges.today(server_id))
         rest = self._rests_until.get(server_id, 0) - elapsed()
-        return rest if 0 < rest < end - now() - 1 else 0
+        # It is rounded up, since a wait too short for the clock to show would never end.
+        return math.ceil(rest) if 0 < rest < end - now() - 1 else 0
 
     async def _tend(self, server_id: int, *, edits: bool) -> bool:
         """Delete today's cards that a newer one has replaced, and perhaps edit the others.
@@ -151,7 +150,7 @@ class Cards:
         seat, allowed = posted.seat, self._sender.permissions(posted.seat)
 
         async def edit() -> None:
-            reply = await self._card_of(day, seat.server_id, room_for(allowed))
+            reply = (await self._card_of(day, seat.server_id)).reply(room_for(allowed))
             # After midnight, a past day's card keeps what it showed.
             if day == self._challenges.today(seat.server_id):
                 await or_plain(

@@ -29,7 +29,7 @@ def daily(services: Services) -> Feature:
             OUTDATED_CARD: cards.refresh,
             EVENING: reminders.remind_all,
         },
-        announcements=[Announcement("daily", challenges.today, cards.card_if_any, cards.remember)],
+        announcements=[Announcement("daily", challenges.today, cards.announcement)],
         after_outage=[challenges.excuse_outage],
         clear_points=[tries.clear_points],
         profile_lines=[tries.streak_line],

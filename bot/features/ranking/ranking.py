@@ -13,7 +13,7 @@ from bot.features.ranking.names import Names
 from bot.features.ranking.periods import Period
 from bot.features.ranking.sql import rankings
 from bot.features.ranking.sql.rankings import RankingOptions, Standing
-from bot.services.feature import Services
+from bot.services.feature import Post, Services
 from bot.store import rounds
 
 _PODIUM_PAGES = 5  # ties can crowd the podium, but no message holds more pages than this
@@ -86,7 +86,7 @@ class Ranking:
         today = self._settings.local_time(server_id)
         return today.toordinal() if today.day == 1 else None
 
-    async def podium(self, server_id: int, room: int) -> Reply | None:
+    async def podium(self, server_id: int, room: int) -> Post | None:
         await self._names.save()
         now, standings = self._settings.local_time(server_id), list[Standing]()
         for number in range(1, _PODIUM_PAGES + 1):
@@ -96,4 +96,4 @@ class Ranking:
             if number == page.pages:
                 break
         month, t = Period.MONTH.before(now).date(), self._wordings.of(server_id)
-        return messages.month_podium(month, standings, t, room) if standings else None
+        return Post(messages.month_podium(month, standings, t, room)) if standings else None

@@ -13,7 +13,7 @@ from bot.core.reply import Reply
 from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
-from bot.games.submarine.answers import Asked, answer, answer_by_line, library_answer
+from bot.games.submarine.answers import Asked, Outcome, answer, answer_by_line, library_answer
 from bot.games.submarine.inputs import ForLibrary
 from bot.games.submarine.library import SLOW, solve_part
 from bot.games.submarine.reader import MAX_BYTES
@@ -28,13 +28,13 @@ class Jobs:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
 
-    async def solve(self, call: Call, file: discord.Attachment | None, asked: Asked) -> Reply:
+    async def solve(self, call: Call, file: discord.Attachment | None, asked: Asked) -> Outcome:
         if asked.options.is_unread_check:
             raise Refusal("sub-check-unread")
         require_plain_file(asked.source or "")
         size = Size.of_file(file.size if file else 0)
         found = await self._on_input(call, file, size, partial(answer, asked=asked))
-        if isinstance(found, Reply):
+        if isinstance(found, Outcome):
             return found
         return library_answer(found, await self._ask_library(call, found), asked)
 

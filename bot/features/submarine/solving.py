@@ -9,7 +9,6 @@ from dataclasses import replace
 import discord
 
 from bot.core.refusal import Refusal
-from bot.core.reply import Colour
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.rounds.channels import GameChannels
@@ -87,11 +86,11 @@ class Submarine:
         for index, file in enumerate(files or [None]):
             asked = Asked(options, file.filename if file else None, request.ticket(index), t)
             try:
-                reply, is_private = await self._jobs.solve(call, file, asked), request.is_private
+                reply, is_settled = await self._jobs.solve(call, file, asked)
+                is_private = request.is_private
             except Refusal as refusal:
-                reply, is_private = refused(refusal, asked), True
-            # A refusal and a doubtful verdict are both neutral, and both ask for another try.
-            is_answered &= reply.colour != Colour.NEUTRAL
+                reply, is_settled, is_private = refused(refusal, asked), False, True
+            is_answered &= is_settled
             if is_amended:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             request.answer_ids.append(await call.say(reply, private=is_private))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
@@ -36,6 +37,11 @@ class Asked:
     t: Wording
 
 
+class Outcome(NamedTuple):
+    reply: Reply
+    is_settled: bool = False  # whether a check has had its verdict, and needs no other try
+
+
 @dataclass(frozen=True, slots=True)
 class _Solution:
     puzzle: Puzzle
@@ -45,7 +51,7 @@ class _Solution:
     may_be_cut: bool  # whether a cut file could have gone unnoticed
 
 
-def answer(data: bytes | None, asked: Asked) -> Reply | ForLibrary:
+def answer(data: bytes | None, asked: Asked) -> Outcome | ForLibrary:
     """Answer an input, or say what the library must solve. This draws, so it runs in a worker."""
     text, found = _read(data, asked)
     if isinstance(found, Solved):
@@ -58,7 +64,7 @@ def answer_by_line(data: bytes | None, asked: Asked, part: int) -> Reply:
     return line_by_line(_read(data, asked)[1], part, asked.t)
 
 
-def library_answer(found: ForLibrary, answers: Answers, asked: Asked) -> Reply:
+def library_answer(found: ForLibrary, answers: Answers, asked: Asked) -> Outcome:
     if not any(answers.values()):
         key = "sub-unreadable" if found.doubt else "sub-our-fault"
         raise Refusal(key, puzzle=found.puzzle.name)
@@ -91,7 +97,7 @@ def _read(data: bytes | None, asked: Asked) -> tuple[str, ForLibrary | Solved]:
     )
 
 
-def _ours(solved: Solved, text: str, asked: Asked) -> Reply:
+def _ours(solved: Solved, text: str, asked: Asked) -> Outcome:
     result, t, picture, foot = solved.result, asked.t, None, []
     if not asked.options.claims:  # a check shows nothing that could give an answer away
         alt = t(f"sub-alt.day{result.day}")
@@ -107,17 +113,18 @@ def _ours(solved: Solved, text: str, asked: Asked) -> Reply:
         solved.puzzle, answers, solved.doubt, summed_parts, isinstance(result, Sonar)
     )
     title = t(f"sub-title.day{result.day}", puzzle=solved.puzzle.name(t))
-    return replace(_reply(solution, asked, title, foot), picture=picture)
+    reply, is_settled = _reply(solution, asked, title, foot)
+    return Outcome(replace(reply, picture=picture), is_settled)
 
 
-def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Reply:
+def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Outcome:
     """A line for each part: its answer or, for a check, whether the member's is right."""
     t, answers, doubt = asked.t, solution.answers, solution.doubt
     claims = by_part(asked.options.claims, answers)
     lines, verdicts = [doubt.line(t)] if doubt else [], {}
     # The member wrote one number with a space in it, such as "70 613".
     if len(claims) == 2 and "".join(claims.values()) in answers.values():
-        return Reply("\n".join([*lines, t("sub-number-split"), "", *foot]), title)
+        return Outcome(Reply("\n".join([*lines, t("sub-number-split"), "", *foot]), title))
     for part in claims or (1, 2):
         if part not in answers:
             lines.append(t("sub-no-such-part", part=part))
@@ -132,7 +139,10 @@ def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Re
     lines += _advice(solution, verdicts, asked)
     below = ["", t("sub-lines-offer")] if buttons else []
     text = "\n".join([*lines, "", *foot, *below])
-    return Reply(text, title, _colour(set(verdicts.values()), doubt), controls=buttons)
+    is_right = set(verdicts.values()) == {Verdict.RIGHT}
+    is_settled = is_right or bool(verdicts and not doubt)
+    colour = Colour.WON if is_right else Colour.LOST if is_settled else Colour.NEUTRAL
+    return Outcome(Reply(text, title, colour, controls=buttons), is_settled)
 
 
 def _advice(solution: _Solution, verdicts: Mapping[int, Verdict], asked: Asked) -> list[str]:
@@ -155,12 +165,6 @@ def _line_buttons(
         Button(asked.t(label), "🔎", LINE_BY_LINE, f"{asked.ticket} {year} {day} {part}")
         for label, part in zip(labels, parts, strict=False)
     ]
-
-
-def _colour(verdicts: set[Verdict], doubt: Doubt | None) -> Colour:
-    if verdicts == {Verdict.RIGHT}:
-        return Colour.WON
-    return Colour.LOST if verdicts and not doubt else Colour.NEUTRAL
 
 
 def _as_it_is(answer: str, t: Wording) -> str:
