@@ -18,7 +18,7 @@ import discord
 from bot import __version__, hosting
 from bot.check import check
 from bot.config import BadSetting, Config, load_config
-from bot.delivery.clock import today
+from bot.delivery.clock import host_today
 from bot.status import print_status
 from bot.store.backups import DAYS_KEPT
 from bot.store.copies import back_up
@@ -125,7 +125,7 @@ def _run(arguments: argparse.Namespace, config: Config) -> int:
             back_up(config.database_path, arguments.file)
             print(f"Copied {config.database_path} to {arguments.file}.")
         case "restore":
-            kept = config.backups.restore(arguments.file, today())
+            kept = config.backups.restore(arguments.file, host_today())
             print(f"Restored {arguments.file} to {config.database_path}. You can start the bot.")
             if kept:
                 print(f"The database that was there is kept for {DAYS_KEPT} days, as {kept}.")

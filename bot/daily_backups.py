@@ -5,9 +5,8 @@ import logging
 
 from bot.core.refusal import JobTooHeavy
 from bot.core.workers import Worker
-from bot.delivery.clock import now, today
-from bot.store.backups import Backups
-from bot.store.database import Database
+from bot.delivery.clock import host_today, now, today
+from bot.store.backups import DAILY, Backups
 from bot.store.errors import UnusableDatabase
 
 log = logging.getLogger(__name__)
@@ -15,9 +14,8 @@ log = logging.getLogger(__name__)
 _HOUR = 3600
 
 
-async def keep_backing_up(backups: Backups, db: Database) -> None:
+async def keep_backing_up(backups: Backups, database_id: int) -> None:
     """Look on the hour whether the day has its copy, so that one which failed is tried again."""
-    database_id = await db.id()
     while True:
         try:
             await _back_up_if_due(backups, database_id)
@@ -30,11 +28,12 @@ async def keep_backing_up(backups: Backups, db: Database) -> None:
 
 async def _back_up_if_due(backups: Backups, database_id: int) -> None:
     day = today()
-    if any(each.is_daily and each.day == day for each in backups.of(database_id)):
+    if any(each.kind == DAILY and each.day == day for each in backups.of(database_id)):
         return
     # The work is another process's, so that it holds up no move and a shutdown can end it.
     worker = Worker(seconds=_HOUR)
     try:
-        log.info("Backed up to %s", await worker.run(backups.back_up_day, day, database_id))
+        copy = await worker.run(backups.back_up_day, database_id, day, host_today())
+        log.info("Backed up to %s", copy)
     finally:
         await worker.stop()

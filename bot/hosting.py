@@ -17,7 +17,7 @@ from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
 from bot.daily_backups import keep_backing_up
-from bot.delivery.clock import today
+from bot.delivery.clock import host_today
 from bot.delivery.errors import REQUEST_ERRORS, ban_seconds
 from bot.store import files
 from bot.store.database import open_database
@@ -65,7 +65,7 @@ async def serve(config: Config) -> None:
 
     def prepare() -> None:
         backups.require_no_loss()
-        backups.keep_before_upgrade(today())
+        backups.keep_before_upgrade(host_today())
 
     async with open_database(path, prepare) as db, Recre(config, db) as bot:
         log.info("Récré %s, with its database at %s", __version__, path)
@@ -91,7 +91,7 @@ async def _play(bot: Recre, config: Config) -> None:
         gc.collect()
         gc.freeze()  # what start-up has built stays, so the collector need not look at it again
         bot.while_running(bot.services.uptime.keep_noting())
-        bot.while_running(keep_backing_up(config.backups, bot.services.db))
+        bot.while_running(keep_backing_up(config.backups, bot.services.db.id))
         await bot.connect()
 
 

@@ -4,7 +4,7 @@ from bot.config import Config
 from bot.delivery.clock import first_id_at, host_time
 from bot.services.uptime import OUTAGE_SECONDS
 from bot.store import figures, files
-from bot.store.backups import Backup
+from bot.store.backups import newest
 
 _RECENT_DAYS = 7
 _DAY = 24 * 3600
@@ -33,15 +33,11 @@ def print_status(config: Config) -> bool:
     servers, rounds, players = figures.activity(path, first_id_at(now - _RECENT_DAYS * _DAY))
     print(f"Servers: {servers}")
     print(f"Last {_RECENT_DAYS} days: rounds: {rounds}, players: {players}")
-    print(f"Last backup: {_latest(config.backups.of(uptime.database_id))}")
+    if backup := newest(config.backups.of(uptime.database_id)):
+        print(f"Last backup: {_ago(host_time() - backup.stat().st_mtime)} ({backup})")
+    else:
+        print("Last backup: none")
     return is_connected
-
-
-def _latest(backups: list[Backup]) -> str:
-    if not backups:
-        return "none"
-    path = max((each.path for each in backups), key=lambda path: path.stat().st_mtime)
-    return f"{_ago(host_time() - path.stat().st_mtime)} ({path})"
 
 
 def _ago(seconds: float) -> str:

@@ -21,7 +21,9 @@ class Errors(BaseCog):
     def __init__(self, cooldown: Cooldown) -> None:
         self._cooldown = cooldown
 
-    async def report(self, call: Call, error: BaseException) -> None:
+    async def report(
+        self, call: Call, error: BaseException, *, is_spoiler_exposed: bool = False
+    ) -> None:
         if isinstance(error, Undelivered):
             log.warning("An answer did not go through: %s", error)
             return
@@ -35,6 +37,8 @@ class Errors(BaseCog):
         else:
             log.error("A request failed", exc_info=error)
             text = call.t("unexpected-error")
+        if is_spoiler_exposed:
+            text += f"\n{call.t('spoiler-not-deleted')}"
         try:
             await call.say(Reply(text), private=True)
         except Undelivered as failure:
@@ -51,10 +55,11 @@ class Errors(BaseCog):
 
     @commands.Cog.listener()
     async def on_command_error(self, ctx: Context, error: commands.CommandError) -> None:
-        report = (
-            self.report_move if ctx.command and ctx.command.extras.get("is_move") else self.report
-        )
-        await report(ctx.call, error.__cause__ or error)
+        cause = error.__cause__ or error
+        if ctx.command and ctx.command.extras.get("is_move"):
+            await self.report_move(ctx.call, cause)
+        else:
+            await self.report(ctx.call, cause, is_spoiler_exposed=await ctx.is_spoiler_exposed())
 
     async def on_slash_error(
         self, interaction: Interaction, error: app_commands.AppCommandError

@@ -56,10 +56,12 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_guild_unavailable(self, server: discord.Guild) -> None:
         self._engine.pause_idle(("outage", server.id), lambda seat: seat.server_id == server.id)
+        self._uptime.server_lost(server.id)
 
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:
         self._engine.resume_idle(("outage", server.id))
+        await self._uptime.server_back(server.id)
 
     def _on_ban(self, is_banned: bool) -> None:
         if is_banned:

@@ -74,7 +74,8 @@ class Inbox(BaseCog):
                     ctx.call, text, is_aside=not is_mention and _is_aside(message)
                 )
         except Exception as error:
-            await self._errors.report(ctx.call, error)
+            is_exposed = await ctx.is_spoiler_exposed()
+            await self._errors.report(ctx.call, error, is_spoiler_exposed=is_exposed)
 
     async def _play_if_move(self, call: Call, text: str, *, is_aside: bool) -> None:
         try:

@@ -15,7 +15,7 @@ from bot.features.match.options import (
     make_options,
     parse_options,
 )
-from cogs.base import BaseCog, Context, Interaction, call_of, control
+from cogs.base import HIDES_SPOILERS, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 
 
@@ -28,7 +28,7 @@ class MatchCog(BaseCog):
         self._matches = bot.part(Matches)
         app_commands.choices(game=game_choices(bot))(self.slash_match)
 
-    @commands.command(name="match")
+    @commands.command(name="match", extras=HIDES_SPOILERS)
     async def typed_match(self, ctx: Context, *, text: str = "") -> None:
         await self._matches.start(ctx.call, parse_options(text, self._games))
 

@@ -130,9 +130,10 @@ def test_backup_replaces_only_an_earlier_backup(capsys, database):
         database, "SELECT count(*) FROM words"
     )
     assert query("copy", "PRAGMA user_version") == query(database, "PRAGMA user_version")
-    for target in (".env", database.name, os.curdir):
+    for target in (".env", database.name):
         assert "not an earlier backup" in fails(capsys, "backup", target)
-    assert "could not be written" in fails(capsys, "backup", "no/such/folder")
+    for target in ("no/such/folder", os.curdir):
+        assert "a file in a folder that exists" in fails(capsys, "backup", target)
     database.unlink()
     assert "no database" in fails(capsys, "backup", "copy")
 

@@ -32,6 +32,11 @@ def today() -> date:
     return datetime.fromtimestamp(now(), UTC).date()
 
 
+def host_today() -> date:
+    """The date for what is done before Discord has told the time."""
+    return datetime.fromtimestamp(host_time(), UTC).date()
+
+
 def elapsed() -> float:
     """Seconds for measuring durations. Unlike `now`, they are never corrected."""
     return asyncio.get_running_loop().time()

@@ -22,7 +22,7 @@ from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.setting import Setting
 from bot.services.settings import Change, Settings
-from bot.services.uptime import Uptime
+from bot.services.uptime import AfterOutage, Uptime
 from bot.services.wordings import Wordings
 from bot.store.database import Database, Transaction
 
@@ -76,8 +76,7 @@ class Feature:
     # The handler of each kind of row in the agenda.
     when_due: Mapping[str, TaskFor] = field(default_factory=dict)
     announcements: Sequence[Announcement] = ()
-    # Runs inside a commit once the bot is back from an outage. Takes the time at which that began.
-    after_outage: Sequence[Callable[[Transaction, float], Awaitable[None]]] = ()
+    after_outage: Sequence[AfterOutage] = ()  # runs inside a commit, once members can play again
     # Runs inside the commit that clears points on a server: one member's, or everyone's for None.
     clear_points: Sequence[Callable[[Transaction, int, int | None], Awaitable[None]]] = ()
     # Runs inside the commit that excludes a member. Takes the ids of the server and of the member.

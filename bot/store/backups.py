@@ -9,6 +9,7 @@ import itertools
 import re
 import shutil
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -18,6 +19,7 @@ from typing import NamedTuple
 from bot.store import copies, files
 from bot.store.errors import UnusableDatabase
 
+DAILY, UPGRADE, RESTORE = "daily", "upgrade", "restore"  # the kinds of copy
 DAILY_COPIES = 7
 DAYS_KEPT = 30  # for a copy from before an upgrade or a restore
 
@@ -28,7 +30,7 @@ class Backup(NamedTuple):
     day: date
     path: Path
     database_id: int
-    is_daily: bool
+    kind: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +42,15 @@ class Backups:
         """That database's copies, the oldest first."""
         return [each for each in self._found() if each.database_id == abs(database_id)]
 
-    def back_up_day(self, today: date, database_id: int) -> Path:
-        """Make the day's copy. The old ones are deleted even if that fails."""
+    def back_up_day(self, database_id: int, today: date, host_today: date) -> Path:
+        """Make the day's copy. The old ones are deleted even if that fails.
+
+        The other kinds of copy are dated by the host's clock, so that clock tells their age.
+        """
         try:
             return self._make_daily(today, database_id)
         finally:
-            self._delete_old(today, database_id)
+            self._delete_old(host_today, database_id)
 
     def _make_daily(self, today: date, database_id: int) -> Path:
         self._make_folder()
@@ -59,8 +64,8 @@ class Backups:
 
     def _delete_old(self, today: date, database_id: int) -> None:
         own = self.of(database_id)
-        old = [each for each in own if each.is_daily][:-DAILY_COPIES]
-        old += [each for each in own if not each.is_daily and (today - each.day).days > DAYS_KEPT]
+        old = [each for each in own if each.kind == DAILY][:-DAILY_COPIES]
+        old += [e for e in own if e.kind != DAILY and (today - e.day).days > DAYS_KEPT]
         for backup in old:
             files.beside(backup.path, "-wal").unlink(missing_ok=True)
             backup.path.unlink()
@@ -71,13 +76,13 @@ class Backups:
 
     def require_no_loss(self) -> None:
         """Refuse to start afresh where there are backups, since the database has been lost."""
-        if files.is_blank(self.database) and (found := self._found()):
-            newest = max(found, key=lambda each: (each.day, each.is_daily)).path
+        if files.is_blank(self.database) and (path := newest(self._found())):
             raise UnusableDatabase(
                 f"There is no database at {self.database}, but there are backups in"
-                f" {self.folder}.\nTo get the scores back, run: recre restore {newest}\n"
+                f' {self.folder}.\nTo get the scores back, run: recre restore "{path}"\n'
                 f"Without a terminal, copy that file to {self.database}.\n"
-                "To start afresh, move the backups out of that folder."
+                "To start afresh, move the backups out of that folder. If they are another bot's,\n"
+                "give this one its own BACKUP_PATH."
             )
 
     def keep_before_upgrade(self, today: date) -> None:
@@ -87,7 +92,7 @@ class Backups:
             if version in (0, files.latest_format()):
                 return
             files.give_id(connection)
-            target = self._path(today, files.id_of(connection), f"-before-upgrade-{version}")
+            target = self._path(today, files.id_of(connection), f"-before-{UPGRADE}-{version}")
         self._make_folder()
         copies.back_up(self.database, target)
 
@@ -102,7 +107,10 @@ class Backups:
                 with copies.copy_of(source, file, self.database.resolve()) as copy:
                     return self._make_way_for(copy, today)
             except (sqlite3.Error, OSError) as error:
-                raise UnusableDatabase(f"Nothing was restored: {error}.") from error
+                raise UnusableDatabase(
+                    f"Nothing was restored: {error}.\nThe database's folder and {self.folder} must"
+                    " each be writable, and have room for a copy."
+                ) from error
 
     def _make_way_for(self, copy: sqlite3.Connection, today: date) -> Path | None:
         """Keep the present database, under the id of the one whose bot is to delete it."""
@@ -112,14 +120,14 @@ class Backups:
         files.give_id(copy)
         wal = files.beside(self.database, "-wal")
         if not files.is_blank(self.database):
-            ends = (f"-before-restore-{number}" for number in itertools.count(1))
+            ends = (f"-before-{RESTORE}-{number}" for number in itertools.count(1))
             paths = (self._path(today, files.id_of(copy), end) for end in ends)
             kept = next(path for path in paths if not path.exists())
             self._make_folder()
             # The files are moved as they are, since this database may well be damaged.
-            shutil.move(self.database.resolve(), kept)
+            _move(self.database.resolve(), kept)
             if not files.is_blank(wal):
-                shutil.move(wal, files.beside(kept, "-wal"))
+                _move(wal, files.beside(kept, "-wal"))
         wal.unlink(missing_ok=True)
         files.beside(self.database, "-shm").unlink(missing_ok=True)
         return kept
@@ -135,10 +143,10 @@ class Backups:
 
     def _found(self) -> list[Backup]:
         """The copies of any database of this name."""
-        day, end = r"(\d{4}-\d\d-\d\d)", r"(-before-(?:upgrade|restore)-\d+)?"
+        day, end = r"(\d{4}-\d\d-\d\d)", r"(?:-before-(upgrade|restore)-\d+)?"
         name = re.compile(rf"{re.escape(self.database.stem)}-{day}-([0-9a-f]{{8}}){end}\.sqlite3")
         return sorted(
-            Backup(date.fromisoformat(parts[1]), path, int(parts[2], 16), is_daily=not parts[3])
+            Backup(date.fromisoformat(parts[1]), path, int(parts[2], 16), parts[3] or DAILY)
             for path in self.folder.glob("*.sqlite3")
             if (parts := name.fullmatch(path.name))
         )
@@ -151,6 +159,21 @@ class Backups:
                 f"The folder of backups, {self.folder}, cannot be made: {error.strerror}.\n"
                 "Set BACKUP_PATH to a folder that the bot may write in."
             ) from error
+
+
+def newest(backups: Iterable[Backup]) -> Path | None:
+    """The latest checked copy. What a restore has replaced is none, since it may be damaged."""
+    paths = (each.path for each in backups if each.kind != RESTORE)
+    return max(paths, key=lambda path: (path.stat().st_mtime, path), default=None)
+
+
+def _move(source: Path, target: Path) -> None:
+    """A move to another disk is a copy, which must leave nothing behind if it fails."""
+    try:
+        shutil.move(source, target)
+    except OSError:
+        target.unlink(missing_ok=True)
+        raise
 
 
 def _require_sound_backup(file: Path) -> None:

@@ -19,7 +19,10 @@ def back_up(path: Path, target: Path) -> None:
     """Copy the database. Only an earlier backup of that same database is ever replaced."""
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
-    with files.connect(path) as source:
+    if target.is_dir() or not target.parent.is_dir():
+        raise UnusableDatabase(f"The backup {target} must be a file in a folder that exists.")
+    mode = "rw" if os.access(path.parent, os.W_OK) else files.read_only(path)
+    with files.connect(path, mode) as source:
         if not files.tables(source):
             raise UnusableDatabase(f"The database {path} is empty, so {target} was left as it was.")
         if target.exists() and not (target.is_file() and files.is_blank(target)):
@@ -65,7 +68,7 @@ def _require_backup_of(database_id: int, target: Path) -> None:
     if not may_be_the_same(database_id, backup_id):
         raise UnusableDatabase(
             f"{target} is the backup of another database, so it was left as it was.\n"
-            f"If the scores were lost, run `recre restore {target}`. Otherwise choose another name."
+            "If the scores were lost, restore that file. Otherwise choose another name."
         )
 
 

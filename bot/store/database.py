@@ -50,7 +50,8 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, id: int) -> None:
+        self.id = id  # see `files.id_of`
         self._writer = writer
         self._reader = reader
         # Coroutines that share a connection share its transaction.
@@ -60,10 +61,6 @@ class Database:
         self._next_checkpoint: asyncio.TimerHandle | None = None
         self._checkpointing: asyncio.Task[None] | None = None
         self._is_to_be_rewritten = False
-
-    async def id(self) -> int:
-        """See `files.id_of`."""
-        return int((await self.read("PRAGMA application_id"))[0][0])
 
     async def read(self, query: str, values: Values = ()) -> list[Any]:
         with self._as_store_busy():
@@ -173,7 +170,8 @@ class Database:
         """False if a reader, such as a backup, still needs the -wal file."""
         ((is_busy, *_),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         if not is_busy:
-            # This ties the new -wal to this main file, for `files.require_own_wal`.
+            # These two writes tie the new -wal to this main file, for `files.require_own_wal`.
+            await self._writer.execute(f"PRAGMA application_id = {self.id}")
             await self._writer.execute("UPDATE uptime SET checkpoints = checkpoints + 1")
         return not is_busy
 
@@ -213,7 +211,7 @@ async def open_database(
     async with AsyncExitStack() as stack:
         stack.enter_context(files.locked(path))
         prepare()
-        files.migrate(path)
+        database_id = files.migrate(path)
 
         async def connect() -> aiosqlite.Connection:
             opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
@@ -225,8 +223,9 @@ async def open_database(
             return connection
 
         try:
-            db = Database(await connect(), await connect())
+            db = Database(await connect(), await connect(), database_id)
             stack.push_async_callback(db.close)
+            await db.checkpoint()
             yield db
         except (StoreBusy, sqlite3.DatabaseError) as error:
             if _is_our_mistake(error):

@@ -7,7 +7,7 @@ from pathlib import Path
 log = logging.getLogger(__name__)
 
 WHEN_DAMAGED = (
-    "Stop the bot, and run `recre restore FILE` with the newest file of the backups folder.\n"
+    "Stop the bot, and run `recre restore FILE` with the newest daily file of `backups`.\n"
     "Without a terminal, put that file in the database's place."
 )
 

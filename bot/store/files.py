@@ -98,27 +98,33 @@ def _open(path: Path, mode: str) -> closing[sqlite3.Connection]:
 def require_own_wal(path: Path) -> None:
     """SQLite would write any -wal file into the database beside it, and corrupt it silently."""
     wal = beside(path, "-wal")
-    if not is_blank(path) and not is_blank(wal) and (is_copy(path) or _is_older_than_wal(path)):
+    if not is_blank(path) and not is_blank(wal) and (is_copy(path) or _is_from_elsewhere(path)):
         raise UnusableDatabase(
             f"The database {path} has been replaced by a copy, and the -wal file beside it\n"
-            "belongs to the one that was there before. Nothing was opened or changed.\n"
-            f"Delete {wal} and {beside(path, '-shm')}, and try again."
+            "belongs to the one that was there before. Nothing was changed.\n"
+            f"Delete {wal} and {beside(path, '-shm')}, and try again.\n"
+            "If the bot is running, stop it and put the copy in place again."
         )
 
 
-def _is_older_than_wal(path: Path) -> bool:
-    """A -wal file counts one checkpoint more than its own main file. See `Database.checkpoint`."""
+def _is_from_elsewhere(path: Path) -> bool:
+    """A -wal has the id of its own main file, and counts at most one checkpoint more than it.
+
+    `Database.checkpoint` writes both into it.
+    """
     try:
-        return _checkpoints(path, "ro") - _checkpoints(path, _UNTOUCHED) > 1
+        with _open(path, "ro") as with_wal, _open(path, _UNTOUCHED) as alone:
+            if id_of(with_wal) != id_of(alone):
+                return True
+            return _checkpoints(with_wal) > _checkpoints(alone) + 1
     except sqlite3.DatabaseError:  # a kill in mid-checkpoint leaves a main file that needs its -wal
         return False
 
 
-def _checkpoints(path: Path, mode: str) -> int:
-    with _open(path, mode) as connection:
-        if "uptime" not in tables(connection):
-            return 0
-        return int(connection.execute("SELECT total(checkpoints) FROM uptime").fetchone()[0])
+def _checkpoints(connection: sqlite3.Connection) -> int:
+    if "uptime" not in tables(connection):
+        return 0
+    return int(connection.execute("SELECT total(checkpoints) FROM uptime").fetchone()[0])
 
 
 def tables(connection: sqlite3.Connection) -> set[str]:
@@ -161,21 +167,22 @@ def latest_format(migrations: Path = MIGRATIONS) -> int:
     return len(list(migrations.glob("*.sql")))
 
 
-def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """Create the database, or bring it up to date in one transaction."""
+def migrate(path: Path, migrations: Path = MIGRATIONS) -> int:
+    """Create the database, or bring it up to date in one transaction. Returns its id."""
     scripts = sorted(migrations.glob("*.sql"))
     with connect(path, "rwc") as connection:
         version = format_of(connection, path, migrations)
         give_id(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         if version == len(scripts):
-            return
+            return id_of(connection)
         steps = "\n".join(script.read_text(encoding="utf-8") for script in scripts[version:])
         connection.execute("PRAGMA secure_delete = ON")
         connection.create_function("fold", 1, fold)
         connection.create_function("count_letters", 1, lambda word: len(letters(word)))
         # If a step fails, closing the connection rolls all of them back.
         connection.executescript(f"BEGIN;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
+        return id_of(connection)
 
 
 def verify(path: Path) -> None:

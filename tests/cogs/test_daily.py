@@ -213,8 +213,6 @@ async def test_a_move_to_the_west_revives_no_streak(club, card):
     assert says(await win_word(club, card, "bob"), "daily-streak", days=1, best=1)
 
 
-
-
 async def test_stop_points_to_a_private_round(club, card):
     await club.click("Mot du jour", "bob", card)
     assert "jusqu’à minuit" in private_text(await club.slash("stop", by="bob"))

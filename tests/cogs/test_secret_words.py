@@ -97,3 +97,11 @@ async def test_a_spoiler_is_deleted_even_if_its_command_is_refused(club, obstacl
     await club.say("bob: !pendu ||volcan||", "bob: !pendu ||volcan||", "bob: !aide ||pendu||")
     assert [m.content for m in club.channel.history() if "||" in m.content] == ["!aide ||pendu||"]
     assert club.tables()["rounds"] == []
+
+
+async def test_any_refusal_points_out_a_spoiler_that_stays(club):
+    await club.say(f"!exclure {club.member('bob').mention}")
+    assert not says(await club.say("!match ||volcan||"), "spoiler-not-deleted")
+    await club.set_permissions(manage_messages=False)
+    for line in ("bob: !pendu ||volcan||", "!match ||volcan||"):
+        assert says(await club.say(line), "spoiler-not-deleted")

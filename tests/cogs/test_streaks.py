@@ -88,3 +88,20 @@ async def test_removing_the_bot_burns_no_daily_try(club):
     club.env.bot.dispatch("guild_remove", club.env.bot.get_guild(club.server.id))
     await club.wait(60)
     assert says(await win_word(club, card, "bob"), "daily-result", points=14)
+
+
+async def test_discords_outage_of_one_server_excuses_that_server_alone(club):
+    south = await club.neighbour()
+    for each in (club, south):
+        await each.say("!defi")
+        word = each.sql("SELECT word FROM daily_challenges WHERE server_id = ?", each.server.id)
+        await each.click("Mot du jour")
+        await each.press("Proposer un mot", fill=word[0][0])
+    server = club.env.bot.get_guild(club.server.id)
+    for hours, event in ((42, "guild_unavailable"), (7, "guild_available")):
+        await club.wait(hours * HOUR)
+        with club.env.time_context():
+            club.env.bot.dispatch(event, server)
+        await club.wait(1)
+    assert says(await club.say("!profil"), "daily-streak", days=1, best=1)
+    assert says(await south.say("!profil"), "daily-streak", days=0, best=1)

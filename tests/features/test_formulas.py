@@ -15,13 +15,14 @@ TEXTS = st.text("a1 ,;|:\t\n\"'=+-@", max_size=8)
 @settings(max_examples=300)
 @given(TEXTS)
 @example("Leo,=1+1,")
+@example("a +1 b:@SUM(1) -1+1")
 @example('Leo,"=1+1"')
 def test_no_cell_is_a_formula_whichever_separator_splits_the_file(name):
     text = csv_file([(name, 3), ("word", name)]).decode("utf-8-sig")
     for separator in ";,\t|":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
         assert [cell for cell in cells if re.match(r"\s*[=+\-@]", cell)] == []
-    assert not re.search(r"[ :]=\w", text)
+    assert not re.search(r"[ :]([=+@]\w|-\w+\+)", text)
     assert restored(defused(name)) == name
 
 

@@ -46,6 +46,10 @@ def id_of(path):
     return query(path, "PRAGMA application_id")[0][0]
 
 
+def back_up(database, day, host_day=None):
+    return Config(database).backups.back_up_day(id_of(database), day, host_day or day)
+
+
 def folder():
     return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
 
@@ -78,7 +82,7 @@ def test_a_fresh_database_that_has_been_played_on_replaces_no_backup(capsys, dat
     database.unlink()
     files.migrate(database)
     add_round(database, 2)
-    assert "run `recre restore copy`" in fails(capsys, "backup", "copy")
+    assert "backup of another database" in fails(capsys, "backup", "copy")
     assert rounds("copy") == [1]
 
 
@@ -171,9 +175,12 @@ def test_a_restore_that_cannot_keep_the_database_changes_nothing(capsys, databas
     assert rounds(database) == [1] and not list(Path().glob("*partial*"))
 
 
-@pytest.mark.parametrize("copy", ["copy", "plain"])
+@pytest.mark.parametrize("copy", ["copy", "plain", "another"])
 def test_every_command_refuses_a_copy_beside_an_old_wal(capsys, killed, monkeypatch, copy):
     monkeypatch.setenv("DISCORD_TOKEN", "abc")
+    files.migrate(Path("another"))
+    add_round("another", 1)
+    query("another", "UPDATE uptime SET checkpoints = 99")
     shutil.copy(copy, killed)
     wal = files.beside(killed, "-wal")
     before = killed.read_bytes(), wal.read_bytes()
@@ -191,11 +198,10 @@ def test_a_killed_bots_own_files_are_not_refused(killed):
 @pytest.mark.parametrize("command", [[], ["check"], ["status"]])
 def test_backups_without_a_database_stop_a_start(capsys, database, monkeypatch, command):
     monkeypatch.setenv("DISCORD_TOKEN", "abc")
-    backups = Config(database).backups
-    *_, newest = (backups.back_up_day(date(2026, 1, day), id_of(database)) for day in (9, 10))
+    *_, newest = (back_up(database, date(2026, 1, day)) for day in (9, 10))
     database.unlink()
     said = fails(capsys, *command)
-    assert f"recre restore {newest}" in said and "start afresh" in said
+    assert f'recre restore "{newest}"' in said and "start afresh" in said
     assert not database.exists()
 
 
@@ -207,9 +213,9 @@ def test_seven_days_are_kept_and_the_copy_before_an_upgrade_for_thirty(tmp_path)
     (before_upgrade,) = backups.folder.iterdir()
     assert query(before_upgrade, "PRAGMA user_version") == [(11,)]
     days = [NEW_YEAR + timedelta(days) for days in (1, 2, 3, 5, 8, 13, 21, 29, 30)]
-    made = [backups.back_up_day(day, id_of(database)) for day in days]
+    made = [back_up(database, day) for day in days]
     assert set(backups.folder.iterdir()) == {before_upgrade, *made[-7:]}
-    made.append(backups.back_up_day(NEW_YEAR + timedelta(31), id_of(database)))
+    made.append(back_up(database, NEW_YEAR + timedelta(31)))
     assert set(backups.folder.iterdir()) == set(made[-7:])
 
 
@@ -223,7 +229,7 @@ def test_only_its_own_copies_are_deleted(database):
     }
     for name in (*others, f"recre-2020-01-01-{own_id}.sqlite3.recre-partial"):
         (backups.folder / name).touch()
-    made = [backups.back_up_day(date(2026, 1, day), id_of(database)) for day in range(1, 10)]
+    made = [back_up(database, date(2026, 1, day)) for day in range(1, 10)]
     assert {path.name for path in backups.folder.iterdir()} == others | {p.name for p in made[-7:]}
 
 
@@ -231,7 +237,7 @@ def test_a_copy_that_would_fill_the_disk_is_not_made(database, monkeypatch):
     usage = shutil.disk_usage(".")._replace(free=database.stat().st_size * 2)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
     with pytest.raises(UnusableDatabase, match="would fill the disk"):
-        Config(database).backups.back_up_day(NEW_YEAR, id_of(database))
+        back_up(database, NEW_YEAR)
     assert not list(Path("backups").iterdir())
 
 
@@ -241,3 +247,18 @@ def test_an_upgrade_whose_copy_fails_is_not_made(capsys, tmp_path, monkeypatch):
     Path("backups").touch()
     assert "BACKUP_PATH" in fails(capsys) and "BACKUP_PATH" in fails(capsys, "check")
     assert query(database, "PRAGMA user_version") == [(11,)]
+
+
+def test_a_host_whose_clock_is_behind_keeps_the_copy_before_an_upgrade(tmp_path):
+    backups = Config(database := restore_dump(tmp_path, 11)).backups
+    backups.keep_before_upgrade(NEW_YEAR)
+    files.migrate(database)
+    back_up(database, NEW_YEAR + timedelta(90), host_day=NEW_YEAR)
+    assert len(list(backups.folder.iterdir())) == 2
+
+
+def test_what_a_restore_has_replaced_is_never_advised(capsys, database):
+    daily = back_up(database, NEW_YEAR)
+    database.write_bytes(b"damaged" * 999)
+    assert main(["restore", str(daily)]) == 0 and main(["status"]) == 1
+    assert f"Last backup: just now ({daily})" in capsys.readouterr().out

@@ -132,9 +132,11 @@ class Challenges:
         if _midnight_after(day, change.new) < _midnight_after(day, change.old):
             await streaks.extend_streaks(transaction, server_id, day, max(day, new_local_day) + 1)
 
-    async def excuse_outage(self, transaction: Transaction, began_at: float) -> None:
+    async def excuse_outage(
+        self, transaction: Transaction, began_at: float, only_on: int | None
+    ) -> None:
         """A day whose end the bot has missed breaks no streak."""
-        for server_id in list(self._day_reached):
+        for server_id in [only_on] if only_on else list(self._day_reached):
             zone = ZoneInfo(self._settings.of(server_id)[TIMEZONE])
             first_missed = datetime.fromtimestamp(began_at, zone).toordinal()
             if first_missed < (today := self.today(server_id)):

@@ -7,8 +7,8 @@ of one of our own.
 import re
 
 _AFTER_A_SEPARATOR = r"""(?:^|[,;|\t\r\n])[\s"]*(?='*[=+\-@])"""
-# A space or a colon is seldom a separator, and often stands before a dash or a lone "=".
-_AFTER_A_SPACE = r"""[\s:]"*(?='*=\S)"""
+# After a space or a colon, a lone sign and the dash of "-5" or "-ing" compute nothing.
+_AFTER_A_SPACE = r"""[\s:]"*(?='*(?:[=+@]\S|-\S*[(|+*!]))"""
 _BEFORE_A_FORMULA = f"({_AFTER_A_SEPARATOR}|{_AFTER_A_SPACE})"
 
 

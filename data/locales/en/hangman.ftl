@@ -50,7 +50,7 @@ hangman-how-private = Only you can see this round: tap a letter.
 hangman-chosen-by = 🤫 Word chosen by { $name }
 hangman-dodging = 😈 I have not picked a word: I am dodging among those that I drew for this round.
 hangman-word = The word was { $word }.
-hangman-word-kept = Nobody made a guess, so the word stays secret, and its author can set it again.
+hangman-word-kept = With no guess made, the word stays secret, and its author can set it again.
 hangman-word-erased = The word was erased with its author’s data.
 guess-hit = ✅ { $name }: **{ $guess }**, { $places ->
         [one] once

@@ -1,7 +1,7 @@
 replay-title = Move by move
 replay-line = #{ $number } { $name }: { $remark }
 replay-no-moves = Nobody made a move in this round.
-replay-nothing = There is no finished round to replay here. A live round stays secret until it ends.
+replay-nothing = There is no round to replay here. A live round stays secret, as does a chosen word that nobody guessed at.
 replay-damaged = This file is damaged, or is not a Récré round. Attach the `.json` file that `{ $p }replay` gives.
 replay-newer = This file comes from a newer version of Récré, so I cannot read it.
 replay-impossible = This file describes an impossible round; it has probably been edited.

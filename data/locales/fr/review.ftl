@@ -1,7 +1,7 @@
 replay-title = Coup par coup
 replay-line = #{ $number } { $name } : { $remark }
 replay-no-moves = Personne n’a joué dans cette partie.
-replay-nothing = Aucune partie terminée à revoir ici. Une partie en cours reste secrète jusqu’à sa fin.
+replay-nothing = Aucune partie à revoir ici. Une partie en cours reste secrète, comme un mot choisi que personne n’a cherché.
 replay-damaged = Ce fichier est abîmé, ou ce n’est pas une partie de Récré. Joins le fichier `.json` que donne `{ $p }revoir`.
 replay-newer = Ce fichier vient d’une version plus récente de Récré : je ne sais pas le lire.
 replay-impossible = Ce fichier décrit une partie impossible : il a sans doute été modifié.
