@@ -12,10 +12,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
-from bot.core.background import Background
 from bot.core.seat import NO_SERVER
 from bot.core.spec import AnySpec, Games
-from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.clock import follow_discord, now
 from bot.delivery.commands import command_mentions, offer_to_accounts, sync_commands
@@ -42,6 +40,8 @@ from bot.features.words.choice import WordChoice
 from bot.features.words.feature import words
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
+from bot.plumbing.background import Background
+from bot.plumbing.worker_pool import Workers
 from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.feature import Feature, Services

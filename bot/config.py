@@ -12,12 +12,12 @@ from typing import TypeVar
 import dotenv
 import platformdirs
 
-from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold
-from bot.core.workers import Worker
+from bot.plumbing.decoding import read_text
+from bot.plumbing.worker_pool import Worker
 from bot.services.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
 from bot.store.backups import Backups
+from bot.text.spelling import fold
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from bot.core.refusal import JobTooHeavy
-from bot.core.workers import Worker
 from bot.delivery.clock import host_today, now, today
+from bot.plumbing.worker_pool import Worker
 from bot.store.backups import DAILY, Backups
 from bot.store.errors import UnusableDatabase
 

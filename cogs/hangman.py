@@ -10,7 +10,6 @@ from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import NOBODY, AnyRound
 from bot.core.seat import SeatKind
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
@@ -32,6 +31,7 @@ from bot.games.hangman.options import (
 )
 from bot.games.hangman.rules import HINT, NextHint
 from bot.games.hangman.spec import HangmanSpec
+from bot.text.spelling import fold
 from cogs.base import HIDES_SPOILERS, MOVE, BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
 

@@ -11,7 +11,6 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.commands import works_anywhere
 from bot.delivery.inputs import Forwards
@@ -19,6 +18,7 @@ from bot.delivery.messages import MAIN_FIELD, entered, parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.moves import Moves
+from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.errors import Errors
 

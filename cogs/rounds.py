@@ -6,12 +6,12 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import QuietRefusal
-from bot.core.spelling import fold
 from bot.delivery.interaction import InteractionCall
 from bot.features.rounds.channels import GameChannels
 from bot.features.rounds.moves import SHOW_BOARD, Moves
 from bot.features.rounds.solo import GIVE_UP
 from bot.features.rounds.stopping import Stopping
+from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import game_choices, slash
 

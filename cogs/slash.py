@@ -8,9 +8,9 @@ from typing import Any
 from discord.app_commands import Choice, Command, command, describe, rename
 
 from bot.client import Recre
-from bot.core.spelling import fold
 from bot.core.wording import LOCALES
 from bot.delivery.commands import label
+from bot.text.spelling import fold
 
 
 def slash(

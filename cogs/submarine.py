@@ -13,7 +13,6 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.delivery.commands import label
@@ -26,6 +25,7 @@ from bot.games.submarine.claims import UnreadCheck, parse_claim
 from bot.games.submarine.library import last_solved
 from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, Puzzle
 from bot.games.submarine.options import SubOptions, holds_input, parse_options, pasted_in
+from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.help import page_of
 from cogs.slash import slash

@@ -6,9 +6,9 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from bot.core.resources import DATA
 from bot.features.words.dictionary import Dictionary
 from bot.games.hangman.lexicon import Lexicon
+from bot.resources import DATA
 from bot.store.database import open_database
 from tests.club import Club, query
 

@@ -3,7 +3,7 @@
 import json
 from string import ascii_uppercase
 
-from bot.core.spelling import fold
+from bot.text.spelling import fold
 
 
 def puzzles(club):

@@ -12,8 +12,8 @@ from bot.core.round import Player, Round
 from bot.core.rules import Rules
 from bot.core.scene import Scene
 from bot.core.seat import Seat
-from bot.core.spelling import fold
 from bot.core.wording import Wording
+from bot.text.spelling import fold
 
 R = TypeVar("R", bound=Rules)
 Options = TypeVar("Options")

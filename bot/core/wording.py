@@ -12,10 +12,10 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from bot.core.banned import BannedWords
 from bot.core.refusal import Refusal
-from bot.core.resources import DATA
 from bot.core.round import Player
+from bot.resources import DATA
+from bot.text.banned import BannedWords
 
 LOCALES = (DATA / "locales",)
 

@@ -3,7 +3,6 @@
 import logging
 from contextlib import suppress
 
-from bot.core.background import Background
 from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request
 from bot.core.rules import Ending
@@ -17,6 +16,7 @@ from bot.delivery.painter import Painter
 from bot.delivery.progress import State
 from bot.delivery.surface import InteractionSurface
 from bot.engine.engine import Engine, Where
+from bot.plumbing.background import Background
 from bot.store.saved import SavedRound
 
 log = logging.getLogger(__name__)

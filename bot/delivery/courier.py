@@ -10,7 +10,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.core.background import Background
 from bot.delivery.board import Board
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
@@ -21,6 +20,7 @@ from bot.delivery.progress import Retry, State
 from bot.delivery.sender import Sender, backoff
 from bot.delivery.surface import ChannelSurface, InteractionSurface, Surface
 from bot.engine.engine import Engine
+from bot.plumbing.background import Background
 from bot.store.boards import Shown
 from bot.store.database import Database
 

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from bot.core.background import Background
 from bot.core.seat import Seat
 from bot.delivery.board import Board
 from bot.delivery.outbox import Outbox, Ticket
 from bot.delivery.progress import State
+from bot.plumbing.background import Background
 
 # Discord allows a channel about five sends or edits in five seconds.
 PACE_SECONDS = 1.1

@@ -7,11 +7,11 @@ the message that is already there.
 import asyncio
 import logging
 
-from bot.core.background import Background
 from bot.core.seat import Seat
 from bot.delivery.errors import Undelivered
 from bot.delivery.outbox import Priority
 from bot.delivery.sender import Sender
+from bot.plumbing.background import Background
 from bot.store import boards
 from bot.store.database import Database
 from bot.store.errors import StoreBusy

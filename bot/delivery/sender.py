@@ -13,7 +13,6 @@ import discord
 
 from bot.core.reply import Reply
 from bot.core.seat import NO_SERVER, Seat
-from bot.core.turns import Turns
 from bot.core.wording import Wording
 from bot.delivery.errors import AddressBanned, Undelivered, delivering
 from bot.delivery.messages import to_edit, to_send
@@ -21,6 +20,7 @@ from bot.delivery.outbox import Outbox, Priority, Ticket
 from bot.delivery.permissions import bot_permissions
 from bot.delivery.plain import or_plain
 from bot.delivery.uploads import Uploads
+from bot.plumbing.turns import Turns
 
 T = TypeVar("T")
 

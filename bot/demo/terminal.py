@@ -11,10 +11,10 @@ import discord
 import simcord
 
 from bot.config import Config
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.demo import transcript
 from bot.demo.world import OWNER, World, open_world
+from bot.text.spelling import fold
 
 _TICK_SECONDS = 1
 _SPEAKER = re.compile(r"([^\W\d][\w.-]{0,31}) ?: *(.*)")

@@ -13,15 +13,15 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from bot.core.background import Background
 from bot.core.refusal import NoRound, RoundOver
 from bot.core.round import AnyRound, Move, Request, Round
 from bot.core.rules import Ending, Rules
 from bot.core.seat import Seat
 from bot.core.spec import Games
-from bot.core.turns import Turns
 from bot.engine.fairness import Fairness
 from bot.engine.idle import IdleTimer
+from bot.plumbing.background import Background
+from bot.plumbing.turns import Turns
 from bot.store import rounds
 from bot.store.commits import SharedCommits
 from bot.store.database import Database, Transaction

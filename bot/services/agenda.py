@@ -9,8 +9,8 @@ from typing import Any
 
 from discord.ext import tasks
 
-from bot.core.background import Background
 from bot.delivery.clock import now
+from bot.plumbing.background import Background
 from bot.store import agenda
 from bot.store.database import Database, Transaction
 from bot.store.errors import StoreBusy, log_failure

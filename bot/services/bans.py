@@ -3,16 +3,16 @@
 from collections.abc import Awaitable, Callable, Collection
 from functools import cache
 
-from bot.core.banned import BannedWords, ban_key
 from bot.core.refusal import Refusal
-from bot.core.resources import DATA
 from bot.core.seat import NO_SERVER
-from bot.core.spelling import LANGUAGES, in_dictionary_order
-from bot.core.turns import Turns
+from bot.plumbing.turns import Turns
+from bot.resources import DATA
 from bot.services.settings import LANGUAGE, Settings
 from bot.store import bans
 from bot.store.bans import ServerBans
 from bot.store.database import Database, Transaction
+from bot.text.banned import BannedWords, ban_key
+from bot.text.spelling import LANGUAGES, in_dictionary_order
 
 MAX_BANS = 5_000
 _FALSE_FRIENDS = {("fr", "retard")}  # harmless in that language, though a slur in another

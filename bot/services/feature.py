@@ -8,16 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.core.background import Background
 from bot.core.reply import Reply
 from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.core.workers import Workers
 from bot.delivery.boards import Boards
 from bot.delivery.painter import Caption
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine, Listener, TimeLimit, Writer
+from bot.plumbing.background import Background
+from bot.plumbing.worker_pool import Workers
 from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.setting import Setting

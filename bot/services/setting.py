@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 import discord
 
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
+from bot.text.spelling import fold
 
 T = TypeVar("T")
 

@@ -9,12 +9,12 @@ from functools import cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.core.spelling import LANGUAGES, fold, vocabulary
-from bot.core.turns import Turns
 from bot.delivery.clock import now
+from bot.plumbing.turns import Turns
 from bot.services.setting import Setting
 from bot.store import servers
 from bot.store.database import Database, Transaction
+from bot.text.spelling import LANGUAGES, fold, vocabulary
 
 T = TypeVar("T")
 

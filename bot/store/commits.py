@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-from bot.core.background import Background
+from bot.plumbing.background import Background
 from bot.store.database import Database, Transaction
 from bot.store.errors import StoreBusy
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import filelock
 
-from bot.core.spelling import fold, letters
 from bot.store.errors import WHEN_DAMAGED, UnusableDatabase, is_damage, unusable
+from bot.text.spelling import fold, letters
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 34)  # Debian 11's and RHEL 9's

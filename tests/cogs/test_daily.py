@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from bot.core.spelling import fold, letters
+from bot.text.spelling import fold, letters
 from tests.club import buttons_of, pattern, private_text, text_of
 from tests.daily import puzzles, win_word
 from tests.wording import says

@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot.core.canvas import Ink
 from bot.core.wording import Wording
+from bot.plumbing.canvas import Ink
 from tests.club import ANSWER_LINE, Club, as_read, buttons_of, private_text
 from tests.wording import says
 

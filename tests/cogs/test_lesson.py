@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.core.resources import DATA
+from bot.resources import DATA
 from tests.club import ANSWER_LINE, as_read, buttons_of, private_files, private_text, text_of
 from tests.wording import says
 

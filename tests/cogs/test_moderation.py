@@ -2,9 +2,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.core.banned import BannedWords
-from bot.core.spelling import fold
 from bot.services.bans import MAX_BANS
+from bot.text.banned import BannedWords
+from bot.text.spelling import fold
 from tests.club import FORMATS, buttons_of, pattern, private_text, text_of
 from tests.wording import says
 

@@ -6,8 +6,8 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot.core.reply import PLAIN_ROOM
-from bot.core.resources import DATA
 from bot.core.wording import Wording, slash_examples
+from bot.resources import DATA
 
 ROOT = Path(__file__).parents[2]
 

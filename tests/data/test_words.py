@@ -4,10 +4,10 @@ from statistics import fmean
 
 import pytest
 
-from bot.core.resources import DATA
-from bot.core.spelling import playable_word
 from bot.features.words.choice import WordChoice
+from bot.games.hangman.guesses import playable_word
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS
+from bot.resources import DATA
 from tests.club import Club
 
 

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
-from bot.core.spelling import fold, places, playable_word
-from bot.games.hangman.guesses import parse_guess
+from bot.games.hangman.guesses import parse_guess, playable_word
 from bot.games.hangman.lexicon import Clues, Lexicon
 from bot.games.hangman.options import HangmanOptions, Mode, parse_options
 from bot.games.hangman.rules import EVIL_LENGTHS, HINT, Hangman, Setup
 from bot.games.hangman.solver import play_out
+from bot.text.spelling import fold, places
 
 
 def play(word, *moves, mode=Mode.DICTIONARY, lexicon=None):

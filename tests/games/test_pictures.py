@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from PIL import Image, ImageSequence
 
-from bot.core.canvas import Ink
 from bot.core.wording import Wording
 from bot.games.hangman.gallows import gallows
 from bot.games.hunt.building import building
@@ -19,6 +18,7 @@ from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.views import board_view, fitted
 from bot.games.hunt.zones import Rectangle, Window
 from bot.games.submarine.chart import Panel, chart
+from bot.plumbing.canvas import Ink
 
 
 def opened(data):

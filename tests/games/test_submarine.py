@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.games.submarine import reader
 from bot.games.submarine.naming import Puzzle, puzzle_in_name
 from bot.games.submarine.options import SubOptions, parse_options
+from bot.plumbing.decoding import read_text
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"
 ANSWERS = (8 * 5, 8 * (7 * 3 + 5 * 1))

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from bot.core.spelling import fold
+from bot.text.spelling import fold
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
 from tools.loopback import payloads

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.core.background import Background
+from bot.plumbing.background import Background
 from bot.store.commits import SharedCommits
 from bot.store.database import open_database
 from bot.store.errors import StoreBusy, log_failure

@@ -16,9 +16,9 @@ from zoneinfo import ZoneInfo
 
 from discord.utils import time_snowflake
 
-from bot.core.spelling import letters
 from bot.store.backups import DAILY_COPIES
 from bot.store.files import damage_in
+from bot.text.spelling import letters
 from tools.bench.teacher import Teacher
 from tools.loopback import payloads
 from tools.loopback.conversations import Conversation

@@ -7,8 +7,8 @@ import tracemalloc
 from collections.abc import Callable, Iterable
 from random import Random
 
-from bot.core.decoding import read_text
 from bot.games.submarine.reader import solve
+from bot.plumbing.decoding import read_text
 
 _WORDS = ("forward", "down", "up")
 

@@ -5,9 +5,7 @@ import time
 from collections import defaultdict
 from random import Random
 
-from bot.core.resources import DATA
 from bot.core.rules import Ending
-from bot.core.spelling import LANGUAGES, letters
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Hangman, Setup
@@ -15,6 +13,8 @@ from bot.games.hangman.solver import play_out as guess_out
 from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
+from bot.resources import DATA
+from bot.text.spelling import LANGUAGES, letters
 
 
 def _record(games: list[Hangman]) -> str:

@@ -10,12 +10,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from bot.core.refusal import JobTooHeavy
-from bot.core.workers import Worker
 from bot.games.submarine import fingerprints, library
 from bot.games.submarine.fingerprints import Fingerprint
 from bot.games.submarine.linewise import summed_lines
 from bot.games.submarine.measures import Sample
 from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
+from bot.plumbing.worker_pool import Worker
 from tools.fingerprints.build import fingerprint
 from tools.fingerprints.corpus import answers_to, files_by_puzzle, text_of
 from tools.fingerprints.trial import try_owner

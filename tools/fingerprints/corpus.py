@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from bot.core.decoding import read_text
 from bot.games.submarine.naming import Puzzle
+from bot.plumbing.decoding import read_text
 
 
 def files_by_puzzle(folders: Iterable[Path]) -> dict[Puzzle, list[Path]]:

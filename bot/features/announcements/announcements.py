@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.core.seat import Seat
-from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.clock import now
 from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
@@ -18,6 +17,7 @@ from bot.services.feature import Announcement, Services
 from bot.services.setting import Setting, read_channels
 from bot.services.settings import TIMEZONE, Change
 from bot.store.database import Transaction
+from bot.text.spelling import fold
 
 log = logging.getLogger(__name__)
 

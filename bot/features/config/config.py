@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.services.feature import Services
 from bot.services.setting import Setting
 from bot.services.settings import TIMEZONE, Change, ServerSettings
 from bot.store.database import Transaction
+from bot.text.spelling import fold
 
 _TEXT_LENGTH = 100
 Values = Mapping[Setting[Any], Any]

@@ -10,8 +10,6 @@ from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Rules
-from bot.core.spelling import letters
-from bot.core.turns import Turns
 from bot.features.daily import rules
 from bot.features.daily.sql import days, streaks, tries
 from bot.features.daily.sql.days import Challenge
@@ -21,9 +19,11 @@ from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
+from bot.plumbing.turns import Turns
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE, TIMEZONE, Change, ServerSettings
 from bot.store.database import Transaction
+from bot.text.spelling import letters
 
 MIDNIGHT = "daily-midnight"
 

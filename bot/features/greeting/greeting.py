@@ -8,7 +8,6 @@ import discord
 
 from bot.core.reply import Button, Reply
 from bot.core.seat import Seat
-from bot.core.spelling import LANGUAGES
 from bot.core.wording import Wording
 from bot.delivery.errors import Undelivered
 from bot.delivery.interaction import InteractionCall
@@ -18,6 +17,7 @@ from bot.features.greeting import sql
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE
 from bot.store.errors import StoreBusy
+from bot.text.spelling import LANGUAGES
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,6 @@ from bot.core.round import NOBODY, AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.seat import Seat, SeatKind
-from bot.core.turns import Turns
 from bot.delivery.calls import Call
 from bot.delivery.clock import new_id, now
 from bot.delivery.errors import Undelivered
@@ -22,6 +21,7 @@ from bot.features.match.options import MatchOptions
 from bot.features.match.sql import Match
 from bot.features.rounds.channels import GameChannels
 from bot.features.rounds.rounds import Rounds, Series
+from bot.plumbing.turns import Turns
 from bot.services.feature import Services
 from bot.store.database import Transaction
 

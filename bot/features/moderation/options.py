@@ -3,7 +3,7 @@
 import re
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold
+from bot.text.spelling import fold
 
 DAY = 24 * 3600
 MAX_DAYS = 365

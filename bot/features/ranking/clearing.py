@@ -5,9 +5,9 @@ and a row of the agenda has that finished after a lock or a kill.
 """
 
 from bot.core.refusal import Refusal
-from bot.core.turns import Turns
 from bot.delivery.clock import now
 from bot.features.ranking.sql import clearings, scores
+from bot.plumbing.turns import Turns
 from bot.services.feature import Services
 from bot.store.database import Transaction
 from bot.store.errors import StoreBusy

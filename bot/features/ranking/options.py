@@ -2,10 +2,10 @@
 
 from bot.core.refusal import Refusal
 from bot.core.spec import Games
-from bot.core.spelling import fold, vocabulary
 from bot.features.ranking.periods import Period
 from bot.features.ranking.sql.rankings import RankingOptions
 from bot.features.ranking.sql.scores import ALL_GAMES, DAILY
+from bot.text.spelling import fold, vocabulary
 
 # The choices of the slash command.
 SPANS = {

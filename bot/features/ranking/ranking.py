@@ -5,7 +5,6 @@ import re
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import NOBODY
-from bot.core.spelling import fold, unwrap
 from bot.core.wording import Wording
 from bot.delivery.calls import Call
 from bot.features.ranking import messages
@@ -15,6 +14,7 @@ from bot.features.ranking.sql import rankings
 from bot.features.ranking.sql.rankings import RankingOptions, Standing
 from bot.services.feature import Post, Services
 from bot.store import rounds
+from bot.text.spelling import fold, unwrap
 
 _PODIUM_PAGES = 5  # ties can crowd the podium, but no message holds more pages than this
 

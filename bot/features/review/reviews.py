@@ -4,12 +4,12 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
-from bot.core.workers import Size
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.features.review.pages import review_pages
 from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds
+from bot.plumbing.worker_pool import Size
 from bot.services.feature import Services
 
 _LONG_BYTES = 2000  # a longer file may hold enough moves to take a second

@@ -7,12 +7,12 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.seat import Seat
-from bot.core.spelling import fold
 from bot.delivery.calls import Call
 from bot.delivery.errors import Undelivered
 from bot.delivery.outbox import Priority
 from bot.services.feature import Services
 from bot.services.setting import Setting, read_channels
+from bot.text.spelling import fold
 
 MAX_CHANNELS = 25
 

@@ -7,10 +7,8 @@ from typing import TypeVar
 
 import discord
 
-from bot.core.decoding import require_plain_file
 from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
-from bot.core.workers import Size, Workers
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.games.submarine.answers import Asked, Outcome, answer, answer_by_line, library_answer
@@ -18,6 +16,8 @@ from bot.games.submarine.inputs import ForLibrary
 from bot.games.submarine.library import SLOW, solve_part
 from bot.games.submarine.reader import MAX_BYTES
 from bot.games.submarine.verdicts import Answers
+from bot.plumbing.decoding import require_plain_file
+from bot.plumbing.worker_pool import Size, Workers
 
 T = TypeVar("T")
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.core.banned import ban_key
 from bot.core.refusal import Refusal, UnknownOptions
 from bot.core.seat import NO_SERVER, Seat, SeatKind
-from bot.core.spelling import fold, places, playable_word
 from bot.features.words.clues import blanked
 from bot.features.words.dictionary import Dictionary, Entry
 from bot.features.words.draws import OLDEST_SHARE, ListDraws
@@ -14,11 +12,14 @@ from bot.features.words.lists import WordLists
 from bot.features.words.sql import dictionary
 from bot.features.words.sql.draws import Listed
 from bot.features.words.sql.lists import WordList
+from bot.games.hangman.guesses import playable_word
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Setup
 from bot.services.feature import Services
 from bot.services.settings import LANGUAGE
+from bot.text.banned import ban_key
+from bot.text.spelling import fold, places
 
 _HANDFUL = 40
 _NOUN_SHARE = 0.75  # nouns are preferred, since verbs and adjectives often make dull rounds

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.core.spelling import fold, letters, spell
 from bot.games.hangman.guesses import headword
+from bot.text.spelling import fold, letters, spell
 
 BLANK = "____"
 

@@ -4,11 +4,11 @@ from bisect import bisect_left
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from bot.core.resources import DATA
-from bot.core.spelling import LANGUAGES
 from bot.features.words.sql import dictionary
 from bot.games.hangman.lexicon import Lexicon
+from bot.resources import DATA
 from bot.store.database import Database
+from bot.text.spelling import LANGUAGES
 
 
 class Traits(NamedTuple):

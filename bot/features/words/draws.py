@@ -5,9 +5,9 @@ from contextlib import aclosing
 from random import Random
 
 from bot.core.refusal import Refusal
-from bot.core.turns import Turns
 from bot.features.words.sql import draws
 from bot.features.words.sql.draws import Listed
+from bot.plumbing.turns import Turns
 from bot.store.database import Database
 
 RANKED_LIST_SIZE = 50  # a shorter list could be learnt by heart

@@ -5,11 +5,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.core.decoding import require_plain_file
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.spelling import MAX_LETTERS
-from bot.core.workers import Size, Worker
 from bot.delivery.calls import Call
 from bot.delivery.inputs import download
 from bot.delivery.interaction import InteractionCall
@@ -25,7 +22,10 @@ from bot.features.words.reading.ways import Way
 from bot.features.words.reading.workbooks import is_workbook
 from bot.features.words.recent import Recent, Sent
 from bot.games.hangman.options import DEFAULT_LIST
+from bot.plumbing.decoding import require_plain_file
+from bot.plumbing.worker_pool import Size, Worker
 from bot.services.feature import Services
+from bot.text.spelling import MAX_LETTERS
 
 
 class Editor:

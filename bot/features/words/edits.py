@@ -7,8 +7,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Self
 
-from bot.core.banned import BannedWords
-from bot.core.spelling import (
+from bot.features.words.reading.cells import as_word
+from bot.features.words.reading.reader import Account, Reading, read_words
+from bot.features.words.reading.sources import Source
+from bot.features.words.reading.ways import Layout, Odd, Way
+from bot.features.words.sql.editing import Changes
+from bot.text.banned import BannedWords
+from bot.text.spelling import (
     MIN_LETTERS,
     MIN_LIST_LETTERS,
     fold,
@@ -16,11 +21,6 @@ from bot.core.spelling import (
     letters,
     spell,
 )
-from bot.features.words.reading.cells import as_word
-from bot.features.words.reading.reader import Account, Reading, read_words
-from bot.features.words.reading.sources import Source
-from bot.features.words.reading.ways import Layout, Odd, Way
-from bot.features.words.sql.editing import Changes
 
 _ROWS_A_BATCH = 500
 _NAMED = 60  # how many words of each kind are kept, which is more than a reply can show

@@ -7,11 +7,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.core.reply import Attachment, Reply
-from bot.core.spelling import fold
 from bot.core.wording import Wording
 from bot.features.words.messages import some
 from bot.features.words.sheets import Row, add_table, csv_file, workbook, write_cell
 from bot.features.words.tallies import Level, Results
+from bot.text.spelling import fold
 
 _HARDEST = 10
 _NAMES_ROOM = 700

@@ -4,17 +4,17 @@ import asyncio
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from bot.core.banned import BannedWords
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
-from bot.core.spelling import MAX_LETTERS, MIN_LETTERS, fold
-from bot.core.turns import Turns
 from bot.features.words.sql import lists
 from bot.features.words.sql.lists import WordList
 from bot.games.hangman.options import DEFAULT_LIST
 from bot.games.hangman.rules import Hangman
+from bot.plumbing.turns import Turns
 from bot.services.feature import Services
 from bot.services.setting import number_setting
+from bot.text.banned import BannedWords
+from bot.text.spelling import MAX_LETTERS, MIN_LETTERS, fold
 
 MAX_LISTS = 50
 _PHRASES_AT_A_TIME = 100  # to check for bans, in about a millisecond

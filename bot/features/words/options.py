@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold, spell, unwrap, vocabulary
 from bot.features.words.reading.ways import EVERY_COLUMN
 from bot.games.hangman.options import DEFAULT_LIST, MODES, SOLO, THEMES, TIERS, Mode
+from bot.text.spelling import fold, spell, unwrap, vocabulary
 
 MAX_NAME = 30
 

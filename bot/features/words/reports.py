@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
 from bot.core.reply import Attachment, Button, Reply, Style, as_many_as_fit
-from bot.core.spelling import fold
-from bot.core.workers import Size, Worker
 from bot.delivery.calls import Call
 from bot.delivery.interaction import InteractionCall
 from bot.features.words.draws import RANKED_LIST_SIZE
@@ -16,8 +14,10 @@ from bot.features.words.sheets import exported
 from bot.features.words.sql import lists, results
 from bot.features.words.sql.lists import WordList
 from bot.games.hangman.options import DEFAULT_LIST
+from bot.plumbing.worker_pool import Size, Worker
 from bot.services.feature import Services
 from bot.services.settings import TIMEZONE
+from bot.text.spelling import fold
 
 SHOW_WORDS, SHOW_RESULTS = "list-words", "list-results"
 _WORDS_ROOM, _BANS_ROOM = 800, 600

@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from bot.core.spelling import in_dictionary_order
 from bot.features.words.formulas import defused
 from bot.features.words.reading.reader import MAX_BYTES
+from bot.text.spelling import in_dictionary_order
 
 Row = Sequence[str | int]
 

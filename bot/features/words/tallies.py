@@ -7,8 +7,8 @@ from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from bot.core.banned import BannedWords
-from bot.core.spelling import fold, in_dictionary_order
+from bot.text.banned import BannedWords
+from bot.text.spelling import fold, in_dictionary_order
 
 MOST_MISSES = 2  # in a round that teaches its word
 

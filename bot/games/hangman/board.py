@@ -7,17 +7,17 @@ from string import ascii_lowercase
 from textwrap import wrap
 from urllib.parse import quote as url_quote
 
-from bot.core.banned import MASK
 from bot.core.reply import Attachment, Button, Colour, Form, Reply, Style
 from bot.core.round import NOBODY, Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
-from bot.core.spelling import MIN_LETTERS, letters
 from bot.core.wording import Wording
 from bot.games.hangman.gallows import gallows
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import TRIES, Guess, Hangman, Setup, Verdict
+from bot.text.banned import MASK
+from bot.text.spelling import MIN_LETTERS, letters
 
 _LARGE_PLACES, _SMALL_PLACES = 10, 14  # what a phone's width holds, in each size of heading
 # A clue has 200 characters, and grows a little where its word is blanked.

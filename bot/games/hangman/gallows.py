@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import ImageDraw
 
-from bot.core.canvas import Ink, new_canvas, png
+from bot.plumbing.canvas import Ink, new_canvas, png
 
 _SIZE = 240  # three times the size at which Discord shows a thumbnail
 _X = 158  # where the figure hangs

@@ -1,11 +1,20 @@
-"""Guesses as people type them."""
+"""Guesses and chosen words, as people type them."""
 
 import re
 from functools import cache
 
 from bot.core.refusal import Refusal
-from bot.core.resources import DATA
-from bot.core.spelling import LANGUAGES, MAX_LETTERS, is_word, letters, spell, unwrap
+from bot.resources import DATA
+from bot.text.spelling import (
+    LANGUAGES,
+    MAX_LETTERS,
+    MIN_LETTERS,
+    is_word,
+    letters,
+    spell,
+    unwrap,
+    why_no_word,
+)
 
 _FINAL_PUNCTUATION = ".!?… "
 _EMOJI_LETTERS = {0x1F1E6 + index: ord("a") + index for index in range(26)} | {0xFE0F: None}
@@ -59,3 +68,13 @@ def parse_guess(text: str, refusal: str = "guess-unreadable") -> str:
     if not is_word(guess) or is_several_letters or is_too_long:
         raise Refusal(refusal)
     return guess
+
+
+def playable_word(text: str, longest: int) -> str:
+    """Spell a member's word. A refusal never repeats it, since it may be a secret."""
+    word = spell(text)
+    if not is_word(word):
+        raise Refusal(why_no_word(word))
+    if not MIN_LETTERS <= len(letters(word)) <= longest:
+        raise Refusal("word-length", shortest=MIN_LETTERS, longest=longest)
+    return word

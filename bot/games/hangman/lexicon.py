@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
-from bot.core.spelling import SEPARATORS, fold, letters, places
+from bot.text.spelling import SEPARATORS, fold, letters, places
 
 HIDDEN = "_"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.spelling import fold, tidy, unwrap, vocabulary
+from bot.text.spelling import fold, tidy, unwrap, vocabulary
 
 
 class Mode(StrEnum):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.core.round import Player, Round
 from bot.core.spec import Review
-from bot.core.spelling import in_dictionary_order
 from bot.core.wording import Wording
 from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.rules import Guess, Hangman, Verdict
+from bot.text.spelling import in_dictionary_order
 
 _SIGNS = {Verdict.HIT: "✅", Verdict.MISS: "❌", Verdict.HINT: "💡"}
 _WORDS_NAMED = 6

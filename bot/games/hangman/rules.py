@@ -11,7 +11,10 @@ from typing import Any, Self
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
-from bot.core.spelling import (
+from bot.games.hangman.guesses import headword, plain, undecorated, without_article
+from bot.games.hangman.lexicon import HIDDEN, Clues
+from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
+from bot.text.spelling import (
     LANGUAGES,
     MAX_LETTERS,
     MIN_LETTERS,
@@ -23,9 +26,6 @@ from bot.core.spelling import (
     places,
     spell,
 )
-from bot.games.hangman.guesses import headword, plain, undecorated, without_article
-from bot.games.hangman.lexicon import HIDDEN, Clues
-from bot.games.hangman.options import THEME_KEYS, TIER_KEYS, Mode
 
 TRIES = 7
 HINT = "?"

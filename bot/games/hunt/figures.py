@@ -2,7 +2,7 @@
 
 from PIL.ImageDraw import ImageDraw
 
-from bot.core.canvas import Ink
+from bot.plumbing.canvas import Ink
 
 
 def batman(draw: ImageDraw, x: int, y: int, scale: float) -> None:

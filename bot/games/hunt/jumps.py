@@ -3,8 +3,8 @@
 import re
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import unwrap
 from bot.games.hunt.zones import Window
+from bot.text.spelling import unwrap
 
 _X, _Y, _GAP = "(?P<x>-?[0-9]{1,9})", "(?P<y>-?[0-9]{1,9})", "(?: ?[,;] ?| )"
 _NAMED_X, _NAMED_Y = f"x ?[=:]? ?{_X}", f"y ?[=:]? ?{_Y}"

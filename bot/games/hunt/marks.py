@@ -4,11 +4,11 @@ import math
 
 from PIL import Image, ImageDraw
 
-from bot.core.canvas import Ink, write
 from bot.games.hunt.offer import LETTER_RADIUS, Offer
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.views import Frame
 from bot.games.hunt.zones import Window
+from bot.plumbing.canvas import Ink, write
 
 _NUMBERED_JUMPS = 15
 _RADIUS = 16

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal, UnknownOptions
-from bot.core.spelling import fold, vocabulary
 from bot.games.hunt.zones import Rectangle, Window
+from bot.text.spelling import fold, vocabulary
 
 MAX_SIDE = 10_000
 MAX_JUMPS = 100

@@ -1,12 +1,12 @@
 """Each method by directions as a short program, and the values of its variables."""
 
 from bot.core.reply import Attachment, Reply
-from bot.core.resources import DATA
 from bot.core.wording import Wording
 from bot.games.hunt import solver
 from bot.games.hunt.lesson import Lesson, Method, Problem
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
+from bot.resources import DATA
 
 
 def program_reply(problem: Problem, t: Wording) -> Reply:

@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from PIL import Image
 
-from bot.core.canvas import Ink, new_canvas, write
 from bot.core.wording import Wording
 from bot.games.hunt.board import bounds_text
 from bot.games.hunt.building import HEIGHT, WIDTH, draw_figures, draw_windows
@@ -17,6 +16,7 @@ from bot.games.hunt.solver import simple_bounds
 from bot.games.hunt.views import fitted, steady_view
 from bot.games.hunt.working import only_repositions
 from bot.games.hunt.zones import Rectangle, Window
+from bot.plumbing.canvas import Ink, new_canvas, write
 
 CAPTION_HEIGHT = 84
 _SLIDE_MS, _REST_MS = 1500, 8000

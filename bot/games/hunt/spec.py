@@ -9,7 +9,6 @@ from bot.core.scene import Scene
 from bot.core.seat import Seat
 from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
-from bot.core.workers import Size, Workers
 from bot.games.hunt.board import board
 from bot.games.hunt.lesson import Method, Problem
 from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
@@ -18,6 +17,7 @@ from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.teaching import lesson_page, whole_lesson
 from bot.games.hunt.zones import Window
+from bot.plumbing.worker_pool import Size, Workers
 
 # The warm solver's search grows with a building's side: from a few milliseconds, to half a second.
 _QUICK_SIDE, _SMALL_SIDE = 60, 500

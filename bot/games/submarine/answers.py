@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.core.decoding import read_text
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Button, Colour, Reply, Style
 from bot.core.wording import Wording
@@ -21,6 +20,7 @@ from bot.games.submarine.puzzles import Dive, Sonar
 from bot.games.submarine.reader import LeftOut
 from bot.games.submarine.recognition import Question
 from bot.games.submarine.verdicts import MISTAKES, Answers, Verdict, by_part, judge
+from bot.plumbing.decoding import read_text
 
 PICK, LINE_BY_LINE = "sub-pick", "sub-lines"
 _LONGEST_ANSWER = 200

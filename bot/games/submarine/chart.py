@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.core.canvas import Ink, new_canvas, png, round_ticks, write
+from bot.plumbing.canvas import Ink, new_canvas, png, round_ticks, write
 
 _WIDTH, _PANEL_HEIGHT = 720, 290
 _LEFT, _RIGHT, _TOP, _BOTTOM = 104, 676, 52, 226

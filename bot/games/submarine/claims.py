@@ -8,7 +8,7 @@ import difflib
 import re
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold, unwrap
+from bot.text.spelling import fold, unwrap
 
 Claims = tuple[str | None, ...]  # for parts 1 and 2, or a single one that may be for either
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from bot.core.resources import DATA
 from bot.games.submarine.measures import Sample
 from bot.games.submarine.naming import Puzzle
+from bot.resources import DATA
 
 PATH = DATA / "puzzles.jsonl"
 _LONG, _RARE = 1000, 0.02

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from bot.core.round import Player
-from bot.core.spelling import fold
 from bot.features.ranking.periods import Period
 from bot.features.ranking.sql.scores import ALL_GAMES
 from bot.store.database import Database
+from bot.text.spelling import fold
 
 PAGE_SIZE = 10
 _IN_RANKING = "server_id = :server_id AND period = :period AND game = :game"

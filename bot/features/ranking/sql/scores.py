@@ -5,9 +5,9 @@ from datetime import datetime
 
 from bot.core.round import Player, Round
 from bot.core.rules import Ending, Rules
-from bot.core.spelling import fold
 from bot.features.ranking.periods import Period, midnight_before
 from bot.store.database import Database, Transaction
+from bot.text.spelling import fold
 
 ALL_GAMES = "all"
 DAILY = "daily"  # ranked like a game of its own

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from typing import TypeVar
 
-from bot.core.decoding import RARE_ENCODINGS
 from bot.core.refusal import Refusal
-from bot.core.spelling import MIN_LIST_LETTERS
 from bot.features.words.reading import columns
 from bot.features.words.reading.cells import is_plainly_a_word
 from bot.features.words.reading.reader import Account, Reading, read_table
@@ -21,6 +19,8 @@ from bot.features.words.reading.ways import (
     Way,
 )
 from bot.features.words.reading.workbooks import is_workbook, sheets_of
+from bot.plumbing.decoding import RARE_ENCODINGS
+from bot.text.spelling import MIN_LIST_LETTERS
 
 Row = TypeVar("Row")
 

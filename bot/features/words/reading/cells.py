@@ -3,11 +3,11 @@
 import html
 import re
 
-from bot.core.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
 from bot.core.wording import visible
 from bot.features.words.formulas import restored
 from bot.features.words.reading.ways import Odd, Table
 from bot.games.hangman.guesses import is_article
+from bot.text.spelling import MAX_LETTERS, is_word, letters, spell, tidy, unwrap
 
 MAX_CLUE = 200
 

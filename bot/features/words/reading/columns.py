@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from bot.core.resources import DATA
-from bot.core.spelling import LANGUAGES, spell
 from bot.features.words.reading import headings
 from bot.features.words.reading.cells import (
     as_word,
@@ -17,6 +15,8 @@ from bot.features.words.reading.cells import (
 from bot.features.words.reading.headings import is_among
 from bot.features.words.reading.ways import Layout, Table
 from bot.games.hangman.guesses import headword
+from bot.resources import DATA
+from bot.text.spelling import LANGUAGES, spell
 
 _ROWS_ABOVE_HEADING = 5
 _SAMPLE = 300

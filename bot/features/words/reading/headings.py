@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.spelling import fold
+from bot.text.spelling import fold
 
 
 def _each(text: str) -> frozenset[str]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import MIN_LIST_LETTERS, is_word, letters, spell, why_no_word
 from bot.core.wording import Wording
 from bot.features.words.reading import cells, columns
 from bot.features.words.reading.cells import MAX_CLUE
 from bot.features.words.reading.sources import Source, tables_of
 from bot.features.words.reading.ways import EVERY_COLUMN, Layout, Odd, Table, Way
 from bot.games.hangman.guesses import is_article
+from bot.text.spelling import MIN_LIST_LETTERS, is_word, letters, spell, why_no_word
 
 MAX_WORDS = 100_000
 MAX_BYTES = 4 << 20

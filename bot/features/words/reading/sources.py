@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.core.decoding import RARE_ENCODINGS, encoding_of, read_text
 from bot.features.words.reading.bare import split_bare
 from bot.features.words.reading.cells import is_plainly_a_word
 from bot.features.words.reading.columns import filled
@@ -12,6 +11,7 @@ from bot.features.words.reading.declared import is_our_heading
 from bot.features.words.reading.tables import split
 from bot.features.words.reading.ways import EVERY_SHEET, Layout, Odd, Table, Way
 from bot.features.words.reading.workbooks import Sheet, is_workbook, sheets_of
+from bot.plumbing.decoding import RARE_ENCODINGS, encoding_of, read_text
 
 _SAMPLE_ROWS = 100
 

@@ -11,10 +11,10 @@ from contextlib import asynccontextmanager
 import psutil
 import pytest
 
-from bot.core.background import Background
 from bot.core.refusal import Refusal
-from bot.core.worker import ORDER_HEADER
-from bot.core.workers import Size, Workers
+from bot.plumbing.background import Background
+from bot.plumbing.worker_pool import Size, Workers
+from bot.plumbing.worker_process import ORDER_HEADER
 from bot.store.errors import log_failure
 from tools.loopback.process import until
 
@@ -90,7 +90,7 @@ async def test_a_member_cannot_queue_without_end(workers):
 
 
 async def test_an_idle_worker_exits(workers, monkeypatch):
-    monkeypatch.setattr("bot.core.workers.IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("bot.plumbing.worker_pool.IDLE_SECONDS", 0.05)
     pid = await run(workers, os.getpid)
     await until(lambda: not psutil.pid_exists(pid))
     assert await run(workers, os.getpid) != pid
@@ -119,7 +119,7 @@ def test_a_worker_whose_result_nobody_reads_exits_without_a_word(result_bytes):
     # A killed bot's pipes close in any order. Here the orders' pipe stays open.
     order = pickle.dumps((bytes, (result_bytes,), {}))
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "bot.core.worker"], **pipes) as worker:
+    with subprocess.Popen([sys.executable, "-m", "bot.plumbing.worker_process"], **pipes) as worker:
         worker.stdout.close()
         worker.stdin.write(ORDER_HEADER.pack(60, len(order)) + order)
         worker.stdin.flush()

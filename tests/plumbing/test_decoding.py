@@ -1,7 +1,7 @@
 import pytest
 
-from bot.core.decoding import read_text, require_plain_file
 from bot.core.refusal import Refusal
+from bot.plumbing.decoding import read_text, require_plain_file
 
 WORDS = "chat\nélève\ncœur\n"
 

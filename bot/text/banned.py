@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from bot.core.spelling import MAX_LETTERS, fold
+from bot.text.spelling import MAX_LETTERS, fold
 
 MASK = "▒▒▒"
 _WORD = re.compile(r"[^\W\d_]+")

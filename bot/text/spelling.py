@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.core.refusal import Refusal
-
 T = TypeVar("T")
 
 LANGUAGES = ("fr", "en")
@@ -79,13 +77,3 @@ def why_no_word(text: str) -> str:
     """The key of the message that explains why `is_word` refuses a text."""
     is_foreign = any(char.isalpha() and "LATIN" not in unicodedata.name(char, "") for char in text)
     return "word-not-latin" if is_foreign else "word-not-letters"
-
-
-def playable_word(text: str, longest: int) -> str:
-    """Spell a member's word. A refusal never repeats it, since it may be a secret."""
-    word = spell(text)
-    if not is_word(word):
-        raise Refusal(why_no_word(word))
-    if not MIN_LETTERS <= len(letters(word)) <= longest:
-        raise Refusal("word-length", shortest=MIN_LETTERS, longest=longest)
-    return word

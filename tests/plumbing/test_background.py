@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.core.background import Background
+from bot.plumbing.background import Background
 from bot.store.errors import log_failure
 
 

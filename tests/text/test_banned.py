@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.banned import MASK, BannedWords
+from bot.text.banned import MASK, BannedWords
 
 BANNED = BannedWords.of(["démon", "pomme", "pomme de terre", "terre cuite", "de"])
 

@@ -14,10 +14,10 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from enum import Enum, auto
 from typing import ParamSpec, TypeVar
 
-from bot.core.background import Background
 from bot.core.refusal import JobTooHeavy, Refusal, Restarting
-from bot.core.turns import Turns
-from bot.core.worker import HEADER, ORDER_HEADER
+from bot.plumbing.background import Background
+from bot.plumbing.turns import Turns
+from bot.plumbing.worker_process import HEADER, ORDER_HEADER
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -159,7 +159,7 @@ class Workers:
 async def _start() -> asyncio.subprocess.Process:
     environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot.core.worker"),
+        *(sys.executable, "-P", "-m", "bot.plumbing.worker_process"),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.core.spelling import fold, playable_word, unwrap
+from bot.games.hangman.guesses import playable_word
+from bot.text.spelling import fold, unwrap
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What any program needs: background tasks, locks, worker processes, drawing and decoding."""

@@ -1,0 +1,1 @@
+"""How words are spelled, compared and masked."""
