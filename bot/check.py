@@ -19,10 +19,10 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.seat import NO_SERVER, NOWHERE
 from bot.core.spec import AnySpec
-from bot.delivery.commands import Translator
-from bot.delivery.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
-from bot.delivery.messages import picture_url, to_edit, to_send
-from bot.delivery.permissions import PERMISSIONS, account_link, invite_link
+from bot.delivery.answering.slash_commands import Translator
+from bot.delivery.sending.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
+from bot.delivery.sending.messages import picture_url, to_edit, to_send
+from bot.delivery.sending.permissions import PERMISSIONS, account_link, invite_link
 from bot.hosting import (
     LOGIN_SECONDS,
     MISSING_INTENT,

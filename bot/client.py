@@ -14,15 +14,15 @@ from discord.ext import commands
 from bot.config import Config
 from bot.core.seat import NO_SERVER
 from bot.core.spec import AnySpec, Games
-from bot.delivery.boards import Boards
+from bot.delivery.answering.cooldown import Cooldown
+from bot.delivery.answering.slash_commands import command_mentions, offer_to_accounts, sync_commands
+from bot.delivery.boards.courier import Courier
+from bot.delivery.boards.lanes import PACE_SECONDS
+from bot.delivery.boards.painter import Painter
+from bot.delivery.boards.routing import Boards
 from bot.delivery.clock import follow_discord, now
-from bot.delivery.commands import command_mentions, offer_to_accounts, sync_commands
-from bot.delivery.cooldown import Cooldown
-from bot.delivery.courier import Courier
-from bot.delivery.lanes import PACE_SECONDS
-from bot.delivery.outbox import Outbox
-from bot.delivery.painter import Painter
-from bot.delivery.sender import Sender
+from bot.delivery.sending.outbox import Outbox
+from bot.delivery.sending.sender import Sender
 from bot.engine.engine import Engine
 from bot.features.announcements.feature import announcements
 from bot.features.config.feature import configuration

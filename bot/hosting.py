@@ -18,7 +18,7 @@ from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
 from bot.daily_backups import keep_backing_up
 from bot.delivery.clock import host_today
-from bot.delivery.errors import REQUEST_ERRORS, ban_seconds
+from bot.delivery.sending.errors import REQUEST_ERRORS, ban_seconds
 from bot.store import files
 from bot.store.database import open_database
 

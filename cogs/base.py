@@ -13,9 +13,9 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.reply import Button
 from bot.core.wording import Wording
-from bot.delivery.calls import TypedCall
-from bot.delivery.inputs import Shared, referred_to, shared_in
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import TypedCall
+from bot.delivery.answering.inputs import Shared, referred_to, shared_in
+from bot.delivery.answering.interaction import InteractionCall
 
 Interaction = discord.Interaction[Recre]
 # A control's handler takes the argument in its custom_id, and the choice made or the text typed.

@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.wording import Wording
-from bot.delivery.commands import label
+from bot.delivery.answering.slash_commands import label
 from bot.features.config.config import Configuration, example, read_value
 from bot.services.setting import Setting
 from bot.services.settings import LANGUAGE_NAMES

@@ -6,7 +6,7 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Style
 from bot.core.wording import Wording
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.daily.card import PLAY, POST
 from bot.features.daily.cards import Cards
 from bot.features.daily.reminders import REMIND, STOP_REMINDING, Reminders

@@ -7,10 +7,10 @@ from discord.ext import commands
 
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import Reply
-from bot.delivery.calls import Call
-from bot.delivery.cooldown import Cooldown
-from bot.delivery.errors import Undelivered
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.cooldown import Cooldown
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.sending.errors import Undelivered
 from bot.store.errors import StoreBusy
 from cogs.base import BaseCog, Context, Interaction, call_of
 

@@ -6,8 +6,8 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.reply import Button
 from bot.core.wording import Wording
+from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.clock import now
-from bot.delivery.interaction import InteractionCall
 from bot.features.greeting.greeting import ANNOUNCE_HERE, SET_LANGUAGE, Greeting
 from cogs.base import BaseCog, control
 

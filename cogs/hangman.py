@@ -11,8 +11,8 @@ from bot.core.reply import Button, Reply, Style
 from bot.core.round import NOBODY, AnyRound
 from bot.core.seat import SeatKind
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.moves import SHOW_BOARD, Moves
 from bot.features.rounds.solo import Solo
 from bot.games.hangman import board

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.reply import Reply
 from bot.core.spec import Games
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, slash

@@ -6,8 +6,8 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.delivery.boards import Boards
-from bot.delivery.permissions import invite_link
+from bot.delivery.boards.routing import Boards
+from bot.delivery.sending.permissions import invite_link
 from bot.engine.engine import Engine, Where
 from bot.store.errors import StoreBusy
 from cogs.base import BaseCog

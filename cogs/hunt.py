@@ -12,8 +12,8 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import Round
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.moves import Moves
 from bot.features.rounds.solo import Solo
 from bot.features.rounds.stopping import Stopping

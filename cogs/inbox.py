@@ -11,10 +11,10 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.delivery.calls import Call
-from bot.delivery.commands import works_anywhere
-from bot.delivery.inputs import Forwards
-from bot.delivery.messages import MAIN_FIELD, entered, parse_custom_id
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.inputs import Forwards
+from bot.delivery.answering.slash_commands import works_anywhere
+from bot.delivery.sending.messages import MAIN_FIELD, entered, parse_custom_id
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.ranking.names import Names
 from bot.features.rounds.moves import Moves

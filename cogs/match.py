@@ -5,7 +5,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Recre
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.match.matches import Matches
 from bot.features.match.messages import AGAIN, OWN_PLACE
 from bot.features.match.options import (

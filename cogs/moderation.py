@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.features.moderation.exclusions import Exclusions
 from bot.features.moderation.options import parse_duration, readings
 from bot.features.ranking.ranking import Ranking, UnknownMember

@@ -6,8 +6,8 @@ from discord.ext import commands
 from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.privacy.privacy import Privacy
 from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of, control

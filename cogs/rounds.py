@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import QuietRefusal
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.channels import GameChannels
 from bot.features.rounds.moves import SHOW_BOARD, Moves
 from bot.features.rounds.solo import GIVE_UP

@@ -10,8 +10,8 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply, Style
 from bot.core.round import Player
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.ranking.clearing import Clearing
 from bot.features.ranking.messages import TURN_PAGE
 from bot.features.ranking.options import LAST, PERIODS, RESET, SPANS, parse_options, reset_target

@@ -9,7 +9,7 @@ from discord.app_commands import Choice, Command, command, describe, rename
 
 from bot.client import Recre
 from bot.core.wording import LOCALES
-from bot.delivery.commands import label
+from bot.delivery.answering.slash_commands import label
 from bot.text.spelling import fold
 
 

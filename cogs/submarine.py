@@ -14,10 +14,10 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.commands import label
-from bot.delivery.inputs import Shared, shared_in
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.inputs import Shared, shared_in
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.answering.slash_commands import label
 from bot.features.submarine.recent import Files
 from bot.features.submarine.solving import Submarine
 from bot.games.submarine.answers import LINE_BY_LINE, PICK

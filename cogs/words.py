@@ -11,8 +11,8 @@ from bot.client import Recre
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Form, Reply, Style
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.words.editor import Editor
 from bot.features.words.history import Version
 from bot.features.words.lists import WordLists

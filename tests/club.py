@@ -17,8 +17,8 @@ from simcord.builders import ChannelHandle
 from bot.client import Recre
 from bot.config import Config
 from bot.core.seat import Seat
+from bot.delivery.answering.cooldown import Cooldown
 from bot.delivery.clock import now
-from bot.delivery.cooldown import Cooldown
 from bot.demo.world import Simulation
 from bot.features.review import replay
 from bot.games.hangman.rules import Hangman

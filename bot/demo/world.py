@@ -15,7 +15,7 @@ import simcord
 
 from bot.client import Recre
 from bot.config import Config
-from bot.delivery.cooldown import Cooldown
+from bot.delivery.answering.cooldown import Cooldown
 from bot.services.settings import PREFIX
 from bot.store.database import open_database
 

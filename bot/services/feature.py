@@ -12,9 +12,9 @@ from bot.core.reply import Reply
 from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.delivery.boards import Boards
-from bot.delivery.painter import Caption
-from bot.delivery.sender import Sender
+from bot.delivery.boards.painter import Caption
+from bot.delivery.boards.routing import Boards
+from bot.delivery.sending.sender import Sender
 from bot.engine.engine import Engine, Listener, TimeLimit, Writer
 from bot.plumbing.background import Background
 from bot.plumbing.worker_pool import Workers

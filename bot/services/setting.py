@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import discord
 
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.text.spelling import fold
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.sender import ATTEMPTS
+from bot.delivery.sending.sender import ATTEMPTS
 from tests.wording import says
 
 HOUR, DAY = 3600, 24 * 3600

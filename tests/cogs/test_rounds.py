@@ -10,7 +10,7 @@ import pytest
 
 from bot.core.seat import Seat
 from bot.core.wording import Wording
-from bot.delivery.cooldown import Cooldown
+from bot.delivery.answering.cooldown import Cooldown
 from bot.games.submarine.answers import Asked, answer
 from bot.games.submarine.options import SubOptions
 from tests.club import buttons_of, pattern, private_text, text_of

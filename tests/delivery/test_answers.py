@@ -3,9 +3,9 @@
 import discord
 
 from bot.core.reply import PLAIN_ROOM, Reply
-from bot.delivery.errors import UPLOADS_ARE_LIMITED
-from bot.delivery.messages import to_send
-from bot.delivery.sender import ATTEMPTS
+from bot.delivery.sending.errors import UPLOADS_ARE_LIMITED
+from bot.delivery.sending.messages import to_send
+from bot.delivery.sending.sender import ATTEMPTS
 from tests.club import pattern, private_text
 from tests.hindrances import sent, unsettled
 from tests.wording import says

@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.delivery.board import STEPS_A_BOARD
-from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE
-from bot.delivery.outbox import Priority, Ticket
-from bot.delivery.progress import MAX_ATTEMPTS
+from bot.delivery.boards.board import STEPS_A_BOARD
+from bot.delivery.boards.progress import MAX_ATTEMPTS
+from bot.delivery.sending.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE
+from bot.delivery.sending.outbox import Priority, Ticket
 from bot.services.feature import Feature
 from tests.club import Club, pattern, text_of
 from tests.hindrances import sent, unsettled

@@ -9,8 +9,8 @@ import pytest
 from bot.core.round import Move, Player, Round
 from bot.core.seat import Seat
 from bot.core.wording import Wording
-from bot.delivery.board import Board
-from bot.delivery.messages import room_for, to_send
+from bot.delivery.boards.board import Board
+from bot.delivery.sending.messages import room_for, to_send
 from bot.features.daily.card import Card
 from bot.features.daily.sql.days import Challenge
 from bot.features.daily.sql.tries import Finisher

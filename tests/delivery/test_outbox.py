@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.delivery.outbox import Outbox, Priority, Ticket
-from bot.delivery.sender import backoff
+from bot.delivery.sending.outbox import Outbox, Priority, Ticket
+from bot.delivery.sending.sender import backoff
 from tools.loopback.process import until
 
 

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from bot import __version__
-from bot.delivery.permissions import PERMISSIONS
+from bot.delivery.sending.permissions import PERMISSIONS
 from tests.club import query
 from tests.loopback.helpers import recre
 from tools.loopback import payloads

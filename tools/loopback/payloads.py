@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.delivery.permissions import PERMISSIONS
+from bot.delivery.sending.permissions import PERMISSIONS
 
 Json = dict[str, Any]
 

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.core.seat import Seat
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import now
-from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
-from bot.delivery.messages import room_for
-from bot.delivery.outbox import Priority
+from bot.delivery.sending.errors import UNKNOWN_MESSAGE, Undelivered, delivering
+from bot.delivery.sending.messages import room_for
+from bot.delivery.sending.outbox import Priority
 from bot.features.announcements import sql
 from bot.features.announcements.sql import Mark, Outcome
 from bot.services.feature import Announcement, Services

@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.services.feature import Services
 from bot.services.setting import Setting
 from bot.services.settings import TIMEZONE, Change, ServerSettings

@@ -11,12 +11,12 @@ from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
 from bot.core.seat import Seat
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import elapsed, now
-from bot.delivery.errors import Undelivered
-from bot.delivery.messages import room_for
-from bot.delivery.outbox import Priority
-from bot.delivery.plain import or_plain
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.messages import room_for
+from bot.delivery.sending.outbox import Priority
+from bot.delivery.sending.plain import or_plain
 from bot.features.daily.card import Card
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import cards, days, streaks, tries

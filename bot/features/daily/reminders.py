@@ -10,9 +10,9 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button, Reply
 from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
-from bot.delivery.errors import UNKNOWN_MEMBER, Undelivered, delivering
-from bot.delivery.interaction import InteractionCall
-from bot.delivery.outbox import Priority, Ticket
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.sending.errors import UNKNOWN_MEMBER, Undelivered, delivering
+from bot.delivery.sending.outbox import Priority, Ticket
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import reminders, streaks, tries
 from bot.features.daily.sql.reminders import Reminder

@@ -11,8 +11,8 @@ from bot.core.rules import Ending, Rules
 from bot.core.scene import Scene
 from bot.core.seat import Seat, SeatKind
 from bot.core.wording import Wording
+from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.clock import now
-from bot.delivery.interaction import InteractionCall
 from bot.features.daily import rules
 from bot.features.daily.cards import Cards
 from bot.features.daily.challenges import Challenges

@@ -9,9 +9,9 @@ import discord
 from bot.core.reply import Button, Reply
 from bot.core.seat import Seat
 from bot.core.wording import Wording
-from bot.delivery.errors import Undelivered
-from bot.delivery.interaction import InteractionCall
-from bot.delivery.permissions import bot_permissions
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.permissions import bot_permissions
 from bot.features.announcements.announcements import ANNOUNCEMENTS, HOUR
 from bot.features.greeting import sql
 from bot.services.feature import Services

@@ -13,9 +13,9 @@ from bot.core.round import NOBODY, AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.seat import Seat, SeatKind
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import new_id, now
-from bot.delivery.errors import Undelivered
+from bot.delivery.sending.errors import Undelivered
 from bot.features.match import messages, sql
 from bot.features.match.options import MatchOptions
 from bot.features.match.sql import Match

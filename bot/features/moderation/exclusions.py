@@ -7,10 +7,10 @@ import discord
 
 from bot.core.refusal import QuietRefusal, Refusal
 from bot.core.reply import PLAIN_ROOM, Reply, as_many_as_fit
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import now
-from bot.delivery.errors import Undelivered
-from bot.delivery.outbox import Priority
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.outbox import Priority
 from bot.features.moderation import sql
 from bot.features.moderation.sql import Exclusion
 from bot.services.feature import Services

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.core.round import AnyRound, Request
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.features.ranking.sql import scores
 from bot.services.feature import Services
 from bot.store.database import BATCH

@@ -6,7 +6,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.round import NOBODY
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.features.ranking import messages
 from bot.features.ranking.names import Names
 from bot.features.ranking.periods import Period

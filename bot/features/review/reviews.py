@@ -4,8 +4,8 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
-from bot.delivery.calls import Call
-from bot.delivery.inputs import download
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.inputs import download
 from bot.features.review.pages import review_pages
 from bot.features.review.replay import MAX_BYTES, read_replay
 from bot.features.rounds.rounds import Rounds

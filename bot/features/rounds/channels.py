@@ -7,9 +7,9 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.seat import Seat
-from bot.delivery.calls import Call
-from bot.delivery.errors import Undelivered
-from bot.delivery.outbox import Priority
+from bot.delivery.answering.calls import Call
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.outbox import Priority
 from bot.services.feature import Services
 from bot.services.setting import Setting, read_channels
 from bot.text.spelling import fold

@@ -13,8 +13,8 @@ from bot.core.round import AnyRound
 from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds
 from bot.services.feature import Services
 

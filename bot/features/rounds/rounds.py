@@ -8,8 +8,8 @@ from bot.core.round import AnyRound, Player, Request
 from bot.core.rules import Rules
 from bot.core.seat import Seat
 from bot.core.spec import AnySpec
-from bot.delivery.calls import Call
-from bot.delivery.permissions import lacks_connect
+from bot.delivery.answering.calls import Call
+from bot.delivery.sending.permissions import lacks_connect
 from bot.engine.engine import Writer
 from bot.features.rounds.channels import GameChannels
 from bot.plumbing.worker_pool import Size

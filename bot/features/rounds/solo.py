@@ -7,8 +7,8 @@ from bot.core.reply import Button, Reply, Style
 from bot.core.scene import Scene
 from bot.core.seat import SeatKind
 from bot.core.spec import AnySpec
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Services
 

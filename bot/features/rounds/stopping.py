@@ -7,8 +7,8 @@ from bot.core.round import NOBODY, AnyRound, Player
 from bot.core.rules import Ending
 from bot.core.seat import Seat, SeatKind
 from bot.core.spec import AnySpec
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.rounds.rounds import Rounds, Series
 from bot.services.feature import Services
 

@@ -9,8 +9,8 @@ import discord
 
 from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
-from bot.delivery.calls import Call
-from bot.delivery.inputs import download
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.inputs import download
 from bot.games.submarine.answers import Asked, Outcome, answer, answer_by_line, library_answer
 from bot.games.submarine.inputs import ForLibrary
 from bot.games.submarine.library import SLOW, solve_part

@@ -12,7 +12,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import elapsed
 from bot.games.submarine.options import SubOptions
 

@@ -10,7 +10,7 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.features.rounds.channels import GameChannels
 from bot.features.submarine.jobs import Jobs
 from bot.features.submarine.recent import Files, Recent, SubRequest

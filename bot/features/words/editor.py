@@ -7,9 +7,9 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.delivery.calls import Call
-from bot.delivery.inputs import download
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.inputs import download
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.words import messages
 from bot.features.words.edits import Edit, Some, Submission, addition, ban_words, removal
 from bot.features.words.history import History, Version

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
 from bot.core.reply import Attachment, Button, Reply, Style, as_many_as_fit
-from bot.delivery.calls import Call
-from bot.delivery.interaction import InteractionCall
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
 from bot.features.words.draws import RANKED_LIST_SIZE
 from bot.features.words.gradebook import report
 from bot.features.words.lists import WordLists

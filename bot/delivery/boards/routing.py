@@ -7,14 +7,14 @@ from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request
 from bot.core.rules import Ending
 from bot.core.seat import Seat
-from bot.delivery.board import Board
-from bot.delivery.calls import Call
-from bot.delivery.courier import Courier
-from bot.delivery.errors import Undelivered
-from bot.delivery.interaction import InteractionCall
-from bot.delivery.painter import Painter
-from bot.delivery.progress import State
-from bot.delivery.surface import InteractionSurface
+from bot.delivery.answering.calls import Call
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.boards.board import Board
+from bot.delivery.boards.courier import Courier
+from bot.delivery.boards.painter import Painter
+from bot.delivery.boards.progress import State
+from bot.delivery.boards.surface import InteractionSurface
+from bot.delivery.sending.errors import Undelivered
 from bot.engine.engine import Engine, Where
 from bot.plumbing.background import Background
 from bot.store.saved import SavedRound

@@ -13,10 +13,10 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Form, Reply
 from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
+from bot.delivery.answering.calls import Call
 from bot.delivery.clock import now
-from bot.delivery.errors import MALFORMED, Undelivered, delivering
-from bot.delivery.messages import (
+from bot.delivery.sending.errors import MALFORMED, Undelivered, delivering
+from bot.delivery.sending.messages import (
     NOTE_FIELD,
     Json,
     entered,
@@ -25,8 +25,8 @@ from bot.delivery.messages import (
     to_modal,
     to_send,
 )
-from bot.delivery.plain import or_plain
-from bot.delivery.sender import Sender
+from bot.delivery.sending.plain import or_plain
+from bot.delivery.sending.sender import Sender
 
 log = logging.getLogger(__name__)
 

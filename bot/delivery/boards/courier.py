@@ -10,15 +10,15 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.board import Board
-from bot.delivery.errors import Undelivered
-from bot.delivery.interaction import InteractionCall
-from bot.delivery.lanes import Lanes
-from bot.delivery.ledger import DELAY_SECONDS, Ledger
-from bot.delivery.painter import Painter
-from bot.delivery.progress import Retry, State
-from bot.delivery.sender import Sender, backoff
-from bot.delivery.surface import ChannelSurface, InteractionSurface, Surface
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.boards.board import Board
+from bot.delivery.boards.lanes import Lanes
+from bot.delivery.boards.ledger import DELAY_SECONDS, Ledger
+from bot.delivery.boards.painter import Painter
+from bot.delivery.boards.progress import Retry, State
+from bot.delivery.boards.surface import ChannelSurface, InteractionSurface, Surface
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.sender import Sender, backoff
 from bot.engine.engine import Engine
 from bot.plumbing.background import Background
 from bot.store.boards import Shown

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
-from bot.delivery.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
+from bot.delivery.sending.errors import THREAD_IS_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
 
 MAX_ATTEMPTS = 6
 

@@ -6,13 +6,13 @@ from typing import Protocol
 import discord
 
 from bot.core.reply import Reply
-from bot.delivery.board import Board
-from bot.delivery.errors import UNKNOWN_MESSAGE, Undelivered, delivering
-from bot.delivery.interaction import InteractionCall
-from bot.delivery.ledger import Ledger
-from bot.delivery.messages import room_for, shows
-from bot.delivery.plain import or_plain
-from bot.delivery.sender import Sender
+from bot.delivery.answering.interaction import InteractionCall
+from bot.delivery.boards.board import Board
+from bot.delivery.boards.ledger import Ledger
+from bot.delivery.sending.errors import UNKNOWN_MESSAGE, Undelivered, delivering
+from bot.delivery.sending.messages import room_for, shows
+from bot.delivery.sending.plain import or_plain
+from bot.delivery.sending.sender import Sender
 
 _MAX_NONCES = 5
 

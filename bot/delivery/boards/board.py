@@ -8,9 +8,9 @@ from bot.core.round import AnyRound
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording
-from bot.delivery.calls import Call
-from bot.delivery.outbox import Priority
-from bot.delivery.progress import Progress, State
+from bot.delivery.answering.calls import Call
+from bot.delivery.boards.progress import Progress, State
+from bot.delivery.sending.outbox import Priority
 
 # More steps than this are shown over several boards, so that none outgrows a message.
 STEPS_A_BOARD = 15

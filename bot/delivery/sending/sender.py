@@ -14,12 +14,12 @@ import discord
 from bot.core.reply import Reply
 from bot.core.seat import NO_SERVER, Seat
 from bot.core.wording import Wording
-from bot.delivery.errors import AddressBanned, Undelivered, delivering
-from bot.delivery.messages import to_edit, to_send
-from bot.delivery.outbox import Outbox, Priority, Ticket
-from bot.delivery.permissions import bot_permissions
-from bot.delivery.plain import or_plain
-from bot.delivery.uploads import Uploads
+from bot.delivery.sending.errors import AddressBanned, Undelivered, delivering
+from bot.delivery.sending.messages import to_edit, to_send
+from bot.delivery.sending.outbox import Outbox, Priority, Ticket
+from bot.delivery.sending.permissions import bot_permissions
+from bot.delivery.sending.plain import or_plain
+from bot.delivery.sending.uploads import Uploads
 from bot.plumbing.turns import Turns
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from bot.core.refusal import Refusal
 from bot.delivery.clock import elapsed
-from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.sending.errors import Undelivered, delivering
 
 _COMMENT_SECONDS = 30
 _MAX_FORWARDS = 200

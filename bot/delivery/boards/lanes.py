@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from bot.core.seat import Seat
-from bot.delivery.board import Board
-from bot.delivery.outbox import Outbox, Ticket
-from bot.delivery.progress import State
+from bot.delivery.boards.board import Board
+from bot.delivery.boards.progress import State
+from bot.delivery.sending.outbox import Outbox, Ticket
 from bot.plumbing.background import Background
 
 # Discord allows a channel about five sends or edits in five seconds.

@@ -8,9 +8,9 @@ import asyncio
 import logging
 
 from bot.core.seat import Seat
-from bot.delivery.errors import Undelivered
-from bot.delivery.outbox import Priority
-from bot.delivery.sender import Sender
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.outbox import Priority
+from bot.delivery.sending.sender import Sender
 from bot.plumbing.background import Background
 from bot.store import boards
 from bot.store.database import Database

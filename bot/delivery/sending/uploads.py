@@ -12,7 +12,7 @@ from bot.core.reply import Reply
 from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.clock import elapsed
-from bot.delivery.errors import UPLOADS_ARE_LIMITED
+from bot.delivery.sending.errors import UPLOADS_ARE_LIMITED
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import discord
 from discord import ButtonStyle, ComponentType, TextStyle, ui
 
 from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style, shortened
-from bot.delivery.permissions import is_rich
+from bot.delivery.sending.permissions import is_rich
 
 Json = dict[str, Any]
 

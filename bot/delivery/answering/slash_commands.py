@@ -8,7 +8,7 @@ from typing import Any
 from discord import AppCommandType, Locale, app_commands
 
 from bot.core.wording import LOCALES, Wording
-from bot.delivery.errors import Undelivered, delivering
+from bot.delivery.sending.errors import Undelivered, delivering
 from bot.store import fingerprints
 from bot.store.database import Database
 from bot.store.errors import StoreBusy

@@ -11,11 +11,11 @@ from bot.core.reply import Reply
 from bot.core.round import Player, Request
 from bot.core.seat import NO_SERVER, Seat
 from bot.core.wording import Wording
-from bot.delivery.errors import Undelivered
-from bot.delivery.messages import room_for
-from bot.delivery.outbox import Priority
-from bot.delivery.permissions import bot_permissions
-from bot.delivery.sender import Sender
+from bot.delivery.sending.errors import Undelivered
+from bot.delivery.sending.messages import room_for
+from bot.delivery.sending.outbox import Priority
+from bot.delivery.sending.permissions import bot_permissions
+from bot.delivery.sending.sender import Sender
 
 
 class Call(Request, ABC):

@@ -20,7 +20,7 @@ import aiohttp
 import discord
 
 from bot.core.seat import NO_SERVER
-from bot.delivery.errors import REQUEST_ERRORS, AddressBanned, ban_seconds
+from bot.delivery.sending.errors import REQUEST_ERRORS, AddressBanned, ban_seconds
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.core.reply import PLAIN_ROOM, Reply, shortened
-from bot.delivery.errors import MALFORMED, Undelivered, delivering
+from bot.delivery.sending.errors import MALFORMED, Undelivered, delivering
 
 T = TypeVar("T")
 Send = Callable[[Reply], Awaitable[T]]

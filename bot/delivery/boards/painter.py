@@ -10,9 +10,9 @@ from bot.core.scene import Scene
 from bot.core.seat import Seat
 from bot.core.spec import Games
 from bot.core.wording import Wording
-from bot.delivery.board import Board
-from bot.delivery.errors import Undelivered
-from bot.delivery.surface import Surface
+from bot.delivery.boards.board import Board
+from bot.delivery.boards.surface import Surface
+from bot.delivery.sending.errors import Undelivered
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""A member's request, and the way to answer it."""

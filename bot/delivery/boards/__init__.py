@@ -1,0 +1,1 @@
+"""Keeps each round's board up to date, whatever Discord does."""

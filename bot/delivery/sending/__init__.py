@@ -1,0 +1,1 @@
+"""Turns a Reply into a message, and sends it within Discord's limits."""
