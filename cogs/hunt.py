@@ -19,7 +19,8 @@ from bot.features.rounds.solo import Solo
 from bot.features.rounds.stopping import Stopping
 from bot.games.hunt.board import Action, jump_form, options_title
 from bot.games.hunt.jumps import parse_jump
-from bot.games.hunt.lesson import Method, Problem
+from bot.games.hunt.lesson.problem import Method, Problem
+from bot.games.hunt.lesson.programs import program_reply
 from bot.games.hunt.options import (
     FLAGS,
     MAX_JUMPS,
@@ -30,7 +31,6 @@ from bot.games.hunt.options import (
     HuntOptions,
     parse_solve_options,
 )
-from bot.games.hunt.programs import program_reply
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import DEFAULT_JUMPS
 from bot.games.hunt.spec import HuntSpec

@@ -20,13 +20,13 @@ from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.solver import play_out as guess_out
 from bot.games.hangman.spec import HangmanSpec
-from bot.games.hunt.lesson import Method, Problem
+from bot.games.hunt.lesson.pages import whole_lesson
+from bot.games.hunt.lesson.problem import Method, Problem
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.review import review
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.spec import HuntSpec
-from bot.games.hunt.teaching import whole_lesson
 from bot.games.hunt.zones import Window
 from tests.club import ANSWER_LINE
 from tools.loopback.messages import walk

@@ -21,7 +21,7 @@ from bot.games.hunt.patches import Patch
 from bot.games.hunt.rules import Answer, Hunt, Setup, Sign, direction
 from bot.games.hunt.setup import new_hunt, par
 from bot.games.hunt.solver import best_method, dichotomy, play_out, simple_dichotomy
-from bot.games.hunt.warm import Axis
+from bot.games.hunt.warm_solver import Axis
 from bot.games.hunt.zones import Rectangle, Window
 
 

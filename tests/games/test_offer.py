@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.games.hunt.building import building
-from bot.games.hunt.marks import draw_letters
 from bot.games.hunt.offer import LETTER_RADIUS, offer, offer_frame
 from bot.games.hunt.options import parse_hunt_options, parse_solve_options
+from bot.games.hunt.pictures.building import building
+from bot.games.hunt.pictures.marks import draw_letters
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import new_hunt
 from bot.plumbing.canvas import new_canvas

@@ -8,14 +8,14 @@ from PIL import Image, ImageSequence
 
 from bot.core.wording import Wording
 from bot.games.hangman.gallows import gallows
-from bot.games.hunt.building import building
-from bot.games.hunt.lesson import Lesson, Method, Problem
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem
+from bot.games.hunt.lesson.slides import animation, slides
 from bot.games.hunt.options import parse_solve_options
+from bot.games.hunt.pictures.building import building
+from bot.games.hunt.pictures.views import board_view, fitted
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import new_hunt
-from bot.games.hunt.slides import animation, slides
 from bot.games.hunt.solver import best_method, play_out
-from bot.games.hunt.views import board_view, fitted
 from bot.games.hunt.zones import Rectangle, Window
 from bot.games.submarine.chart import Panel, chart
 from bot.plumbing.canvas import Ink

@@ -7,12 +7,12 @@ import pytest
 
 from bot.core.reply import RICH_ROOM, Colour, length
 from bot.core.wording import Wording
-from bot.games.hunt.lesson import Lesson, Method, Problem
+from bot.games.hunt.lesson.pages import lesson_page, whole_lesson
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem
+from bot.games.hunt.lesson.sums import working
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.rules import Answer, Sign
 from bot.games.hunt.setup import new_hunt
-from bot.games.hunt.teaching import lesson_page, whole_lesson
-from bot.games.hunt.working import working
 from bot.games.hunt.zones import Window
 from tests.club import ANSWER_LINE, as_read
 from tests.wording import says

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from bot.games.hunt.pictures.views import PLOT, board_view, fitted, steady_view
 from bot.games.hunt.rules import Hunt, Setup
-from bot.games.hunt.views import PLOT, board_view, fitted, steady_view
 from bot.games.hunt.zones import Rectangle, Window
 
 

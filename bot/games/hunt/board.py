@@ -9,9 +9,9 @@ from bot.core.round import Move, Round
 from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording, unbroken
-from bot.games.hunt.building import building
 from bot.games.hunt.offer import Offer, offer
 from bot.games.hunt.options import Building, Flag, HuntOptions
+from bot.games.hunt.pictures.building import building
 from bot.games.hunt.rules import Hunt, Setup, Sign
 from bot.games.hunt.zones import Rectangle, Window
 

@@ -4,8 +4,8 @@ import math
 from statistics import fmean
 from string import ascii_uppercase
 
+from bot.games.hunt.pictures.views import Frame, fitted, tight_view
 from bot.games.hunt.rules import Hunt
-from bot.games.hunt.views import Frame, fitted, tight_view
 from bot.games.hunt.zones import Window
 
 LETTER_RADIUS = 14  # pixels

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.rules import Hunt, Setup
-from bot.games.hunt.warm import WarmSolver
+from bot.games.hunt.warm_solver import WarmSolver
 from bot.games.hunt.zones import Window
 
 DEFAULT_JUMPS = 14

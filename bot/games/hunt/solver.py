@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from bot.games.hunt.rules import Answer, Hunt, Setup
-from bot.games.hunt.warm import WarmSolver
+from bot.games.hunt.warm_solver import WarmSolver
 from bot.games.hunt.zones import Rectangle, Window
 
 Strategy = Callable[[Hunt], Window]

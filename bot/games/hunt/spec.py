@@ -10,12 +10,12 @@ from bot.core.seat import Seat
 from bot.core.spec import GameSpec, Review
 from bot.core.wording import Wording
 from bot.games.hunt.board import board
-from bot.games.hunt.lesson import Method, Problem
+from bot.games.hunt.lesson.pages import lesson_page, whole_lesson
+from bot.games.hunt.lesson.problem import Method, Problem
 from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
 from bot.games.hunt.review import review
 from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.setup import new_hunt
-from bot.games.hunt.teaching import lesson_page, whole_lesson
 from bot.games.hunt.zones import Window
 from bot.plumbing.worker_pool import Size, Workers
 

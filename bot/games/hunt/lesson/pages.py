@@ -6,11 +6,11 @@ from bot.core.reply import Attachment, Button, Colour, Reply, Style, length
 from bot.core.wording import Wording, unbroken
 from bot.games.hunt import solver
 from bot.games.hunt.board import Action, answer_line, bounds_text, start_line, title
-from bot.games.hunt.lesson import Lesson, Method, Problem, jumps_by_method
-from bot.games.hunt.programs import variables_table
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem, jumps_by_method
+from bot.games.hunt.lesson.programs import variables_table
+from bot.games.hunt.lesson.slides import animation, slides
+from bot.games.hunt.lesson.sums import is_mirror, only_repositions, working
 from bot.games.hunt.rules import Hunt, Sign
-from bot.games.hunt.slides import animation, slides
-from bot.games.hunt.working import is_mirror, only_repositions, working
 
 
 def whole_lesson(problem: Problem, t: Wording, room: int) -> Reply:

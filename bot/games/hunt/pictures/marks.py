@@ -5,8 +5,8 @@ import math
 from PIL import Image, ImageDraw
 
 from bot.games.hunt.offer import LETTER_RADIUS, Offer
+from bot.games.hunt.pictures.views import Frame
 from bot.games.hunt.rules import Hunt
-from bot.games.hunt.views import Frame
 from bot.games.hunt.zones import Window
 from bot.plumbing.canvas import Ink, write
 

@@ -9,12 +9,12 @@ from PIL import Image
 
 from bot.core.wording import Wording
 from bot.games.hunt.board import bounds_text
-from bot.games.hunt.building import HEIGHT, WIDTH, draw_figures, draw_windows
-from bot.games.hunt.lesson import Lesson, Method
+from bot.games.hunt.lesson.problem import Lesson, Method
+from bot.games.hunt.lesson.sums import only_repositions
+from bot.games.hunt.pictures.building import HEIGHT, WIDTH, draw_figures, draw_windows
+from bot.games.hunt.pictures.views import fitted, steady_view
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.solver import simple_bounds
-from bot.games.hunt.views import fitted, steady_view
-from bot.games.hunt.working import only_repositions
 from bot.games.hunt.zones import Rectangle, Window
 from bot.plumbing.canvas import Ink, new_canvas, write
 

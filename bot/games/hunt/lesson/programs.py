@@ -3,7 +3,7 @@
 from bot.core.reply import Attachment, Reply
 from bot.core.wording import Wording
 from bot.games.hunt import solver
-from bot.games.hunt.lesson import Lesson, Method, Problem
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem
 from bot.games.hunt.rules import Hunt, Sign
 from bot.games.hunt.zones import Rectangle, Window
 from bot.resources import DATA

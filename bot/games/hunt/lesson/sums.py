@@ -2,7 +2,7 @@
 
 from bot.core.wording import Wording, unbroken
 from bot.games.hunt import solver
-from bot.games.hunt.lesson import Lesson, Method
+from bot.games.hunt.lesson.problem import Lesson, Method
 from bot.games.hunt.rules import Hunt, Sign
 
 

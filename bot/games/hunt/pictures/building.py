@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.games.hunt import figures, marks
 from bot.games.hunt.offer import Offer, offer_frame
 from bot.games.hunt.patches import Patch
+from bot.games.hunt.pictures import figures, marks
+from bot.games.hunt.pictures.views import MOST_CELLS_DRAWN, Frame, board_view, fitted
 from bot.games.hunt.rules import Hunt, Sign
-from bot.games.hunt.views import MOST_CELLS_DRAWN, Frame, board_view, fitted
 from bot.games.hunt.zones import Rectangle, Window
 from bot.plumbing.canvas import Ink, new_canvas, png, round_ticks, write
 

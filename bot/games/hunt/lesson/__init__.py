@@ -1,0 +1,1 @@
+"""`!solve`: the solver's hunt, explained."""

@@ -1,0 +1,1 @@
+"""The building, as a board and a lesson draw it."""
