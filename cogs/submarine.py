@@ -18,13 +18,13 @@ from bot.delivery.answering.calls import Call
 from bot.delivery.answering.inputs import Shared, shared_in
 from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.answering.slash_commands import label
+from bot.features.submarine.puzzles.claims import UnreadCheck, parse_claim
+from bot.features.submarine.puzzles.library import last_solved
+from bot.features.submarine.puzzles.naming import FIRST_YEAR, LAST_DAY, Puzzle
+from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options, pasted_in
+from bot.features.submarine.puzzles.replies import LINE_BY_LINE, PICK
 from bot.features.submarine.recent import Files
-from bot.features.submarine.solving import Submarine
-from bot.games.submarine.answers import LINE_BY_LINE, PICK
-from bot.games.submarine.claims import UnreadCheck, parse_claim
-from bot.games.submarine.library import last_solved
-from bot.games.submarine.naming import FIRST_YEAR, LAST_DAY, Puzzle
-from bot.games.submarine.options import SubOptions, holds_input, parse_options, pasted_in
+from bot.features.submarine.submarine import Submarine
 from bot.text.spelling import fold
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.help import page_of

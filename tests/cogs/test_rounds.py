@@ -11,8 +11,8 @@ import pytest
 from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.answering.cooldown import Cooldown
-from bot.games.submarine.answers import Asked, answer
-from bot.games.submarine.options import SubOptions
+from bot.features.submarine.puzzles.options import SubOptions
+from bot.features.submarine.puzzles.replies import Asked, answer
 from tests.club import buttons_of, pattern, private_text, text_of
 from tests.wording import says
 from tools.loopback.process import until

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.games.submarine.library import last_solved
+from bot.features.submarine.puzzles.library import last_solved
 from tests.club import buttons_of, private_text, text_of
 from tests.inputs import made_up
 from tests.wording import says

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.games.submarine import reader
-from bot.games.submarine.doubts import doubt_about
-from bot.games.submarine.fingerprints import FITS, fingerprints
-from bot.games.submarine.inputs import identify
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import Name, name_given
-from bot.games.submarine.options import SubOptions, holds_input, parse_options
+from bot.features.submarine.puzzles.dive import reader
+from bot.features.submarine.puzzles.doubts import doubt_about
+from bot.features.submarine.puzzles.fingerprints import FITS, fingerprints
+from bot.features.submarine.puzzles.identification import identify
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import Name, name_given
+from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options
 from tests.games.test_recognition import outcome
 from tests.inputs import made_up
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from bot.core.wording import Wording
+from bot.features.submarine.puzzles.dive.chart import Panel, chart
 from bot.games.hangman.gallows import gallows
 from bot.games.hunt.lesson.problem import Lesson, Method, Problem
 from bot.games.hunt.lesson.slides import animation, slides
@@ -17,7 +18,6 @@ from bot.games.hunt.rules import Hunt
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.zones import Rectangle, Window
-from bot.games.submarine.chart import Panel, chart
 from bot.plumbing.canvas import Ink
 
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.fingerprints import fingerprints
-from bot.games.submarine.inputs import identify
-from bot.games.submarine.library import solve_part
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import Name, Puzzle, days_in, take_puzzle
+from bot.features.submarine.puzzles.fingerprints import fingerprints
+from bot.features.submarine.puzzles.identification import identify
+from bot.features.submarine.puzzles.library import solve_part
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import Name, Puzzle, days_in, take_puzzle
 from tests.inputs import made_up
 from tools.fingerprints.build import fingerprint
 

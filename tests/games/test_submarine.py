@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
-from bot.games.submarine import reader
-from bot.games.submarine.naming import Puzzle, puzzle_in_name
-from bot.games.submarine.options import SubOptions, parse_options
+from bot.features.submarine.puzzles.dive import reader
+from bot.features.submarine.puzzles.naming import Puzzle, puzzle_in_name
+from bot.features.submarine.puzzles.options import SubOptions, parse_options
 from bot.plumbing.decoding import read_text
 
 ORDERS = "forward 4\ndown 7\nforward 3\nup 2\nforward 1\n"

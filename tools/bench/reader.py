@@ -7,7 +7,7 @@ import tracemalloc
 from collections.abc import Callable, Iterable
 from random import Random
 
-from bot.games.submarine.reader import solve
+from bot.features.submarine.puzzles.dive.reader import solve
 from bot.plumbing.decoding import read_text
 
 _WORDS = ("forward", "down", "up")

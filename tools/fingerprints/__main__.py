@@ -10,11 +10,11 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from bot.core.refusal import JobTooHeavy
-from bot.games.submarine import fingerprints, library
-from bot.games.submarine.fingerprints import Fingerprint
-from bot.games.submarine.linewise import summed_lines
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
+from bot.features.submarine.puzzles import fingerprints, library
+from bot.features.submarine.puzzles.fingerprints import Fingerprint
+from bot.features.submarine.puzzles.line_by_line import summed_lines
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import LAST_PUZZLE, Puzzle
 from bot.plumbing.worker_pool import Worker
 from tools.fingerprints.build import fingerprint
 from tools.fingerprints.corpus import answers_to, files_by_puzzle, text_of

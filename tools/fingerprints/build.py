@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean, median
 
-from bot.games.submarine.fingerprints import Fingerprint
-from bot.games.submarine.measures import LEEWAY, Sample
+from bot.features.submarine.puzzles.fingerprints import Fingerprint
+from bot.features.submarine.puzzles.measures import LEEWAY, Sample
 
 # A few inputs never show a generator's whole range, so what they show is widened.
 _WIDER, _SHARES_WIDER, _SHARES_LEEWAY = 1.8, 1.5, 0.03

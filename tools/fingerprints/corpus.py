@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from bot.games.submarine.naming import Puzzle
+from bot.features.submarine.puzzles.naming import Puzzle
 from bot.plumbing.decoding import read_text
 
 

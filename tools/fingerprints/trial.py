@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.fingerprints import Known
-from bot.games.submarine.inputs import identify
-from bot.games.submarine.naming import Name, Puzzle
+from bot.features.submarine.puzzles.fingerprints import Known
+from bot.features.submarine.puzzles.identification import identify
+from bot.features.submarine.puzzles.naming import Name, Puzzle
 from tools.fingerprints.corpus import files_by_puzzle, text_of
 
 

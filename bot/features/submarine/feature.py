@@ -1,5 +1,5 @@
 from bot.features.rounds.channels import GameChannels
-from bot.features.submarine.solving import Submarine
+from bot.features.submarine.submarine import Submarine
 from bot.services.feature import Feature, Services
 
 

@@ -11,11 +11,17 @@ from bot.core.refusal import JobTooHeavy, Refusal
 from bot.core.reply import Reply
 from bot.delivery.answering.calls import Call
 from bot.delivery.answering.inputs import download
-from bot.games.submarine.answers import Asked, Outcome, answer, answer_by_line, library_answer
-from bot.games.submarine.inputs import ForLibrary
-from bot.games.submarine.library import SLOW, solve_part
-from bot.games.submarine.reader import MAX_BYTES
-from bot.games.submarine.verdicts import Answers
+from bot.features.submarine.puzzles.dive.reader import MAX_BYTES
+from bot.features.submarine.puzzles.identification import ForLibrary
+from bot.features.submarine.puzzles.library import SLOW, solve_part
+from bot.features.submarine.puzzles.replies import (
+    Asked,
+    Outcome,
+    answer,
+    answer_by_line,
+    library_answer,
+)
+from bot.features.submarine.puzzles.verdicts import Answers
 from bot.plumbing.decoding import require_plain_file
 from bot.plumbing.worker_pool import Size, Workers
 

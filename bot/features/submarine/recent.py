@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from bot.core.refusal import Refusal
 from bot.delivery.answering.calls import Call
 from bot.delivery.clock import elapsed
-from bot.games.submarine.options import SubOptions
+from bot.features.submarine.puzzles.options import SubOptions
 
 KEPT_SECONDS = 15 * 60
 

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Button, Colour, Reply, Style
 from bot.core.wording import Wording
-from bot.games.submarine.chart import Panel, chart
-from bot.games.submarine.doubts import Doubt
-from bot.games.submarine.fingerprints import fingerprints
-from bot.games.submarine.inputs import ForLibrary, Solved, identify
-from bot.games.submarine.library import require_solved
-from bot.games.submarine.linewise import line_by_line
-from bot.games.submarine.naming import Puzzle, name_given
-from bot.games.submarine.options import SubOptions
-from bot.games.submarine.puzzles import Dive, Sonar
-from bot.games.submarine.reader import LeftOut
-from bot.games.submarine.recognition import Question
-from bot.games.submarine.verdicts import MISTAKES, Answers, Verdict, by_part, judge
+from bot.features.submarine.puzzles.dive.chart import Panel, chart
+from bot.features.submarine.puzzles.dive.days import Dive, Sonar
+from bot.features.submarine.puzzles.dive.reader import LeftOut
+from bot.features.submarine.puzzles.doubts import Doubt
+from bot.features.submarine.puzzles.fingerprints import fingerprints
+from bot.features.submarine.puzzles.identification import ForLibrary, Solved, identify
+from bot.features.submarine.puzzles.library import require_solved
+from bot.features.submarine.puzzles.line_by_line import line_by_line
+from bot.features.submarine.puzzles.naming import Puzzle, name_given
+from bot.features.submarine.puzzles.options import SubOptions
+from bot.features.submarine.puzzles.recognition import Question
+from bot.features.submarine.puzzles.verdicts import MISTAKES, Answers, Verdict, by_part, judge
 from bot.plumbing.decoding import read_text
 
 PICK, LINE_BY_LINE = "sub-pick", "sub-lines"

@@ -4,7 +4,7 @@ import difflib
 import re
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.lines import MAX_DIGITS, ORDERS, entries, parse
+from bot.features.submarine.puzzles.dive.lines import MAX_DIGITS, ORDERS, entries, parse
 
 _LOOKED_AT = 200  # characters of a line; a giant one must not make the diagnosis slow
 

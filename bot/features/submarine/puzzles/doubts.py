@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.core.refusal import Detail
 from bot.core.wording import Wording
-from bot.games.submarine.fingerprints import FITS, Fingerprint
-from bot.games.submarine.measures import Sample, kind_of
+from bot.features.submarine.puzzles.fingerprints import FITS, Fingerprint
+from bot.features.submarine.puzzles.measures import Sample, kind_of
 
 
 class Doubt:

@@ -13,12 +13,12 @@ from bot.core.wording import Wording
 from bot.delivery.answering.calls import Call
 from bot.features.rounds.channels import GameChannels
 from bot.features.submarine.jobs import Jobs
+from bot.features.submarine.puzzles.claims import UnreadCheck
+from bot.features.submarine.puzzles.dive.reader import MAX_BYTES, MAX_FILES
+from bot.features.submarine.puzzles.naming import Puzzle
+from bot.features.submarine.puzzles.options import SubOptions
+from bot.features.submarine.puzzles.replies import Asked, refused
 from bot.features.submarine.recent import Files, Recent, SubRequest
-from bot.games.submarine.answers import Asked, refused
-from bot.games.submarine.claims import UnreadCheck
-from bot.games.submarine.naming import Puzzle
-from bot.games.submarine.options import SubOptions
-from bot.games.submarine.reader import MAX_BYTES, MAX_FILES
 from bot.services.feature import Services
 
 

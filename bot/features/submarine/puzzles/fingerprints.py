@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import Puzzle
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import Puzzle
 from bot.resources import DATA
 
 PATH = DATA / "puzzles.jsonl"

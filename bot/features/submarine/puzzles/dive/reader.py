@@ -10,8 +10,8 @@ from operator import itemgetter, not_
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.games.submarine import diagnosis, lines
-from bot.games.submarine.puzzles import Dive, Order, Sonar
+from bot.features.submarine.puzzles.dive import diagnosis, lines
+from bot.features.submarine.puzzles.dive.days import Dive, Order, Sonar
 
 MAX_BYTES = 10 << 20
 MAX_FILES = 5

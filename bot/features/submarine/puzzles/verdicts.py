@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from bot.games.submarine.claims import NUMBER, Claims
+from bot.features.submarine.puzzles.claims import NUMBER, Claims
 
 Answers = Mapping[int, str | None]  # by part; None for one that failed
 

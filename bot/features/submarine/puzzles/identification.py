@@ -5,13 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.games.submarine import diagnosis, library, reader
-from bot.games.submarine.doubts import Doubt, odd_line
-from bot.games.submarine.fingerprints import Fingerprint, Known
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import DIVE, HOME_YEAR, SONAR, Name, Puzzle
-from bot.games.submarine.puzzles import Dive, Sonar
-from bot.games.submarine.recognition import Likeness, Question, Recognised, refuse_broken_grid
+from bot.features.submarine.puzzles import library
+from bot.features.submarine.puzzles.dive import diagnosis, reader
+from bot.features.submarine.puzzles.dive.days import Dive, Sonar
+from bot.features.submarine.puzzles.doubts import Doubt, odd_line
+from bot.features.submarine.puzzles.fingerprints import Fingerprint, Known
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import DIVE, HOME_YEAR, SONAR, Name, Puzzle
+from bot.features.submarine.puzzles.recognition import (
+    Likeness,
+    Question,
+    Recognised,
+    refuse_broken_grid,
+)
 
 _AROUND = re.compile(r"\A[\ufeff\n]*(?:```\w*\n)?|```\Z")
 # This many typed orders or fewer are an example, and get no warning about their length.

@@ -6,11 +6,11 @@ from itertools import accumulate
 from bot.core.refusal import Refusal
 from bot.core.reply import Attachment, Reply
 from bot.core.wording import Wording
-from bot.games.submarine.claims import NUMBER
-from bot.games.submarine.inputs import ForLibrary, Solved
-from bot.games.submarine.library import solve_part
-from bot.games.submarine.naming import Puzzle
-from bot.games.submarine.puzzles import Order, Sonar
+from bot.features.submarine.puzzles.claims import NUMBER
+from bot.features.submarine.puzzles.dive.days import Order, Sonar
+from bot.features.submarine.puzzles.identification import ForLibrary, Solved
+from bot.features.submarine.puzzles.library import solve_part
+from bot.features.submarine.puzzles.naming import Puzzle
 
 
 def line_by_line(found: ForLibrary | Solved, part: int, t: Wording) -> Reply:

@@ -5,9 +5,21 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.claims import Claims, refuse_misspelt, refuse_stray_answer, take_claims
-from bot.games.submarine.lines import ORDERS
-from bot.games.submarine.naming import HOME_YEAR, LIKELY_YEAR, SONAR, Name, Puzzle, take_puzzle
+from bot.features.submarine.puzzles.claims import (
+    Claims,
+    refuse_misspelt,
+    refuse_stray_answer,
+    take_claims,
+)
+from bot.features.submarine.puzzles.dive.lines import ORDERS
+from bot.features.submarine.puzzles.naming import (
+    HOME_YEAR,
+    LIKELY_YEAR,
+    SONAR,
+    Name,
+    Puzzle,
+    take_puzzle,
+)
 
 _SKIP = re.compile(r"(?i)(?<!\S)(?:ignor[eé]r?|skip)(?!\S)")
 _COURTESY = re.compile(r"(?i)\b(?:stp|svp|merci|please|pls|thanks)\b[ ,.!]*|^[ :,]+")

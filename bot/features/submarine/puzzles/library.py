@@ -7,10 +7,10 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.core.refusal import Refusal
-from bot.games.submarine.fingerprints import Fingerprint
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import LAST_PUZZLE, Puzzle
-from bot.games.submarine.own import circuits, keypads, market, robots
+from bot.features.submarine.puzzles.fingerprints import Fingerprint
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import LAST_PUZZLE, Puzzle
+from bot.features.submarine.puzzles.own import circuits, keypads, market, robots
 
 MAX_CHARACTERS = 1 << 20  # five times the largest real input
 SLOW = (Puzzle(2016, 5), Puzzle(2016, 14), Puzzle(2024, 22))  # these take seconds on a real input

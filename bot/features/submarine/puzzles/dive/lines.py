@@ -2,7 +2,7 @@
 
 import re
 
-from bot.games.submarine.puzzles import Order
+from bot.features.submarine.puzzles.dive.days import Order
 
 MAX_DIGITS = 9
 ORDERS = {"forward": (1, 0), "down": (0, 1), "up": (0, -1)}

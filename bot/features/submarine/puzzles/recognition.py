@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.core.refusal import Detail, Refusal
-from bot.games.submarine.doubts import Doubt, doubt_about
-from bot.games.submarine.fingerprints import FITS, Known
-from bot.games.submarine.measures import Sample
-from bot.games.submarine.naming import Name, Puzzle
+from bot.features.submarine.puzzles.doubts import Doubt, doubt_about
+from bot.features.submarine.puzzles.fingerprints import FITS, Known
+from bot.features.submarine.puzzles.measures import Sample
+from bot.features.submarine.puzzles.naming import Name, Puzzle
 
 _CLEAR_OF_OTHERS = 1.3  # a puzzle that fits is certain only if every other is further than this
 _NEAR = 2.9  # a puzzle within this distance is offered as a button
