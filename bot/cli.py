@@ -15,11 +15,12 @@ from pathlib import Path
 
 import discord
 
-from bot import __version__, hosting
-from bot.check import check
+from bot import __version__
 from bot.config import BadSetting, Config, load_config
 from bot.delivery.clock import host_today
-from bot.status import print_status
+from bot.hosting import serve
+from bot.hosting.check import check
+from bot.hosting.status import print_status
 from bot.store.backups import DAYS_KEPT
 from bot.store.copies import back_up
 from bot.store.errors import UnusableDatabase
@@ -104,7 +105,7 @@ def _status_of(arguments: argparse.Namespace) -> int:
     except (BadSetting, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return FIX_FIRST
-    except hosting.Unreachable as error:
+    except serve.Unreachable as error:
         print(error, file=sys.stderr)
         return TRY_LATER
     except KeyboardInterrupt:
@@ -118,7 +119,7 @@ def _status_of(arguments: argparse.Namespace) -> int:
 def _run(arguments: argparse.Namespace, config: Config) -> int:
     match arguments.command:
         case None:
-            asyncio.run(hosting.serve(config))
+            asyncio.run(serve.serve(config))
         case "check":
             asyncio.run(check(config, arguments.channel))
         case "backup":

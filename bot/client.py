@@ -45,7 +45,7 @@ from bot.plumbing.worker_pool import Workers
 from bot.services.agenda import Agenda
 from bot.services.bans import Bans
 from bot.services.feature import Feature, Services
-from bot.services.settings import PREFIX, Settings
+from bot.services.server_settings import PREFIX, Settings
 from bot.services.uptime import Uptime
 from bot.services.wordings import Wordings
 from bot.store.database import Database

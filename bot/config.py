@@ -15,7 +15,7 @@ import platformdirs
 from bot.core.refusal import Refusal
 from bot.plumbing.decoding import read_text
 from bot.plumbing.worker_pool import Worker
-from bot.services.settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
+from bot.services.server_settings import LANGUAGE_NAMES, MAX_PREFIX, is_prefix
 from bot.store.backups import Backups
 from bot.text.spelling import fold
 

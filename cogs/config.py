@@ -12,8 +12,8 @@ from bot.client import Recre
 from bot.core.wording import Wording
 from bot.delivery.answering.slash_commands import label
 from bot.features.config.config import Configuration, example, read_value
+from bot.services.server_settings import LANGUAGE_NAMES
 from bot.services.setting import Setting
-from bot.services.settings import LANGUAGE_NAMES
 from cogs.base import NOT_A_GAME, BaseCog, Context, Interaction, call_of
 from cogs.slash import choices, suggestions
 

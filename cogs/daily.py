@@ -7,8 +7,8 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button, Style
 from bot.core.wording import Wording
 from bot.delivery.answering.interaction import InteractionCall
-from bot.features.daily.card import PLAY, POST
-from bot.features.daily.cards import Cards
+from bot.features.daily.card_posting import Cards
+from bot.features.daily.card_text import PLAY, POST
 from bot.features.daily.reminders import REMIND, STOP_REMINDING, Reminders
 from bot.features.daily.tries import Tries
 from cogs.base import PUBLIC, BaseCog, Context, Interaction, call_of, control

@@ -16,7 +16,7 @@ import simcord
 from bot.client import Recre
 from bot.config import Config
 from bot.delivery.answering.cooldown import Cooldown
-from bot.services.settings import PREFIX
+from bot.services.server_settings import PREFIX
 from bot.store.database import open_database
 
 OWNER = "alice"

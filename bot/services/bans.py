@@ -7,7 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.seat import NO_SERVER
 from bot.plumbing.turns import Turns
 from bot.resources import DATA
-from bot.services.settings import LANGUAGE, Settings
+from bot.services.server_settings import LANGUAGE, Settings
 from bot.store import bans
 from bot.store.bans import ServerBans
 from bot.store.database import Database, Transaction

@@ -20,8 +20,8 @@ from bot.plumbing.background import Background
 from bot.plumbing.worker_pool import Workers
 from bot.services.agenda import Agenda
 from bot.services.bans import Bans
+from bot.services.server_settings import Change, Settings
 from bot.services.setting import Setting
-from bot.services.settings import Change, Settings
 from bot.services.uptime import AfterOutage, Uptime
 from bot.services.wordings import Wordings
 from bot.store.database import Database, Transaction

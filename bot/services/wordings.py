@@ -7,7 +7,7 @@ import discord
 from bot.core.seat import Seat
 from bot.core.wording import LOCALES, Wording
 from bot.services.bans import Bans
-from bot.services.settings import LANGUAGE, PREFIX, Settings
+from bot.services.server_settings import LANGUAGE, PREFIX, Settings
 
 
 class Wordings:

@@ -87,7 +87,10 @@ async def test_every_command_and_option_is_a_topic(club):
         "words": [*ACTIONS, "colonne"],
         "scores": ["semaine", "ce mois-ci", "this week", "dernier", "effacer", "confirmer"],
         "submarine": ["vérifier", "ignorer", "partie", "année"],
-        "admin": ["français", *(name for row in bot.services.settings.rows for name in row.names)],
+        "admin": [
+            "français",
+            *(name for row in bot.services.settings.rows for name in row.names),
+        ],
         "moderation": ["durée"],
     }
     for page, words in topics.items():

@@ -11,7 +11,7 @@ from bot.core.seat import Seat
 from bot.core.wording import Wording
 from bot.delivery.boards.board import Board
 from bot.delivery.sending.messages import room_for, to_send
-from bot.features.daily.card import Card
+from bot.features.daily.card_text import Card
 from bot.features.daily.sql.days import Challenge
 from bot.features.daily.sql.tries import Finisher
 from bot.features.review.pages import review_pages

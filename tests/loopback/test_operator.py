@@ -144,7 +144,7 @@ async def test_only_a_new_database_is_warned_of_and_check_counts_what_it_holds(d
     for channel in (1, 2):
         async with running(discord, tmp_path, settings={"PYTHONIOENCODING": "cp1252"}):
             await discord.ask(channel, 2, "!batman")
-        assert log.read_text(encoding="utf-8").count("WARNING bot.hosting: A new") == 1
+        assert log.read_text(encoding="utf-8").count("WARNING bot.hosting.serve: A new") == 1
     assert f"created at {tmp_path / 'recre.sqlite3'}" in log.read_text(encoding="utf-8")
     assert "Récré".encode() in log.read_bytes()
     _, output = await recre(discord.port, tmp_path, "check")

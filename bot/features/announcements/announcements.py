@@ -14,8 +14,8 @@ from bot.delivery.sending.outbox import Priority
 from bot.features.announcements import sql
 from bot.features.announcements.sql import Mark, Outcome
 from bot.services.feature import Announcement, Services
+from bot.services.server_settings import TIMEZONE, Change
 from bot.services.setting import Setting, read_channels
-from bot.services.settings import TIMEZONE, Change
 from bot.store.database import Transaction
 from bot.text.spelling import fold
 

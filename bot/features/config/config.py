@@ -9,8 +9,8 @@ from bot.core.reply import Reply
 from bot.core.wording import Wording
 from bot.delivery.answering.calls import Call
 from bot.services.feature import Services
+from bot.services.server_settings import TIMEZONE, Change, ServerSettings
 from bot.services.setting import Setting
-from bot.services.settings import TIMEZONE, Change, ServerSettings
 from bot.store.database import Transaction
 from bot.text.spelling import fold
 

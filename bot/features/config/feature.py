@@ -1,6 +1,6 @@
 from bot.features.config.config import Configuration, warn_of_fixed_zone
 from bot.services.feature import Feature, Services
-from bot.services.settings import LANGUAGE, PREFIX, TIMEZONE
+from bot.services.server_settings import LANGUAGE, PREFIX, TIMEZONE
 
 
 def configuration(services: Services) -> Feature:

@@ -21,7 +21,7 @@ from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.plumbing.turns import Turns
 from bot.services.feature import Services
-from bot.services.settings import LANGUAGE, TIMEZONE, Change, ServerSettings
+from bot.services.server_settings import LANGUAGE, TIMEZONE, Change, ServerSettings
 from bot.store.database import Transaction
 from bot.text.spelling import letters
 

@@ -1,4 +1,4 @@
-from bot.features.daily.cards import OUTDATED_CARD, Cards
+from bot.features.daily.card_posting import OUTDATED_CARD, Cards
 from bot.features.daily.challenges import MIDNIGHT, Challenges
 from bot.features.daily.reminders import EVENING, Reminders
 from bot.features.daily.sql.reminders import remove as stop_reminding

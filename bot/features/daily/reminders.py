@@ -17,7 +17,7 @@ from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import reminders, streaks, tries
 from bot.features.daily.sql.reminders import Reminder
 from bot.services.feature import Services
-from bot.services.settings import TIMEZONE, Change
+from bot.services.server_settings import TIMEZONE, Change
 from bot.store.database import Transaction
 
 log = logging.getLogger(__name__)

@@ -14,13 +14,13 @@ from bot.core.wording import Wording
 from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.clock import now
 from bot.features.daily import rules
-from bot.features.daily.cards import Cards
+from bot.features.daily.card_posting import Cards
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.reminders import REMIND
 from bot.features.daily.sql import days, reminders, streaks, tries
 from bot.features.ranking.scoring import Scoring
 from bot.services.feature import Services
-from bot.services.settings import TIMEZONE, Change
+from bot.services.server_settings import TIMEZONE, Change
 from bot.store.database import Transaction
 
 

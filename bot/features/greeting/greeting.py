@@ -15,7 +15,7 @@ from bot.delivery.sending.permissions import bot_permissions
 from bot.features.announcements.announcements import ANNOUNCEMENTS, HOUR
 from bot.features.greeting import sql
 from bot.services.feature import Services
-from bot.services.settings import LANGUAGE
+from bot.services.server_settings import LANGUAGE
 from bot.store.errors import StoreBusy
 from bot.text.spelling import LANGUAGES
 

@@ -7,8 +7,8 @@ from bot.core.round import AnyRound
 from bot.core.scene import Scene
 from bot.features.ranking.sql import recounts, scores
 from bot.services.feature import Services
+from bot.services.server_settings import TIMEZONE, Change
 from bot.services.setting import number_setting
-from bot.services.settings import TIMEZONE, Change
 from bot.store.database import Transaction
 
 # The most points that a member can take from channel rounds in a day, or 0 for no ceiling.

@@ -2,8 +2,8 @@
 
 from bot.core.seat import Seat, SeatKind
 from bot.services.feature import Services
+from bot.services.server_settings import Change
 from bot.services.setting import number_setting
-from bot.services.settings import Change
 
 IDLE_MINUTES = number_setting(
     "idle_minutes",

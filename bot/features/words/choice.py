@@ -17,7 +17,7 @@ from bot.games.hangman.lexicon import Lexicon
 from bot.games.hangman.options import DEFAULT_LIST, HangmanOptions, Mode
 from bot.games.hangman.rules import EVIL_LENGTHS, Setup
 from bot.services.feature import Services
-from bot.services.settings import LANGUAGE
+from bot.services.server_settings import LANGUAGE
 from bot.text.banned import ban_key
 from bot.text.spelling import fold, places
 

@@ -16,7 +16,7 @@ from bot.features.words.sql.lists import WordList
 from bot.games.hangman.options import DEFAULT_LIST
 from bot.plumbing.worker_pool import Size, Worker
 from bot.services.feature import Services
-from bot.services.settings import TIMEZONE
+from bot.services.server_settings import TIMEZONE
 from bot.text.spelling import fold
 
 SHOW_WORDS, SHOW_RESULTS = "list-words", "list-results"

@@ -17,13 +17,13 @@ from bot.delivery.sending.errors import Undelivered
 from bot.delivery.sending.messages import room_for
 from bot.delivery.sending.outbox import Priority
 from bot.delivery.sending.plain import or_plain
-from bot.features.daily.card import Card
+from bot.features.daily.card_text import Card
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import cards, days, streaks, tries
 from bot.features.daily.sql.cards import Posted
 from bot.features.rounds.channels import GameChannels
 from bot.services.feature import Post, Services
-from bot.services.settings import LANGUAGE, Change
+from bot.services.server_settings import LANGUAGE, Change
 from bot.store.database import Transaction
 
 log = logging.getLogger(__name__)

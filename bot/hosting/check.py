@@ -23,7 +23,7 @@ from bot.delivery.answering.slash_commands import Translator
 from bot.delivery.sending.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
 from bot.delivery.sending.messages import picture_url, to_edit, to_send
 from bot.delivery.sending.permissions import PERMISSIONS, account_link, invite_link
-from bot.hosting import (
+from bot.hosting.serve import (
     LOGIN_SECONDS,
     MISSING_INTENT,
     PORTAL,

@@ -16,9 +16,9 @@ from bot import __version__
 from bot.client import Recre
 from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
-from bot.daily_backups import keep_backing_up
 from bot.delivery.clock import host_today
 from bot.delivery.sending.errors import REQUEST_ERRORS, ban_seconds
+from bot.hosting.daily_backups import keep_backing_up
 from bot.store import files
 from bot.store.database import open_database
 

@@ -1,0 +1,1 @@
+"""What the `recre` command does for an operator: run the bot, check it, and back it up."""
