@@ -27,17 +27,20 @@ from bot.engine.engine import Engine
 from bot.features.announcements.feature import announcements
 from bot.features.config.feature import configuration
 from bot.features.daily.feature import daily
+from bot.features.dictionary.feature import dictionary
 from bot.features.greeting.feature import greeting
+from bot.features.lists.feature import lists
 from bot.features.match.feature import match
 from bot.features.moderation.feature import moderation
+from bot.features.practice.feature import practice
 from bot.features.privacy.feature import privacy
 from bot.features.ranking.feature import ranking
 from bot.features.review.feature import review
 from bot.features.rounds.feature import rounds
 from bot.features.rounds.rounds import Rounds
 from bot.features.submarine.feature import submarine
-from bot.features.words.choice import WordChoice
-from bot.features.words.feature import words
+from bot.features.word_choice.choice import WordChoice
+from bot.features.word_choice.feature import word_choice
 from bot.games.hangman.spec import HangmanSpec
 from bot.games.hunt.spec import HuntSpec
 from bot.plumbing.background import Background
@@ -58,7 +61,10 @@ FEATURES = (
     configuration,
     rounds,
     review,
-    words,
+    dictionary,
+    lists,
+    practice,
+    word_choice,
     announcements,
     ranking,
     daily,

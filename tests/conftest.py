@@ -6,7 +6,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from bot.features.words.dictionary import Dictionary
+from bot.features.dictionary.shipped import Dictionary
 from bot.games.hangman.lexicon import Lexicon
 from bot.resources import DATA
 from bot.store.database import open_database

@@ -203,7 +203,7 @@ async def disk_full_at(club, write):
 
 @pytest.fixture
 async def two_managers(club, monkeypatch):
-    monkeypatch.setattr("bot.features.words.history.MAX_WORDS", MOST_WORDS)
+    monkeypatch.setattr("bot.features.lists.history.MAX_WORDS", MOST_WORDS)
     role = club.server.create_role("staff", permissions=discord.Permissions(manage_guild=True))
     club.members["bob"] = club.server.add_member(club.env.create_user("bob"), roles=[role])
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.features.words.options import ACTIONS, Action
+from bot.features.lists.options import ACTIONS, Action
 from cogs.base import BaseCog
 from tests.club import text_of
 from tests.loopback.friends import Friends

@@ -84,9 +84,10 @@ class Feature:
     # Takes the ids of a server and of a member, and may return a line for the member's profile.
     profile_lines: Sequence[Callable[[int, int, Wording], Awaitable[str | None]]] = ()
 
-    # An erasure deletes these tables' rows by their `member_id` or their `server_id`.
+    # An erasure deletes these tables' rows by their `member_id`, `server_id` or `list_id`.
     member_tables: Sequence[str] = ()
     server_tables: Sequence[str] = ()
+    list_tables: Sequence[str] = ()
     # Is called first when a member is erased, so that nothing starts a new round in their name.
     stop_naming_member: Sequence[Callable[[int], None]] = ()
     # These erase whatever the tables above do not cover, such as a cache.

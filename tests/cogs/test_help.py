@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.words.options import ACTIONS
+from bot.features.lists.options import ACTIONS
 from bot.games.hangman.options import MODES, THEMES, TIERS
 from bot.games.hunt.options import FLAGS
 from tests.club import private_text, text_of

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from bot.core.wording import Wording
-from bot.features.words.reading.reader import MAX_BYTES
+from bot.features.lists.reading.reader import MAX_BYTES
 from tests.club import buttons_of, private_files, private_text
 from tests.lists import entries, workbook
 from tests.wording import says
@@ -152,7 +152,7 @@ async def test_a_reply_says_that_it_created_a_list_and_names_the_others(club):
 
 
 async def test_the_files_of_remarks_count_toward_what_imports_keep_in_memory(club, monkeypatch):
-    monkeypatch.setattr("bot.features.words.recent._MAX_BYTES", 300_000)
+    monkeypatch.setattr("bot.features.lists.recent._MAX_BYTES", 300_000)
     await club.restart()
     junk = "\n".join(f"m{number}" for number in range(1000)).encode()  # 5 kB, and 120 kB of remarks
     reports = []

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from bot.features.words.choice import WordChoice
+from bot.features.word_choice.choice import WordChoice
 from bot.games.hangman.guesses import playable_word
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS
 from bot.resources import DATA

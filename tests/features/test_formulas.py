@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.features.words.formulas import defused, restored
-from bot.features.words.sheets import csv_file
+from bot.features.lists.formulas import defused, restored
+from bot.features.lists.sheets import csv_file
 
 TEXTS = st.text("a1 ,;|:\t\n\"'=+-@", max_size=8)
 

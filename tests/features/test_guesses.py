@@ -7,11 +7,11 @@ from string import ascii_lowercase
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.words.reading.alternatives import alternatives
-from bot.features.words.reading.cells import MAX_CLUE
-from bot.features.words.reading.reader import MAX_WORDS, read_words
-from bot.features.words.reading.sources import Source
-from bot.features.words.reading.ways import EVERY_SHEET, Odd, Separator, Way
+from bot.features.lists.reading.alternatives import alternatives
+from bot.features.lists.reading.cells import MAX_CLUE
+from bot.features.lists.reading.reader import MAX_WORDS, read_words
+from bot.features.lists.reading.sources import Source
+from bot.features.lists.reading.ways import EVERY_SHEET, Odd, Separator, Way
 from tests.lists import workbook
 
 

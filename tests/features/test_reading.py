@@ -7,11 +7,11 @@ from string import ascii_lowercase
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.words.clues import blanked
-from bot.features.words.reading.reader import MAX_BYTES, read_words
-from bot.features.words.reading.sources import Source
-from bot.features.words.reading.ways import EVERY_COLUMN, Way
-from bot.features.words.sheets import exported
+from bot.features.lists.clues import blanked
+from bot.features.lists.reading.reader import MAX_BYTES, read_words
+from bot.features.lists.reading.sources import Source
+from bot.features.lists.reading.ways import EVERY_COLUMN, Way
+from bot.features.lists.sheets import exported
 
 WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.words.sql import dictionary
+from bot.features.dictionary import sql
 from bot.store.copies import back_up as backup
 from bot.store.database import open_database
 from bot.store.errors import StoreBusy, UnusableDatabase
@@ -58,9 +58,7 @@ async def test_a_new_word_list_replaces_the_old_one_and_nothing_else(club):
     await club.say("licence", "!pendu", "e", "!mots ajouter chat", "!mots bannir licence")
     tables = ("list_words", "banned_words", "seen_words", "totals", "rounds", "moves")
     before = [club.sql(f"SELECT * FROM {table}") for table in tables]
-    await dictionary.install_list(
-        club.env.bot.services.db, "fr", b"heading\nancien\tnoun\teasy\t\t1\n"
-    )
+    await sql.install_list(club.env.bot.services.db, "fr", b"heading\nancien\tnoun\teasy\t\t1\n")
     await club.restart()
     assert club.sql(
         "SELECT count(*) > 10000, sum(word = 'ancien') FROM words WHERE language = 'fr'"

@@ -14,9 +14,10 @@ from zoneinfo import ZoneInfo
 
 from bot.core.round import NOBODY, Move, Player, Round
 from bot.core.seat import NOWHERE
+from bot.features.lists.export import SHOW_WORDS
+from bot.features.lists.messages import Control
+from bot.features.practice.report import SHOW_RESULTS
 from bot.features.review.replay import write_replay
-from bot.features.words.messages import Control
-from bot.features.words.reports import SHOW_RESULTS, SHOW_WORDS
 from bot.games.hunt.options import parse_solve_options
 from bot.games.hunt.setup import new_hunt
 from bot.games.hunt.zones import Window

@@ -13,8 +13,8 @@ from bot.core.rules import Rules
 from bot.features.daily import rules
 from bot.features.daily.sql import days, streaks, tries
 from bot.features.daily.sql.days import Challenge
-from bot.features.words.choice import WordChoice
-from bot.features.words.dictionary import Entry
+from bot.features.dictionary.draws import DictionaryDraws
+from bot.features.dictionary.shipped import Entry
 from bot.games.hangman.options import Mode
 from bot.games.hangman.rules import Hangman, Setup
 from bot.games.hangman.spec import HangmanSpec
@@ -29,7 +29,7 @@ MIDNIGHT = "daily-midnight"
 
 
 class Challenges:
-    def __init__(self, services: Services, words: WordChoice) -> None:
+    def __init__(self, services: Services, words: DictionaryDraws) -> None:
         self._db = services.db
         self._agenda = services.agenda
         self._settings = services.settings

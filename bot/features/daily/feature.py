@@ -3,14 +3,14 @@ from bot.features.daily.challenges import MIDNIGHT, Challenges
 from bot.features.daily.reminders import EVENING, Reminders
 from bot.features.daily.sql.reminders import remove as stop_reminding
 from bot.features.daily.tries import Tries
+from bot.features.dictionary.draws import DictionaryDraws
 from bot.features.ranking.scoring import Scoring
 from bot.features.rounds.channels import GameChannels
-from bot.features.words.choice import WordChoice
 from bot.services.feature import Announcement, Feature, Services
 
 
 def daily(services: Services) -> Feature:
-    challenges = Challenges(services, services.part(WordChoice))
+    challenges = Challenges(services, services.part(DictionaryDraws))
     cards = Cards(services, challenges, services.part(GameChannels))
     tries = Tries(services, challenges, cards, services.part(Scoring))
     reminders = Reminders(services, challenges)

@@ -1,0 +1,1 @@
+"""A server's own lists of words: importing, undoing, exporting and drawing."""

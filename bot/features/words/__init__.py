@@ -1,1 +1,0 @@
-"""The dictionary, and each server's own words and bans."""

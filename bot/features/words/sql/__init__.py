@@ -1,1 +1,0 @@
-"""The tables of the dictionary and of the lists."""

@@ -1,0 +1,226 @@
+words-title = Listes de mots
+words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mots ou un fichier joint, ou bien `liste`, `vider` ou `bilan`. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
+list-unknown = Il n’y a pas de liste { $quote } ici. `{ $p }mots liste` montre celles qui existent.
+list-name-taken = Le nom { $quote } est déjà une option des jeux. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
+list-name-bad = Un nom de liste a de 2 à { $most } lettres, chiffres ou traits d’union, et n’est pas un nombre. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
+list-name-banned = Ce nom contient un mot banni. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
+lists-too-many = Ce serveur a déjà { $most } listes, et c’est la limite. Libères-en une avec `{ $p }mots vider`.
+bans-have-no-list = Un mot est banni pour tout le serveur, pas pour une liste. Par exemple : `{ $p }mots bannir guerre`.
+bans-too-many = Un serveur bannit { $most } mots au plus. Je n’ai rien changé.
+words-bad-column = Donne le numéro de la colonne des mots, comme `colonne:2`, ou bien `colonne:toutes`.
+words-no-such-column = Il n’y a pas de colonne { $column } : j’en vois { $columns }. Je n’ai rien changé.
+words-too-many = Un serveur a { $most } mots au plus, toutes listes comprises, et cela dépasserait la limite. Je n’ai rien changé.
+words-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Je n’ai rien changé.
+words-not-a-list = Ce fichier ne ressemble pas à une liste de mots. Mets un mot par ligne. Je n’ai rien changé.
+words-none = Je n’y trouve aucun mot : c’est vide, ou il n’y a qu’un en-tête.
+
+## Edits
+
+words-done =
+    .add = { $count ->
+            [0] Aucun mot ajouté.
+            [one] 📥 { $count } mot ajouté.
+           *[other] 📥 { $count } mots ajoutés.
+        }
+    .remove = { $count ->
+            [0] Aucun mot retiré.
+            [one] ✅ { $count } mot retiré.
+           *[other] ✅ { $count } mots retirés.
+        }
+    .ban = { $count ->
+            [0] Aucun mot banni.
+            [one] ✅ { $count } mot banni.
+           *[other] ✅ { $count } mots bannis.
+        }
+    .unban = { $count ->
+            [0] Aucun mot rétabli.
+            [one] ✅ { $count } mot rétabli.
+           *[other] ✅ { $count } mots rétablis.
+        }
+list-command = { $chat ->
+        [no] `/pendu liste:{ $name }`
+       *[yes] `{ $p }pendu { $name }`
+    }
+words-created = 🆕 J’ai créé la liste `{ $name }`.
+words-other-lists = Ce serveur a aussi { $others }. Si ces mots étaient pour l’une d’elles, touche **Annuler** et renvoie-les avec son nom, comme `liste:{ $name }`.
+words-play-it = Pour jouer : { list-command }
+words-unchanged =
+    .add = Déjà dans la liste : { $count }.
+    .remove = Pas dans la liste `{ $name }` : { $count }. (Pour une autre liste, ajoute `liste:` et son nom. Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
+    .ban = Déjà parmi les mots bannis : { $count }.
+    .unban = Pas parmi les mots bannis : { $count }.
+words-odd =
+    .sheet = ⚠️ Feuilles non lues : { $count }.
+    .column = ⚠️ Colonnes non lues : { $count }.
+    .title = ⚠️ Lignes prises pour des titres ou des commentaires, et donc non lues : { $count }.
+    .unread = ⚠️ Autres textes du fichier, non lus : { $count }.
+    .no_text = ⚠️ Cases non lues, que le tableur a changées en VRAI, en FAUX ou en date (mets une apostrophe devant) : { $count }.
+    .accents = ⚠️ Lignes aux accents peut-être mal lus (si c’est le cas, enregistre le fichier en UTF-8) : { $count }.
+    .cut = ⚠️ Entrées coupées : { $count }.
+    .note = Notes retirées après le mot : { $count }.
+    .no_clue = ⚠️ Mots sans indice, alors que les autres en ont un : { $count }.
+    .clue = ⚠️ Pris pour des indices, et donc laissés de côté : { $count }.
+words-odd-reason =
+    .sheet = Feuille non lue.
+    .column = Colonne non lue.
+    .title = Ligne prise pour un titre.
+    .unread = Texte non lu.
+    .no_text = Case sans texte.
+    .accents = Accents peut-être mal lus.
+    .cut = Entrée coupée.
+    .note = Note retirée.
+    .no_clue = Mot sans indice.
+    .clue = Pris pour un indice.
+words-remarks-file = remarques
+    .heading = texte;raison
+words-updated = ✏️ Mis à jour : { $count }.
+words-repeated = En double, et gardés une seule fois : { $count }.
+words-ambiguous = Laissés de côté, car plusieurs mots de la liste s’écrivent ainsi aux accents près : { $count }.
+words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
+bans-spare-challenge = Un défi du jour déjà tiré garde son mot, quel qu’il soit.
+bans-phrase-hint = Chaque mot est banni seul. Pour une expression, mets-la entre guillemets.
+words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
+words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }.
+words-account = 📄 { $source } : { $how }.
+words-typed = Ton texte
+words-read =
+    .lines = une entrée par ligne
+    .spaces = des mots séparés par des espaces
+    .cells = chaque case est un mot
+    .pairs = chaque case est un mot
+words-read-column = mots en colonne { $column }
+words-read-clues = indices en colonne { $column }
+words-read-heading = en-tête ignoré ({ $quote })
+words-read-sheet = feuille { $quote }
+words-see-details = **Voir la lecture** te montre en privé ce que j’ai compris. Attention : tout le salon peut ouvrir ton fichier tant qu’il y est. Avec `/mots`, personne ne le voit.
+words-details = Voir la lecture
+words-undo = Annuler
+words-read-again = Lire autrement
+words-pick-reading = Touche le numéro de la bonne lecture : elle remplacera ton import.
+words-no-other-reading = Je ne vois pas d’autre façon de lire ce texte. Tu peux l’annuler, puis le renvoyer avec `mot : indice` sur chaque ligne.
+words-separator =
+    .mark = chaque ligne coupée à `{ $mark }`
+    .tab = chaque ligne coupée à la tabulation
+    .space = chaque ligne coupée à la première espace
+    .cards = une tabulation après le mot, un point-virgule entre les cartes
+    .next_line = un mot, puis son indice à la ligne suivante
+words-way =
+    .every-sheet = toutes les feuilles ensemble
+    .side-by-side = plusieurs tableaux côte à côte
+    .joins-slashes = la barre oblique ne coupe pas le mot
+words-encoding =
+    .mac_roman = accents d’Excel pour Mac
+    .cp850 = accents d’Excel pour MS-DOS
+    .cp1250 = accents d’Europe centrale
+    .cp1251 = lettres cyrilliques
+words-heading =
+    .dropped = la première ligne est un en-tête
+    .kept = sans en-tête
+words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage ou une autre lecture. Ce qui a été importé reste. Pour le relire, envoie-le de nouveau.
+list-undone = ↩️ C’est annulé : tout est comme avant pour la liste `{ $name }`.
+list-creation-undone = ↩️ C’est annulé : la liste `{ $name }` est effacée, avec son bilan.
+list-undo-too-late = Je ne peux plus revenir là-dessus : la liste a changé depuis, ou plus de { $minutes } minutes ont passé. `{ $p }mots retirer` enlève des mots sans toucher au bilan.
+words-form = Ajouter des mots
+    .label = Un mot par ligne, avec ou sans indice
+    .example = magma : roche fondue
+words-in-file = { $quote } : { $why }
+workbook-unreadable = Je n’arrive pas à ouvrir ce classeur : il est abîmé ou protégé, ou ce n’en est pas un. Enregistre sa feuille en `.csv`, ou colle ses cases.
+workbook-far-cell = La case { $cell } de ce classeur est remplie, très loin des autres, ce qui m’empêche de le lire. Efface-la, puis renvoie-le. Je n’ai rien changé.
+workbook-bad-date = Sur la feuille { $quote }, la ligne { $row } contient une date ou une durée impossible. Mets sa case au format Texte, puis renvoie le classeur. Je n’ai rien changé.
+word-only-article = Il n’en resterait qu’un article.
+words-refused = 🚫 { $count ->
+        [one] { $count } mot refusé
+       *[other] { $count } mots refusés
+    }.
+word-missing = Sur ces lignes, la case du mot est vide.
+list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
+list-clear-button = Vider la liste
+list-cleared = C’est fait : la liste est vidée.
+
+## Reports
+
+lists-none = Ce serveur n’a aucune liste. Commences-en une : `{ $p }mots ajouter licence cartable`.
+list-line = `{ $name }` : { $count ->
+        [one] **{ $count }** mot jouable
+       *[other] **{ $count }** mots jouables
+    }
+list-too-long = { $count } de plus de { $longest } lettres (`{ $p }config longueur 25`)
+list-banned = { $count ->
+        [one] { $count } banni
+       *[other] { $count } bannis
+    }
+list-unranked = sans points (moins de 50 mots)
+lists-ask-one = Pour les mots d’une liste : { $chat ->
+        [no] `/mots action:liste liste:{ $name }`
+       *[yes] `{ $p }mots liste { $name }`
+    }
+bans-count = { $count ->
+        [one] { $count } mot banni sur ce serveur.
+       *[other] { $count } mots bannis sur ce serveur.
+    }
+list-words-button = Voir les mots : { $name }
+list-words = `{ $name }`, { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }. `{ $p }mots ajouter` relit tel quel le classeur, comme le CSV.
+list-words-more = La suite, à importer dans un autre message.
+
+## Help
+
+words-help-title = Les listes de mots
+words-help =
+    Il faut la permission « Gérer le serveur ».
+
+    `{ $p }mots ajouter liste:volcans magma cratère` : remplit une liste ; sans `liste:`, c’est la liste `serveur`
+    Tu peux joindre un fichier (Excel, CSV, Anki, texte), ou écrire `mot : indice` sur chaque ligne. Mal lu ? Touche **Lire autrement** ou **Annuler**.
+    `{ $p }pendu volcans` la joue ; avec `solo`, chacun s’entraîne jusqu’à la savoir.
+    `{ $p }mots liste` : les listes, et leurs mots en privé
+    `{ $p }mots bilan volcans` : les mots difficiles et les résultats de chacun
+    `{ $p }mots retirer licence`, `{ $p }mots vider volcans` : enlève un mot, ou tout
+    `{ $p }mots bannir guerre`, `{ $p }mots debannir guerre` : écarte ou rétablit un mot
+
+## Settings
+
+setting-longest_word = longueur
+    .about = Le nombre maximal de lettres d’un mot choisi ou du serveur
+    .example = 12
+    .line = Longueur : **{ $value } lettres** au plus pour un mot choisi ou d’une liste
+    .bad = La longueur va de 3 à 25 lettres.
+
+## Slash commands
+
+slash-words = mots
+    .about = Gérer les mots du serveur
+    .action = action
+    .action-about = Que faire
+    .words = mots
+    .words-about = Les mots, séparés par des virgules ; sans mots ni fichier, un formulaire s’ouvre
+    .file = fichier
+    .file-about = Un classeur, ou un fichier texte ou CSV
+    .list_name = liste
+    .list_name-about = Le nom de la liste (« serveur » par défaut)
+    .column = colonne
+    .column-about = Le numéro de la colonne des mots, ou « toutes »
+words-choice =
+    .add = ajouter
+    .remove = retirer
+    .ban = bannir
+    .unban = débannir
+    .list = liste
+    .clear = vider
+    .report = bilan
+slash-examples-words =
+    config longueur 25 → config longueur:25
+    mots ajouter licence cartable → mots action:ajouter mots:licence cartable
+    mots ajouter liste:volcans magma cratère → mots action:ajouter liste:volcans mots:magma cratère
+    mots ajouter → mots action:ajouter
+    mots bannir guerre → mots action:bannir mots:guerre
+    mots bannir → mots action:bannir
+    mots bilan volcans → mots action:bilan liste:volcans
+    mots debannir guerre → mots action:débannir mots:guerre
+    mots debannir → mots action:débannir
+    mots liste → mots action:liste
+    mots retirer licence → mots action:retirer mots:licence
+    mots retirer → mots action:retirer
+    mots vider volcans → mots action:vider liste:volcans
+    mots vider → mots action:vider
