@@ -52,9 +52,9 @@ async def test_the_help_and_the_slash_choices_know_it(club):
     assert "The mystery number" in await club.say("!config langue en", "!help nombre")
 
 
-@pytest.mark.parametrize("layer", ["core", "engine", "delivery", "services"])
+@pytest.mark.parametrize("layer", ["text", "core", "plumbing", "engine", "delivery", "services"])
 def test_the_shared_layers_name_no_game(layer):
-    for path in (Path(__file__).parents[2] / "bot" / layer).glob("*.py"):
+    for path in (Path(__file__).parents[2] / "bot" / layer).rglob("*.py"):
         text = path.read_text(encoding="utf-8")
         assert not re.findall(r"(?i)hangman|pendu|\bhunt|batman|bomb|submarine|lexicon", text), path
 

@@ -12,7 +12,7 @@ from bot.features.submarine.puzzles.identification import identify
 from bot.features.submarine.puzzles.measures import Sample
 from bot.features.submarine.puzzles.naming import Name, name_given
 from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options
-from tests.games.test_recognition import outcome
+from tests.features.submarine.test_recognition import outcome
 from tests.inputs import made_up
 
 BOXES = made_up(2015, 2)

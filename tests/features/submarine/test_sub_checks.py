@@ -8,7 +8,7 @@ from bot.features.submarine.puzzles.line_by_line import summed_lines
 from bot.features.submarine.puzzles.naming import Puzzle
 from bot.features.submarine.puzzles.verdicts import Verdict, judge
 from tests.club import buttons_of, private_files, private_text
-from tests.cogs.test_submarine import ANSWERS, INPUT, ORDERS, answers, as_file
+from tests.features.submarine.test_submarine import ANSWERS, INPUT, ORDERS, answers, as_file
 from tests.inputs import made_up
 from tests.wording import says
 
