@@ -111,7 +111,7 @@ class BaseCog(commands.Cog):
 
     is_game = True  # an excluded member cannot use a game's cog
     works_anywhere = False  # whether it is also offered in conversations that the bot is not in
-    server_help: str | None = None  # a message that its page of `!aide` leaves out there
+    server_help: str | None = None  # a message added to that page, except at an away seat
 
     def start_button(self, t: Wording) -> Button | None:
         """A button for the overview of `!aide`."""

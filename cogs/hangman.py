@@ -207,7 +207,10 @@ class HangmanCog(BaseCog):
         return round
 
     async def _start_behind_a_button(self, call: Call, options: HangmanOptions) -> None:
-        """Whoever sees a command's answer can open its options, so that answer must be private."""
+        """Start a chosen word's round with a private answer, whose button posts the board.
+
+        Whoever sees a slash command's answer can open its options, which here hold the word.
+        """
         if round := await self._rounds.live_or_new(call, self._hangman, options, shows_board=False):
             text = call.t("secret-ready" if round.id == call.id else "secret-ready.too-late")
             show = Button(call.t("secret-ready.button"), "🪢", SHOW_BOARD, round.id, Style.MAIN)

@@ -136,7 +136,7 @@ class Inbox(BaseCog):
 
 
 def _require_offered(call: Call, works_anywhere: bool) -> None:
-    """A server that installed the commands without the bot shows every one of them."""
+    """Refuse server-only commands at an away seat, where Discord may still offer them."""
     if call.seat.is_away and not works_anywhere:
         raise Refusal("server-only")
 

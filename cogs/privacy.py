@@ -1,4 +1,4 @@
-"""`!oublie-moi`, and the servers that come and go."""
+"""`!oublie-moi`, and the listeners that note when the bot joins or leaves a server."""
 
 import discord
 from discord.ext import commands

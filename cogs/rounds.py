@@ -1,4 +1,4 @@
-"""`!stop`, which serves every game, and the game channels that are deleted."""
+"""`!stop` and the buttons that all games share. It also forgets game channels that are deleted."""
 
 import discord
 from discord import app_commands

@@ -33,7 +33,7 @@ def slash(
 def choices(
     key: str, values: Iterable[str], locales: tuple[Path, ...] = LOCALES
 ) -> list[Choice[str]]:
-    """One choice a value, named by the message whose key has that value in place of `{}`."""
+    """A choice for each value, named by the message whose key has that value in place of `{}`."""
     return [Choice(name=label(key.format(v), locales), value=str(v)) for v in values]
 
 
@@ -42,5 +42,5 @@ def game_choices(bot: Recre) -> list[Choice[str]]:
 
 
 def suggestions(names: Iterable[str], typed: str) -> list[Choice[str]]:
-    """For an autocomplete: as many as Discord shows of those that hold what was typed."""
+    """The names that contain what was typed, up to the 25 that an autocomplete can show."""
     return [Choice(name=name, value=name) for name in names if fold(typed) in fold(name)][:25]

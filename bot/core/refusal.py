@@ -24,10 +24,7 @@ class Refusal(Exception):
 
 
 class QuietRefusal(Refusal):
-    """A refusal that is shown only where the answer can be private.
-
-    A typed command gets silence.
-    """
+    """A refusal that is shown only where it can be private, so a typed command gets silence."""
 
 
 class UnknownOptions(Refusal):

@@ -80,10 +80,10 @@ class Round(Generic[R_co]):
 
     @property
     def keeps_its_secret(self) -> bool:
-        """Whether the round has ended without revealing the secret that its starter chose.
+        """Whether the round has ended without revealing the word that its starter chose.
 
-        If nobody guessed at it, its author may want to set it again. If its author has been
-        forgotten, it is erased too.
+        The word stays hidden if nobody made a guess, so that the starter can use it again. It also
+        stays hidden if the starter has been forgotten, since it is erased with them.
         """
         is_kept = not self.moves or self.starter == NOBODY
         return self.ending not in (None, Ending.WON) and self.state.starter_knows and is_kept
@@ -96,7 +96,7 @@ class Round(Generic[R_co]):
 
     @property
     def last_played_at(self) -> float:
-        """The time of the latest move, or else of the start, which Discord's ids hold."""
+        """The time of the latest move, or else the time of the start, read from the round's id."""
         return self.latest.at if self.latest else _FIRST_ID_AT + (self.id >> 22) / 1000
 
     def results(self) -> list[Result]:

@@ -18,18 +18,18 @@ class Scene(Generic[R_co]):
 
     round: Round[R_co]
     t: Wording
-    room: int = RICH_ROOM
-    new_steps: int = 0  # how many of the round's last steps no board has reported yet
-    free_moves: Sequence[Move] = ()  # the new moves that changed nothing
-    unlisted_free_moves: int = 0
-    notes: Sequence[str] = ()  # lines from outside the game
-    occasion: str | None = None  # what the round is part of, said before its title
-    outcome: Sequence[str] | None = None  # what a finished round was worth, if not its points
-    # By member, the points that counted, where the ceiling cut some.
+    room: int = RICH_ROOM  # how many characters the board may have
+    new_steps: int = 0  # how many steps were made since the previous board
+    free_moves: Sequence[Move] = ()  # the moves since that board that changed nothing
+    unlisted_free_moves: int = 0  # how many more of those there were, too many to list
+    notes: Sequence[str] = ()  # lines from outside the game, shown above the points
+    occasion: str | None = None  # put before the title, such as a match's round number
+    outcome: Sequence[str] | None = None  # lines that replace a finished round's points
+    # By member, the points really gained, only where the daily ceiling has reduced them.
     counted: Mapping[int, int] = field(default_factory=dict)
     epilogue: Sequence[str] = ()  # lines below the points
     may_play_again: bool = True
-    controls: Sequence[Button] = ()  # after the game's own
+    controls: Sequence[Button] = ()  # the features' buttons, shown after the game's own
 
     def name(self, move: Move) -> str:
         """The name of a move's player. It is shortened on a crowded board in plain text."""

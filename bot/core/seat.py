@@ -49,10 +49,7 @@ class Seat:
 
     @property
     def is_away(self) -> bool:
-        """Whether the bot has neither a server nor a channel here.
-
-        Such a seat's rounds wait a day for a move.
-        """
+        """Whether the seat is outside the bot's servers, and has no channel that it can post in."""
         return self.server_id == NO_SERVER and not self.has_channel
 
     @property

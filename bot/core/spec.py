@@ -30,7 +30,7 @@ class Review:
 
 class GameSpec(ABC, Generic[R, Options]):
     name: str  # stored with each round, and the start of the game's message keys
-    aliases: tuple[str, ...]  # what else members call it, folded
+    aliases: tuple[str, ...]  # the other names that members may type for it, folded
     rules: type[R]
     locales: Path | None = None  # for a game whose messages are not in `data/locales`
 
@@ -43,10 +43,7 @@ class GameSpec(ABC, Generic[R, Options]):
         """A first state, and the options that would start another like it, as typed."""
 
     def is_slow_to_deal(self, options: Options) -> bool:
-        """Whether dealing is slow.
-
-        If so it is done outside the seat's turn, and holds up no move.
-        """
+        """Whether dealing is slow, and so is done outside the seat's turn, to hold up no move."""
         return False
 
     def is_repeatable(self, options: Options) -> bool:

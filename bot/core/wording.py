@@ -67,7 +67,7 @@ class Wording:
     def masked(self, text: str, length: int = _QUOTE_LENGTH) -> str:
         """Members' text as a short line that pings nobody and holds no banned word.
 
-         All members' text must pass through this. Use it directly only for text that cannot hold
+        All members' text must pass through this. Use it directly only for text that cannot hold
         Markdown, such as a word or a list's name.
         """
         spaced = " ".join(text[: length * 4].split())
@@ -144,7 +144,7 @@ def slash_examples(language: str, locales: tuple[Path, ...] = LOCALES) -> dict[s
 
 
 def visible(text: str) -> str:
-    """Without control characters. Emoji stay whole, even those too new for Python to know."""
+    """The text without control characters. Emoji stay whole, even those too new for Python."""
     return "".join(c for c in text if c.isprintable() or c == "\u200d" or ord(c) in _EMOJI)
 
 

@@ -13,8 +13,7 @@ _CLASS = (OWNER, "bob", "chloé", "david", "emma")
 
 
 async def play(config: Config, seed: int | None) -> None:
-    # The bot may not delete messages here, because the page shows a deleted spoiler as a failed
-    # send.
+    # The bot may not delete messages here: the page would show a deleted spoiler as a failed send.
     async with open_world(config, seed, may_delete=False) as world:
         env, t = world.env, Wording(config.language, config.prefix)
         viewers = [world.member(name) for name in _CLASS]

@@ -67,7 +67,7 @@ class Engine:
         self._now = now
         self._turns = Turns[Seat]()
         self._expiring = asyncio.Lock()
-        self._clearing = asyncio.Lock()  # or two clearings could wait for each other's turns
+        self._clearing = asyncio.Lock()  # keeps two clearings from deadlocking over turns
         self._live: dict[Seat, dict[str, _Live]] = {}
         self._pauses: dict[Hashable, Where] = {}  # by reason
 
@@ -223,8 +223,7 @@ class Engine:
     async def erase_member(self, member_id: int) -> None:
         """Remove a member from the live rounds, and then from the stored ones.
 
-        Moves that are waiting for their turn are played first, so that none names the member
-        afterwards.
+        Moves that are waiting for their turn are played first, so that none brings the name back.
         """
         seats = {
             live.round.seat for live in self._rounds(lambda _: True) if live.round.names(member_id)
@@ -314,8 +313,7 @@ class Engine:
         return lambda: self._background.spawn(self._expire(live, move_count))
 
     async def _expire(self, live: _Live, move_count: int) -> None:
-        # Rounds expire one at a time: thousands may be due together, and moves need the same
-        # writer.
+        # Rounds expire one at a time, so that thousands due together leave the writer to moves.
         async with self._expiring, self._turns.of(live.round.seat):
             # A move may have been played since the timer fired.
             if live.round.ending or live.round.move_count != move_count:
@@ -331,9 +329,9 @@ class Engine:
         return live
 
     def _seat_again(self, round: AnyRound) -> None:
-        """A restart gives a round its whole idle time again, unless that time is a day.
+        """Seat a restored round. It gets its whole idle time again, except at an away seat.
 
-        On a bot that restarts every night, such a round would otherwise never expire.
+        A round there waits a day, so it would never expire on a bot that restarts every night.
         """
         live = self._seat(round)
         if round.seat.is_away:

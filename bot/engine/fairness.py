@@ -14,8 +14,8 @@ UNSEEN_SECONDS = 3
 class Fairness:
     """Who started a live round, and who made each step.
 
-    This is never stored, and ends with the round. It keeps the id of a member who is forgotten,
-    who could otherwise escape a wait.
+    This is never stored, and ends with the round. It keeps the id of a forgotten member, since
+    asking to be forgotten would otherwise end their wait.
     """
 
     __slots__ = ("_authors", "_seen", "_starter_id")
@@ -58,7 +58,7 @@ class Fairness:
         )
 
     def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:
-        # Whoever takes up another member's chosen word alone may miss as often as they like.
+        # A member who is the only one guessing another's chosen word never has to wait.
         is_guest = player.id != self._starter_id and not round.state.starter_knows
         is_shared = is_guest or any(author != player.id for author in self._authors)
         is_streak = self._authors[-BAD_STREAK:] == [player.id] * BAD_STREAK

@@ -1,1 +1,1 @@
-"""A folder a game, with its rules, options, solver, board and pictures."""
+"""Each game has a folder, with its rules, options, solver, board and pictures."""

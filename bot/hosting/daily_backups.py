@@ -15,7 +15,7 @@ _HOUR = 3600
 
 
 async def keep_backing_up(backups: Backups, database_id: int) -> None:
-    """Look on the hour whether the day has its copy, so that one which failed is tried again."""
+    """Check each hour that the day has its copy, so that a failed backup is tried again."""
     while True:
         try:
             await _back_up_if_due(backups, database_id)
@@ -30,7 +30,7 @@ async def _back_up_if_due(backups: Backups, database_id: int) -> None:
     day = today()
     if any(each.kind == DAILY and each.day == day for each in backups.of(database_id)):
         return
-    # The work is another process's, so that it holds up no move and a shutdown can end it.
+    # The backup runs in another process, so that it holds up no move and a shutdown can end it.
     worker = Worker(seconds=_HOUR)
     try:
         copy = await worker.run(backups.back_up_day, database_id, day, host_today())

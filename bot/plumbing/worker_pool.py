@@ -41,7 +41,7 @@ class Size(Enum):
         return cls.LARGE if size > _LARGE_BYTES else cls.SMALL
 
 
-# There are five workers at most, whatever the cores, since a small host may see a large machine's.
+# The count of workers ignores the cores, since a small container may see all of its host's cores.
 _AT_ONCE = {Size.SMALL: 2, Size.MEDIUM: 1, Size.LARGE: 1, Size.MAY_HANG: 1}
 
 

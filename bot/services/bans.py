@@ -52,7 +52,7 @@ class Bans:
         return self._in_force[key]
 
     async def ban(self, server_id: int, words: Collection[str]) -> tuple[int, int]:
-        """Gives how many are newly banned, and how many were already."""
+        """Returns how many words are newly banned, and how many were banned already."""
         async with self._turns.of(server_id):
             own, lifted = self._stored.get(server_id, ServerBans())
             if len(own) + len(words) > MAX_BANS:
@@ -65,7 +65,7 @@ class Bans:
         return len(new), len(given) - len(new)
 
     async def unban(self, server_id: int, words: Collection[str]) -> tuple[int, int]:
-        """Gives how many are let back in, and how many were not banned."""
+        """Returns how many words are let back in, and how many were not banned."""
         async with self._turns.of(server_id):
             own, lifted = self._stored.get(server_id, ServerBans())
             given = set(map(ban_key, words))

@@ -116,10 +116,7 @@ class Services:
     features: list[Feature] = field(default_factory=list)
 
     def part(self, kind: type[T]) -> T:
-        """The object of that class which an earlier feature offers.
-
-        Features thus form no circle.
-        """
+        """The object of that class which an earlier feature lists in its `parts`."""
         for feature in self.features:
             for part in feature.parts:
                 if isinstance(part, kind):

@@ -51,7 +51,7 @@ class Uptime:
     async def _note(self) -> None:
         if self._cuts or not self._has_connected:
             return
-        # A failed note is soon made again. The moves that fail meanwhile are what the log shows.
+        # A failure is not logged: the write is soon retried, and failed moves log the same cause.
         with suppress(StoreBusy):
             async with self._db.transaction() as transaction:
                 if last := await uptime.last_connected(transaction):

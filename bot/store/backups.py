@@ -69,7 +69,7 @@ class Backups:
         for backup in old:
             files.beside(backup.path, "-wal").unlink(missing_ok=True)
             backup.path.unlink()
-        # A kill leaves the copy that was being written.
+        # A kill during a backup leaves a partial copy behind.
         own_name = f"{glob.escape(self.database.stem)}-????-??-??-{abs(database_id):08x}"
         for partial in self.folder.glob(f"{own_name}*{copies.PARTIAL}*"):
             partial.unlink()
@@ -113,7 +113,10 @@ class Backups:
                 ) from error
 
     def _make_way_for(self, copy: sqlite3.Connection, today: date) -> Path | None:
-        """Keep the present database, under the id of the one whose bot is to delete it."""
+        """Move the present database among the backups, and return its path there.
+
+        It is named with the restored database's id, since a bot deletes only its own old copies.
+        """
         present_id, kept = self._close_database(), None
         if copies.may_be_the_same(present_id, files.id_of(copy)):
             copy.execute(f"PRAGMA application_id = {present_id}")
@@ -133,7 +136,7 @@ class Backups:
         return kept
 
     def _close_database(self) -> int:
-        """Fold a killed bot's -wal into its database. Returns that one's id, or 0 if unreadable."""
+        """Merge any -wal file into the database, and return its id, or 0 if it is unreadable."""
         with suppress(UnusableDatabase), files.connect(self.database) as connection:
             return files.id_of(connection)
         return 0
@@ -162,7 +165,7 @@ class Backups:
 
 
 def newest(backups: Iterable[Backup]) -> Path | None:
-    """The latest checked copy. What a restore has replaced is none, since it may be damaged."""
+    """The latest checked copy. A database that a restore replaced is skipped: it may be damaged."""
     paths = (each.path for each in backups if each.kind != RESTORE)
     return max(paths, key=lambda path: (path.stat().st_mtime, path), default=None)
 

@@ -1,4 +1,4 @@
-"""Writes that wait together share a commit, so a crowd waits for the disk once and not in line."""
+"""Writes that wait together share one commit, so that they wait for the disk only once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence

@@ -45,7 +45,7 @@ def copy_of(source: sqlite3.Connection, path: Path, target: Path) -> Iterator[sq
         partial.unlink(missing_ok=True)
         with partial.open("wb") as file, closing(sqlite3.connect(partial)) as copy:
             partial.chmod(path.stat().st_mode | stat.S_IWUSR)  # it is as private as its source
-            # The copy is of one moment. Without a transaction, each move would start it over.
+            # The transaction gives the copy one snapshot. Without it, each move would restart it.
             source.execute("BEGIN")
             files.tables(source)
             # One long write to the disk would hold up the moves, which wait for the same disk.
@@ -73,12 +73,15 @@ def _require_backup_of(database_id: int, target: Path) -> None:
 
 
 def may_be_the_same(database_id: int, backup_id: int) -> bool:
-    """A backup with no id can only be of a database that is older than its own id."""
+    """Whether a backup may be of that database. One with no id fits only a negative id.
+
+    `files.give_id` gives a negative id to a database that may already have such backups.
+    """
     return backup_id == database_id or (backup_id == 0 and database_id < 0)
 
 
 def _id_of_backup(path: Path) -> int | None:
-    """None unless the file is a database of Récré's that no bot has played on."""
+    """A backup's id, or None if the file is not Récré's, or if a bot has run on it."""
     with suppress(UnusableDatabase), files.connect(path, files.read_only(path)) as connection:
         if files.tables(connection) >= files.OWN_TABLES and files.is_copy(path):
             return files.id_of(connection)

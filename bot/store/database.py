@@ -45,7 +45,7 @@ class Transaction:
         return (await self._connection.execute(query, values)).rowcount > 0
 
     async def write_each(self, query: str, rows: Sequence[Values]) -> int:
-        """Gives how many rows changed."""
+        """Returns how many rows changed."""
         return (await self._connection.executemany(query, rows)).rowcount if rows else 0
 
 
@@ -216,8 +216,7 @@ async def open_database(
         async def connect() -> aiosqlite.Connection:
             opening = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
-            # Without this, one damaged byte would fail a whole query, with an error that quotes its
-            # row.
+            # Otherwise one damaged byte would fail a whole query, with an error quoting its row.
             connection.text_factory = partial(str, encoding="utf-8", errors="replace")
             await connection.executescript(_PRAGMAS)
             return connection

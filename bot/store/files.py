@@ -108,9 +108,10 @@ def require_own_wal(path: Path) -> None:
 
 
 def _is_from_elsewhere(path: Path) -> bool:
-    """A -wal has the id of its own main file, and counts at most one checkpoint more than it.
+    """Whether the -wal file belongs to another database, or to a later state of this one.
 
-    `Database.checkpoint` writes both into it.
+    A database's own -wal has the same id, and counts at most one checkpoint more than the main
+    file does. `Database.checkpoint` writes both values.
     """
     try:
         with _open(path, "ro") as with_wal, _open(path, _UNTOUCHED) as alone:
@@ -140,7 +141,7 @@ def id_of(connection: sqlite3.Connection) -> int:
 
 
 def give_id(connection: sqlite3.Connection) -> None:
-    """A database that is older than its id gets a negative one: it may have backups with none."""
+    """Give an id if there is none. It is negative if the database may have backups with no id."""
     if not id_of(connection):
         sign = -1 if tables(connection) else 1
         connection.execute(f"PRAGMA application_id = {sign * (1 + secrets.randbelow(2**31 - 1))}")

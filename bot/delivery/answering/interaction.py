@@ -1,4 +1,4 @@
-"""A slash command, a click or a form, and its answer. Discord does not count these requests."""
+"""A slash command, a click or a form. Its answers do not count against the bot's rate limit."""
 
 import asyncio
 import logging
@@ -69,10 +69,7 @@ class InteractionCall(Call):
 
     @property
     def bot_permissions(self) -> discord.Permissions:
-        """The bot's permissions.
-
-        For a channel that is not cached, they come with the interaction.
-        """
+        """The bot's permissions, which come from the interaction if the channel is not cached."""
         if self.channel or not self.server_id:
             return super().bot_permissions
         allowed = self.interaction.app_permissions
@@ -115,10 +112,9 @@ class InteractionCall(Call):
             raise Refusal("prompt-expired", minutes=_PROMPT_SECONDS // 60)
 
     def defer_when_slow(self, *, private: bool = True) -> None:
-        """Defer the call unless it is answered within a second.
+        """Defer the call unless it is answered within a second. `finish` must be called later.
 
-        `private` says whether the answer is expected to be private. `finish` must be called
-        afterwards.
+        `private` says whether the answer is expected to be private.
         """
 
         async def wait() -> None:
@@ -135,7 +131,7 @@ class InteractionCall(Call):
             try:
                 return await or_plain(reply, partial(self._say, private))
             finally:
-                # An answer that seems to have failed may have arrived, so `finish` must spare it.
+                # An answer that seems to have failed may have arrived: `finish` must not delete it.
                 self._thinks_privately = None
 
     async def _say(self, private: bool, reply: Reply) -> int | None:
@@ -152,8 +148,8 @@ class InteractionCall(Call):
         if self._thinks_privately == private:
             sent = await interaction.edit_original_response(**to_edit(reply, allowed))
         else:
-            # The message that replaces "thinking…" keeps its privacy, so a placeholder takes that
-            # role and is then deleted.
+            # The first answer after "thinking…" inherits its privacy. To answer with the other
+            # privacy, a placeholder is sent first, and is then deleted.
             if self._thinks_privately is not None:
                 await interaction.edit_original_response(content="…")
             message = to_send(reply, allowed)
@@ -164,9 +160,10 @@ class InteractionCall(Call):
         return sent.id
 
     async def replace_clicked(self, reply: Reply) -> int | None:
-        """Returns the id of the message that holds the reply.
+        """Replace the clicked message, and return the id of the message that holds the reply.
 
-        That is a new one if the reply must go as plain text, which a panel can never become.
+        A reply that must go as plain text gets a new message, since Discord cannot turn a panel
+        (a Components V2 message) into plain text.
         """
         async with self._answering:
             if _is_large(reply):

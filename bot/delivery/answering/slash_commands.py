@@ -30,7 +30,7 @@ class Translator(app_commands.Translator):
 
 
 def works_anywhere(command: object) -> bool:
-    """Whether a slash or message command belongs to a cog that needs no server of ours."""
+    """Whether a slash or message command's cog also works outside the bot's servers."""
     cog = getattr(getattr(command, "callback", None), "__self__", None)
     return bool(getattr(getattr(command, "binding", cog), "works_anywhere", False))
 

@@ -25,7 +25,7 @@ class Board:
     unshown: list[AnyRound] = field(default_factory=list)  # the round after each new move
     notes: tuple[str, ...] = ()  # the keys of messages that every board shows
     passing_notes: tuple[str, ...] = ()  # the keys of messages that only the next board shows
-    # The message also names those whose moves changed nothing, and whom the round has not kept.
+    # The players of the free moves that the message lists, whom `round` may no longer name.
     also_named: tuple[int, ...] = ()
     progress: Progress = field(default_factory=Progress)
     # What an edit showed, kept to be posted again below the chat.
@@ -41,10 +41,7 @@ class Board:
         return Priority.AWAITED if is_awaited else Priority.SPARE
 
     def update(self, round: AnyRound) -> None:
-        """Note a commit.
-
-        Only so many free moves are kept to be listed, and the rest are counted.
-        """
+        """Take in a commit. Past a limit, moves that change nothing are counted but not listed."""
         if round.move_count > self.round.move_count:
             free_moves = sum(not earlier.latest_is_step for earlier in self.unshown)
             if round.latest_is_step or free_moves < _MAX_UNSHOWN_FREE_MOVES:

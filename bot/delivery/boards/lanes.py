@@ -39,7 +39,7 @@ class Lanes:
         self._rests_until: WeakKeyDictionary[Board, float] = WeakKeyDictionary()
 
     def rest(self, board: Board, seconds: float) -> None:
-        """Send nothing for this board for a while, since each refusal counts toward a ban."""
+        """Send nothing for this board for a while, since Discord bans a bot for many refusals."""
         self._rests_until[board] = asyncio.get_running_loop().time() + seconds
 
     def add_in(self, board: Board, seconds: float) -> None:

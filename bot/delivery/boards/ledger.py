@@ -1,6 +1,6 @@
 """Records which boards have been shown, a moment later and many to a commit.
 
- If a kill comes first, the next run posts the board again with the same nonce, and Discord returns
+If a kill comes first, the next run posts the board again with the same nonce, and Discord returns
 the message that is already there.
 """
 
@@ -48,7 +48,7 @@ class Ledger:
             self._background.spawn(self._delete(seat, message_id))
 
     async def catch_up_with(self, round_id: int) -> None:
-        """Record a round's last board before its next is posted.
+        """Record a round's current board before its next is posted.
 
         After a kill, a nonce can find one board that was not recorded, but not two.
         """

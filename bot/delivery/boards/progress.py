@@ -40,15 +40,12 @@ class Progress:
         return State.TO_EDIT <= self.state <= State.TO_POST
 
     def need(self, state: State) -> None:
-        """Raise what the board needs. One above the chat that changes is to be posted again."""
+        """Add a need. A stranded board that has to be edited is posted again instead."""
         is_both = {self.state, state} == {State.STRANDED, State.TO_EDIT}
         self.state = State.TO_FOLLOW if is_both else max(self.state, state)
 
     def begin(self) -> State:
-        """Start an attempt, and return what it must do.
-
-        Later needs are left for the next attempt.
-        """
+        """Start an attempt, and return what it must do. Later needs wait for the next attempt."""
         attempted = self.state
         if attempted != State.ABANDONED:
             self.state = State.SHOWN

@@ -74,7 +74,7 @@ class ChannelSurface:
 
 
 class InteractionSurface:
-    """It edits the message whose control was used, or else answers with a new message."""
+    """Shows a board by editing the message whose control was used, or else as a new answer."""
 
     def __init__(self, call: InteractionCall, *, edits: bool) -> None:
         self.room = call.room
@@ -85,8 +85,8 @@ class InteractionSurface:
         seat = board.round.seat
         if not self.edits:
             return await self._call.say(reply, private=seat.is_private)
-        # Discord tightly limits the edits of a deferred tap, so a board in a channel is then edited
-        # through the channel.
+        # Discord tightly limits the edits of a deferred tap. For a board in a channel this
+        # raises instead, and the courier then edits the board through the channel.
         if seat.has_channel:
             await self._call.edit_clicked_at_once(reply)
             return self._call.clicked_id

@@ -86,8 +86,7 @@ class Announcements:
         again_at = _next_morning(local)
         allowed = await self._sender.look_up_permissions(seat)
         if local.hour >= HOUR and not allowed.send_messages:
-            # The server may only be unavailable for a while, so try again, each time after twice as
-            # long.
+            # The server may only be unavailable for a while, so retry, doubling the wait each time.
             late = local - (again_at - timedelta(days=1))
             again_at = min(again_at, local + late + timedelta(seconds=_RETRY_SECONDS))
         elif local.hour >= HOUR:
@@ -106,10 +105,9 @@ class Announcements:
         announcement: Announcement,
         mark: Mark | None,
     ) -> bool:
-        """Post an announcement unless that has been done.
+        """Post an announcement unless that has been done. Returns False if it should be retried.
 
-        Returns False if it should be retried. The attempt is recorded before the post, which has a
-        fixed nonce, so that a kill cannot double it.
+        The attempt is recorded first, and the post has a fixed nonce, so a kill cannot double it.
         """
         day = announcement.day(seat.server_id)
         if not day or (mark and (mark.day > day or (mark.day == day and mark.outcome))):

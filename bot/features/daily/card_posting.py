@@ -94,10 +94,10 @@ class Cards:
                 await self.outdate(transaction, server_id)
 
     async def refresh(self, server_id: int) -> None:
-        """Edit a server's cards.
+        """Edit a server's cards, and remove the agenda's row unless they are outdated again.
 
-        The agenda's row is first moved to the time of a retry. A member who finishes during the
-        edit moves it again, and then it is kept for another edit.
+        The row is first moved to the time of a retry. A member who finishes during the edit moves
+        it again, which keeps it for another edit.
         """
         rest = self._rest_left(server_id)
         again_at = now() + (rest or _RETRY_SECONDS)

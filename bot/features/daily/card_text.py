@@ -61,7 +61,7 @@ class Card:
             lines.append(_answers(self.yesterday, t))
         if self.server_streak:
             lines.append(t("daily-server-streak", days=self.server_streak))
-        # The explanation makes room for the finishers, so that the card fits a phone's screen.
+        # The explanation is dropped once there are finishers, so the card fits a phone's screen.
         return lines if self.finishers else [*lines, "", t("daily-how")]
 
 

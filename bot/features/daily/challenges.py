@@ -101,10 +101,10 @@ class Challenges:
         )
 
     async def at_midnight(self, server_id: int) -> None:
-        """Delete the old tries, which include the marks of members who have been forgotten."""
+        """Begin the new day, and delete the old tries, which still hold forgotten members' ids."""
         async with self._drawing.of(server_id):
             day = self.today(server_id)
-            # The new day is stored first, so that no time zone can reopen one without its tries.
+            # The new day is stored first, so that no time zone reopens a day whose tries are gone.
             await days.reach(self._db, server_id, day)
             self._day_reached[server_id] = day
             await tries.drop_old_tries(self._db, server_id, day)

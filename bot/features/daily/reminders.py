@@ -40,14 +40,14 @@ class Reminders:
         self._challenges = challenges
 
     async def start(self, call: InteractionCall) -> None:
-        """The confirmation is a direct message, which shows that the reminders will get through."""
+        """Turn a member's reminders on. A direct message confirms it, to test that they arrive."""
         server_id, member_id, t = call.server_id, call.member.id, call.t
         had_one = await reminders.exists(self._db, server_id, member_id)
         try:
             direct = await self._sender.open_direct(member_id)
             reminder = Reminder(server_id, member_id, call.seat.channel_id, direct.channel_id)
             local = self._settings.local_time(server_id)
-            # Whoever asks late in the evening may already have had today's.
+            # A member who asks after the reminder's hour gets the first one tomorrow.
             sent_day = local.toordinal() if local.hour >= HOUR else 0
             async with self._db.transaction() as transaction:
                 await reminders.add(transaction, reminder, sent_day)

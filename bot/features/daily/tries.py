@@ -1,4 +1,4 @@
-"""A member's try at the day's challenge: a private round, once."""
+"""A member's try at the day's challenge: a private round that can be played only once."""
 
 import math
 from dataclasses import replace

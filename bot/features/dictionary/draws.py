@@ -44,8 +44,7 @@ class DictionaryDraws:
     ) -> Entry | None:
         """Draw an allowed word that is new to the server, or else one that it had long ago."""
         may_draw = self.may_draw(server_id)
-        # A random handful nearly always holds a new word, which spares reading the server's whole
-        # history.
+        # A random handful nearly always holds a new word, which spares reading the whole history.
         handful = self._random.sample(pool, min(len(pool), _HANDFUL))
         seen = await sql.seen_among(self._db, server_id, [each.word for each in handful])
         fresh = [each for each in handful if each.word not in seen and may_draw(each.word)]

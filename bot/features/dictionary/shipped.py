@@ -26,10 +26,7 @@ class Entry(NamedTuple):
 
 
 class Language:
-    """One language's words.
-
-    They stay one string, a tenth of the size, until a server needs them.
-    """
+    """One language's words. To save memory, they stay one string until a server needs them."""
 
     def __init__(self, table: str) -> None:
         self._table = table

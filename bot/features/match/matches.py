@@ -1,7 +1,7 @@
-"""Runs matches.
+"""Runs matches, so that a kill at any point neither skips a round nor doubles one.
 
- The commit that ends a round books the next in the agenda, and the commit that starts that round
-removes the booking. A kill at any point therefore neither skips a round nor doubles one.
+The commit that ends a round books the next in the agenda, and the commit that starts that round
+removes the booking.
 """
 
 import logging
@@ -65,18 +65,14 @@ class Matches:
         async def mark(transaction: Transaction, first: AnyRound) -> None:
             await sql.add(transaction, match_of(first))
 
-        # Nothing is awaited between the round's start and `_keep`, so its first board finds the
-        # match.
+        # Nothing is awaited between the start and `_keep`, so the first board finds the match.
         if first := await self._rounds.live_or_new(call, spec, game_options, mark=mark):
             if first.id != call.id:
                 raise Refusal("already-live")
             self._keep(match_of(first))
 
     async def show_place(self, call: Call, match_id: int, number: int) -> None:
-        """Show a member their place as it stood after round `number`.
-
-        A match has the id of its first round.
-        """
+        """Show a member their place after round `number`. A match's id is its first round's."""
         match = await sql.of_round(self._db, match_id)
         if not match or match.seat.server_id != call.server_id:
             raise Refusal("control-unknown")

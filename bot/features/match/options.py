@@ -24,8 +24,8 @@ class MatchOptions:
 def parse_options(text: str, games: Games) -> MatchOptions:
     """Read a match's length, its game and that game's options.
 
-    Those options may be numbers too, so the length is the number before the game's name, or else
-    the only number.
+    Those options may be numbers too, so the length is the number before the game's name.
+    If the text has only one number, that is the length wherever it stands.
     """
     words = text.split()
     game_at = next((at for at, word in enumerate(words) if games.called(word)), len(words))

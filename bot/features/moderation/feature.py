@@ -9,7 +9,7 @@ def moderation(services: Services) -> Feature:
         cogs=["cogs.moderation"],
         load=[exclusions.load],
         when_due={NEXT_END: exclusions.drop_ended},
-        # It is not among the member's tables, since being forgotten lifts no exclusion.
+        # `exclusions` is not in `member_tables`, or `!oublie-moi` would lift an exclusion.
         server_tables=["exclusions"],
         erase_server=[exclusions.erase_server],
     )

@@ -72,7 +72,7 @@ class Privacy:
         self._db.scrub()
 
     async def _erase_old_rounds(self) -> None:
-        """No removal of a server erases what is played outside the servers, so its age does."""
+        """Erase old rounds outside the servers, since no server's removal will ever erase them."""
         before_id = first_id_at(now() - KEPT_SECONDS)
         await rounds.erase_outside_servers(self._db, before_id)
         for feature in self._services.features:
@@ -88,10 +88,7 @@ class Privacy:
             await self._erase_server(server_id)
 
     async def _erase_server(self, server_id: int) -> None:
-        """Erase a server.
-
-        Its row in `servers` goes last, since it marks the erasure as unfinished.
-        """
+        """Erase a server. Its row in `servers` goes last, so that a cut-short erasure resumes."""
         services = self._services
         await services.engine.erase_server(server_id)
         await services.agenda.erase_server(server_id)

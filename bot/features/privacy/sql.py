@@ -21,10 +21,7 @@ async def finish(db: Database, member_id: int) -> None:
 async def record_presence(
     db: Database, present_ids: Iterable[int], now: float, just_left: int | None = None
 ) -> None:
-    """Note the servers that the bot is on.
-
-    Any other counts as left from the first time it is absent.
-    """
+    """Note the servers that the bot is on, and the time at which any other was first missing."""
     values = {"present": json.dumps(list(present_ids)), "now": now}
     present = "SELECT value FROM json_each(:present)"
     async with db.transaction() as transaction:

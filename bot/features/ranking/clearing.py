@@ -1,7 +1,7 @@
 """Clears one member's points on a server, or everyone's.
 
-One commit decides it. The points themselves may be millions of rows, so they then go in batches,
-and a row of the agenda has that finished after a lock or a kill.
+One commit records the clearing. The points may be millions of rows, so they are then deleted in
+batches. A row of the agenda finishes that work if a locked database or a kill interrupts it.
 """
 
 from bot.core.refusal import Refusal
@@ -26,7 +26,7 @@ class Clearing:
         self._turns = Turns[int]()  # by server
 
     async def clear(self, server_id: int, member_id: int | None) -> None:
-        """A fresh start for everyone spares the daily tries in progress, which cannot be redone."""
+        """Clear points. Clearing everyone's spares daily tries in progress, which have no retry."""
 
         async def begin(transaction: Transaction) -> None:
             for feature in self._features:

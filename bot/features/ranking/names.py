@@ -33,10 +33,7 @@ class Names:
             self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._save_soon)
 
     def on_commit(self, _: AnyRound, request: Request | None) -> None:
-        """Note the name of a member who has moved.
-
-        Only the engine can tell a typed move from chat.
-        """
+        """Note the name of a member who has moved, since only the engine tells moves from chat."""
         if isinstance(request, Call):
             self.note(request)
 

@@ -40,7 +40,7 @@ class Ranking:
         return messages.ranking_page(page, call.member, call.t)
 
     async def find_member(self, call: Call, text: str) -> int:
-        """From a mention, an id, or the name of one of the server's players."""
+        """A member's id, from a mention, an id, or the name of one of the server's players."""
         call.require_server()
         await self._names.save()
         text = unwrap(text)

@@ -13,7 +13,7 @@ IDLE_MINUTES = number_setting(
     units=("min", "minute", "minutes"),
 )
 _SOLO_MINUTES = 60  # a solo round holds nobody up, so it waits at least this long
-_AWAY_SECONDS = 24 * 3600  # two friends play when each has a minute
+_AWAY_SECONDS = 24 * 3600  # outside the servers, friends may take hours between moves
 
 
 class Idleness:

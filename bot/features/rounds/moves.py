@@ -36,7 +36,11 @@ class Moves:
             await self._engine.play_if_move(call, call.seat, text, is_aside=is_aside)
 
     async def play_command(self, call: Call, spec: AnySpec, move: Any) -> None:
-        """Beside a private round, a slash move could be meant for either, so it plays nothing."""
+        """Play a command's move in the channel's round.
+
+        A slash move from a member who also has a private round could be meant for either, so it
+        plays nothing, and shows the private board instead.
+        """
         game = spec.name
         if isinstance(call, InteractionCall) and (own := self._rounds.private_rounds(call, game)):
             self._boards.show_again(own[0], call, "move-held-back")

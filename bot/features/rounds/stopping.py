@@ -24,9 +24,9 @@ class Stopping:
         return self._engine.is_listening(seat) or bool(self._rounds.series_at(seat))
 
     def shows_solo_instead(self, call: Call, game: str | None) -> bool:
-        """A slash command could be meant for the member's solo round, so it ends no other.
+        """Show the member's solo round if a slash command could mean it, and say whether it did.
 
-        A daily try holds nothing back, since it cannot be given up.
+        The caller then ends no round. A daily try does not count, since it cannot be given up.
         """
         own = self._rounds.private_rounds(call, game) if isinstance(call, InteractionCall) else []
         if solo := next((each for each in own if each.seat.kind == SeatKind.SOLO), None):
@@ -72,7 +72,7 @@ class Stopping:
 def _require_say(call: Call, starter: Player, refusal: str) -> None:
     """Refuse a member who may not end a round. Its starter and the moderators may.
 
-    Friends have no moderator, so either may end a round whose starter has been forgotten.
+    An away seat has no moderator, so anyone there may end a round whose starter was forgotten.
     """
     is_ownerless = starter == NOBODY and call.seat.is_away
     is_own = call.member.id == starter.id or call.seat.kind == SeatKind.DIRECT

@@ -1,4 +1,4 @@
-"""Takes one input through the workers, so that one that hangs the library holds up no other."""
+"""Runs an input's jobs in the workers, so that an input that hangs holds up no other."""
 
 from collections.abc import Callable
 from contextlib import suppress

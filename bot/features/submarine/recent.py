@@ -47,7 +47,7 @@ class Recent:
         return request
 
     def keep(self, request: SubRequest) -> None:
-        """Make it its member's latest, for the whole time again."""
+        """Make a request its member's latest, and restart the time for which it is kept."""
         self._kept.pop(request.id, None)
         self._kept[request.id] = request
         # Without this timer, an expired input would stay in memory until the next request.

@@ -53,7 +53,7 @@ class Submarine:
         await self._answer_each(call, request, is_amended=True)
 
     def note_refused(self, call: Call, files: Files, refusal: Refusal, private: bool) -> None:
-        """Both rules also hold for options that cannot be read, which spares a second upload."""
+        """Keep a request whose options were refused, so that its files need no second upload."""
         options = SubOptions(is_unread_check=isinstance(refusal, UnreadCheck))
         if files:
             self._recent.add(call, options, files, private)

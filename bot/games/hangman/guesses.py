@@ -29,10 +29,7 @@ def plain(text: str) -> str:
 
 
 def undecorated(guess: str) -> str:
-    """A guess without a trailing emoji or a stray mark.
-
-    Only the right word is read so leniently.
-    """
+    """A guess without a trailing emoji or a stray mark. Only the right word is read this way."""
     return _DECORATION.sub("", guess) if len(guess) < _LONGEST else ""
 
 

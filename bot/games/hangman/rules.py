@@ -292,7 +292,7 @@ class Hangman:
     def _is_in_its_part(self, word: str) -> bool:
         """Whether an evil bot may retreat to that word in this round.
 
-         The round's first word picks a small part of the dictionary. With the whole of it, the same
+        The round's first word picks a small part of the dictionary. With the whole of it, the same
         opening letters would always lead to the same few words.
         """
         digest = blake2b(f"{self.setup.word} {word}".encode(), digest_size=1).digest()
@@ -329,7 +329,7 @@ def _names(guess: str, word: str) -> bool:
 
 
 def _spells(guess: str, word: str) -> bool:
-    """Whether a guess has the word's own separators, or none. No replay has that as a miss."""
+    """Whether a guess is the word, with the same separators or none. This is never a miss."""
     return _shape(guess) in (_shape(word), letters(word))
 
 
@@ -339,6 +339,9 @@ def _verdict(move: str, word: str) -> Verdict:
 
 
 def _may_have_been(verdict: Verdict, move: str, word: str) -> bool:
-    """A replay from before 1.4 has a miss for the right letters with the wrong separators."""
+    """Whether a replay file may hold that verdict.
+
+    Files from before 1.4 hold a miss for the right letters with the wrong separators.
+    """
     was_miss = len(move) > 1 and not _spells(move, word)
     return verdict == _verdict(move, word) or (verdict == Verdict.MISS and was_miss)

@@ -35,7 +35,7 @@ class Action(StrEnum):
 
 
 def board(scene: Scene[Hunt]) -> Reply:
-    """What the next jump needs comes last, so that a phone shows it with the buttons."""
+    """The board. The zone and the jumps left come last, so a phone shows them by the buttons."""
     round, hunt, t = scene.round, scene.round.state, scene.t
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert

@@ -74,7 +74,7 @@ class HuntOptions:
     def line(self, dealt_jumps: int = 0) -> str:
         """The options as they would be typed.
 
-        `dealt_jumps` fills in the jumps before a given start.
+        A start must follow a number of jumps, so `dealt_jumps` is used if the member gave none.
         """
         numbers = []
         if building := self.building:

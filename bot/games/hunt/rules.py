@@ -17,7 +17,7 @@ from bot.games.hunt.zones import Rectangle, Window
 MAX_POT = 10
 BONUS = 2
 BONUS_FROM_WINDOWS = 100
-# Late jumps are free, so only this keeps a round's length, and its replay file, bounded.
+# Late jumps cost nothing, so this limit is all that bounds a round's length and its replay file.
 MAX_LATE_JUMPS = 100
 
 

@@ -42,7 +42,7 @@ def linear(hunt: Hunt) -> Window:
 
 
 def linear_jumps(hunt: Hunt) -> int:
-    """How many `linear` takes, without making them: it walks both axes at once."""
+    """How many jumps `linear` needs. It walks both axes at once, so the longer one decides."""
     (x, y), bomb = hunt.position, hunt.setup.bomb
     return max(abs(bomb.x - x), abs(bomb.y - y))
 

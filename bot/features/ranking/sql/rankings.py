@@ -76,8 +76,7 @@ async def ranking(
         )
         if not rows:
             return []
-        # One query ranks the page's first member. The others are ranked from their place on the
-        # page.
+        # One query ranks the page's first member. The others' ranks follow from their order.
         ((ahead, level_or_ahead),) = await db.read(
             f"SELECT sum(points > :points), count(*) FROM totals"
             f" WHERE {_IN_RANKING} AND points >= :points",

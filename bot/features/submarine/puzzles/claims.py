@@ -1,7 +1,6 @@
 """Reads the answers that a member gives to be checked.
 
- A check that cannot be read is refused, since treating it as an ordinary request would spoil the
-answers.
+An unreadable check is refused, since treating it as a plain request would reveal the answers.
 """
 
 import difflib

@@ -1,4 +1,4 @@
-"""Why answers come under a warning."""
+"""The warnings shown above answers that may be wrong."""
 
 from functools import partial
 

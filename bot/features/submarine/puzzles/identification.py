@@ -119,10 +119,9 @@ def _unrecognised(sample: Sample, likeness: Likeness, name: Name, known: Known) 
 def _read_ours(
     text: str, name: Name, puzzle: Puzzle | None, skip_unreadable: bool, is_typed: bool
 ) -> Solved:
-    """Solve day 1 or 2 of 2021.
+    """Solve day 1 or 2 of 2021, and warn if the input is unlike a real one.
 
-    The reader also takes spreadsheets, so doubts are about the values that it read, and not about
-    the text.
+    The reader also takes spreadsheets, so the warning judges the values read rather than the text.
     """
     entries: list[Any] | None = [] if len(text) <= library.MAX_CHARACTERS else None
     result, left_out = reader.solve(

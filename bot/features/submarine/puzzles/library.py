@@ -21,8 +21,7 @@ _OWN_PARTS: dict[tuple[Puzzle, int], Callable[[str], int]] = {
     (Puzzle(2024, 22), 2): market.most_bananas,
     (Puzzle(2025, 8), 2): circuits.last_link,
 }
-# After this puzzle, the library's last release for Python 3.11 raises or answers with a
-# placeholder.
+# For later puzzles, the library's last release for Python 3.11 raises or gives a placeholder.
 _LAST_BEFORE_PYTHON_3_12 = Puzzle(2024, 22)
 
 

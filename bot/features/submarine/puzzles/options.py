@@ -24,8 +24,7 @@ from bot.features.submarine.puzzles.naming import (
 _SKIP = re.compile(r"(?i)(?<!\S)(?:ignor[eé]r?|skip)(?!\S)")
 _COURTESY = re.compile(r"(?i)\b(?:stp|svp|merci|please|pls|thanks)\b[ ,.!]*|^[ :,]+")
 _CODE_BLOCK = re.compile(r"(?:\|\|)?```(?:[a-z]*\n)?(.*?)```(?:\|\|)?", re.DOTALL)
-# This finds a bare year, day or part on the command's line, which would pass for the input's first
-# number.
+# A bare year, day or part on the command's line would pass for the input's first number.
 _STRAY_NUMBER = re.compile(rf"([12]|{LIKELY_YEAR.pattern}) *\n\s*[0-9]{{3}}\b|(20[12]\d) \d\d? ")
 _NUMBERS_ON_ONE_LINE = re.compile(r"[0-9 ]+")
 
@@ -37,8 +36,7 @@ class SubOptions:
     text: str = ""  # pasted input
     year: int | None = None
     day: int | None = None
-    # The member asked for a check, but its answers could not be read. The real ones must stay
-    # hidden.
+    # The member asked for a check that could not be read, so the real answers must stay hidden.
     is_unread_check: bool = False
 
     def over(self, earlier: "SubOptions") -> "SubOptions":
@@ -58,7 +56,7 @@ class SubOptions:
         )
 
     def taken_as(self, puzzle: Puzzle) -> "SubOptions":
-        """The same input, named. Backticks keep a pasted text as it was read without that name."""
+        """These options, for that puzzle. Backticks keep a pasted text from being read anew."""
         text = f"`{self.pasted_input}`" if self.text else ""
         return replace(self, text=text, year=puzzle.year, day=puzzle.day)
 
@@ -80,10 +78,9 @@ class SubOptions:
 
 
 def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
-    """Read what follows `!sub`.
+    """Read what follows `!sub`, which may hold the input too.
 
-    Beside a file or a code block, it is all options and remarks, and otherwise it may hold the
-    input too.
+    Beside a file or a code block, the text is only options and remarks.
     """
     text = unicodedata.normalize("NFC", text)
     if not is_beside_file and (block := _only_code_block(text)):

@@ -1,4 +1,4 @@
-"""Which puzzle a text is for. No answer is better than a wrong one, so doubt means a question."""
+"""Which puzzle a text is for. In doubt, the member is asked rather than given a wrong answer."""
 
 import math
 import re
@@ -21,7 +21,7 @@ _BUTTONS = 4
 
 
 class Question(Refusal):
-    """No answer, but the puzzles that the member may pick from."""
+    """A refusal that offers the member some puzzles to pick from."""
 
     def __init__(self, key: str, puzzles: Iterable[Puzzle] = (), **details: Detail) -> None:
         super().__init__(key, **details)

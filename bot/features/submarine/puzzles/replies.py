@@ -108,7 +108,7 @@ def _ours(solved: Solved, text: str, asked: Asked) -> Outcome:
     foot += [_lines_read(result.count, text, asked), *_what_was_left_out(solved.left_out, t)]
     answers = {part: str(answer) for part, answer in enumerate(result.answers, 1)}
     summed_parts = (1, 2) if solved.entries else ()
-    # An order that has lost its end cannot be read, but a depth can.
+    # A cut file can go unnoticed only on day 1: a cut depth is still a number.
     solution = _Solution(
         solved.puzzle, answers, solved.doubt, summed_parts, isinstance(result, Sonar)
     )

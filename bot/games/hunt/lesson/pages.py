@@ -1,4 +1,4 @@
-"""A lesson in words: whole, or a jump at a time. Both search and draw, so they run in a worker."""
+"""A lesson in words: whole, or a jump at a time. Either is slow to make, and runs in a worker."""
 
 from itertools import pairwise
 
@@ -98,7 +98,7 @@ def _lines(lesson: Lesson, t: Wording, *, terse: bool) -> list[str]:
 
 
 def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str:
-    """A jump and its answer, then what the method works out the next one from."""
+    """One line of the lesson: a jump, its answer, and the bounds that are left to search."""
     hunt = lesson.states[index]
     line = _answer(hunt, t, terse=terse) if hunt.steps else start_line(hunt, t)
     if hunt.last_sign == Sign.FOUND or (terse and lesson.method == Method.LINEAR):

@@ -1,4 +1,4 @@
-"""Each method by directions as a short program, and the values of its variables."""
+"""The methods for a hunt by directions as short programs, and the values of their variables."""
 
 from bot.core.reply import Attachment, Reply
 from bot.core.wording import Wording

@@ -15,9 +15,10 @@ _RADIUS = 16
 
 
 def draw_path(image: Image.Image, frame: Frame, hunt: Hunt, offer: Offer) -> None:
-    """Draw Batman's past jumps, numbered as on the board. Older ones become dots in a crowd.
+    """Draw Batman's past jumps, numbered as on the board.
 
-    So do all of them beside letters, where a 0 could be taken for an O.
+    A jump is only a dot where its number would overlap a later one. On a board with lettered
+    windows every jump is a dot, since a 0 could be taken for an O.
     """
     draw, taken = ImageDraw.Draw(image), list(map(frame.centre, [*offer.values(), hunt.position]))
     for number, window in reversed(list(enumerate(hunt.path))[-_NUMBERED_JUMPS:-1]):

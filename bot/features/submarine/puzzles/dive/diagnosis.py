@@ -56,8 +56,7 @@ def check_head(lines: list[str], *, is_sonar: bool = False) -> None:
         raise OtherPuzzle("sub-other-puzzle", quote=head[0])
     parts = [entry for line in head for entry in entries(line)]
     ours = sum(parse(entry) is not None or bool(_nearest_order(entry)) for entry in parts)
-    # Most lines must be orders or depths, since other puzzles have the odd line that looks like
-    # one.
+    # Most lines must be orders or depths, since other puzzles have a few that look like them.
     if not ours or (len(parts) > _FEW_LINES and 2 * ours < len(parts)):
         if _NUMBER_LIST.match(head[0]) and "->" not in head[0]:
             raise OtherPuzzle("sub-number-list", quote=head[0])

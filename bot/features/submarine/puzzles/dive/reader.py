@@ -45,7 +45,7 @@ def solve(
     is_sonar: bool = False,
     into: list[Any] | None = None,
 ) -> tuple[Sonar | Dive, LeftOut]:
-    """With `is_sonar`, numbers are depths whatever else they look like.
+    """Solve an input of day 1 or 2. With `is_sonar`, numbers are depths whatever they look like.
 
     Each depth or order is also added to the list `into`, if there is one.
     """
@@ -127,10 +127,9 @@ class _Reader:
 
 
 def _blocks(text: str) -> Iterator[Block]:
-    """The text in blocks of lines.
+    """The text in blocks of lines. A flat JSON array gives a line for each item.
 
-    A flat JSON array gives a line for each item, but a nested one is left as text, since parsing it
-    would take 50 times its size.
+    A nested array is left as text, since parsing it would take 50 times its size in memory.
     """
     if text[:_BLOCK].lstrip().startswith("[") and text.count("[") + text.count("{") == 1:
         with suppress(ValueError):
