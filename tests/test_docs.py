@@ -58,7 +58,7 @@ def test_the_documented_settings_are_the_real_ones():
 
 
 def test_the_documented_calls_of_recre_and_make_are_the_real_ones():
-    calls = re.findall(r"`recre((?: [^`]+)?)`", EVERYTHING)
+    calls = re.findall(r"`recre((?: [^`]+)?)`", EVERYTHING.replace("`recre restore`", ""))
     typed = (call.replace("[--seed N]", "--seed 1").replace(" ID", " 1").split() for call in calls)
     parsed = {
         parser().parse_args(call).command

@@ -18,7 +18,7 @@ from bot.config import BadSetting, Config
 from bot.core.wording import unload_messages
 from bot.delivery.clock import host_today
 from bot.delivery.sending.errors import REQUEST_ERRORS, ban_seconds
-from bot.hosting.daily_backups import keep_backing_up
+from bot.hosting.backup_timer import keep_backing_up
 from bot.store import files
 from bot.store.database import open_database
 

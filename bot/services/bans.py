@@ -55,9 +55,9 @@ class Bans:
         """Returns how many words are newly banned, and how many were banned already."""
         async with self._turns.of(server_id):
             own, lifted = self._stored.get(server_id, ServerBans())
-            if len(own) + len(words) > MAX_BANS:
-                raise Refusal("bans-too-many", most=MAX_BANS)
             given = {ban_key(word): word for word in words}
+            if len(given.keys() | map(ban_key, own)) > MAX_BANS:
+                raise Refusal("bans-too-many", most=MAX_BANS)
             new = given.keys() - self.of(server_id).keys
             # A shipped ban is stored too, so that it still holds if the server changes language.
             added = (given[key] for key in given.keys() - set(map(ban_key, own)))

@@ -91,7 +91,7 @@ async def test_everything_is_playable_without_the_message_content_intent(databas
 
 
 async def test_a_command_that_answers_in_public_refuses_in_private(club):
-    assert "Aucune partie terminée" in private_text(await club.slash("revoir"))
+    assert "Aucune partie à revoir" in private_text(await club.slash("revoir"))
     assert "départ" in private_text(await club.slash("solve", x=1, y=1, bombe_x=1, bombe_y=1))
     assert "Pas de réponse" in private_text(await club.slash("sub", texte="forwrd 5"))
     assert club.bot_messages == []
@@ -108,7 +108,7 @@ async def test_a_slow_answer_is_deferred_and_its_refusal_is_still_private(club):
             await until(lambda: len(club.env.http_requests) > requests)
         return await asking
 
-    assert "Aucune partie terminée" in private_text(await slowly("revoir"))
+    assert "Aucune partie à revoir" in private_text(await slowly("revoir"))
     assert club.bot_messages == []
     await club.say("!pendu", "!stop")
     result = await slowly("revoir")

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from bot.features.word_choice.choice import WordChoice
+from bot.features.dictionary.draws import DictionaryDraws
 from bot.games.hangman.guesses import playable_word
 from bot.games.hangman.options import THEME_KEYS, TIER_KEYS
 from bot.resources import DATA
@@ -43,7 +43,7 @@ def test_rare_words_are_never_easy():
 
 async def test_draws_are_mostly_nouns_and_well_known_words(tmp_path):
     async with Club(tmp_path / "whole.sqlite3") as club:
-        words = club.env.bot.part(WordChoice)
+        words = club.env.bot.part(DictionaryDraws)
         pool = words.entries(club.server.id)
         drawn = [(await words.draw(club.server.id, pool)).traits for _ in range(400)]
     assert 0.7 < fmean(traits.classes[0] == "noun" for traits in drawn) < 0.8

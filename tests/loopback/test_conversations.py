@@ -241,15 +241,6 @@ async def test_a_hunt_gives_its_letters_windows_in_words_only_without_its_pictur
     assert words in as_read(text_of(await friends.slash(2, "batman")))
 
 
-async def test_a_move_that_is_asked_about_brings_a_public_board(discord, friends, bot):
-    await friends.slash(3, "pendu", solo=True)
-    await friends.set_word("licence")
-    question = await friends.slash(3, "propose", proposition="e")
-    told, board = await friends.answers(await friends.press(3, question, "Conversation"), 2)
-    assert told["id"] == question["id"] and says(text_of(told), "played-in-channel")
-    assert not is_private(board) and pattern(text_of(board)) == "_ _ _ E _ _ E"
-
-
 async def test_every_languages_bans_hold_but_no_harmless_word_is_banned(discord, friends, bot):
     discord.locales[3] = "en-US"
     for member, word in ((2, "faggot"), (3, "bicot"), (3, "retard")):

@@ -60,6 +60,7 @@ def _articles(languages: tuple[str, ...] | None = None) -> str:
 def parse_guess(text: str, refusal: str = "guess-unreadable") -> str:
     """The move for text that was explicitly proposed."""
     guess = plain(re.sub('[|"«»“”`*]', "", text))
+    guess = re.sub(" ?([-']) ?", r"\1", guess)
     is_several_letters = " " in guess and max(map(len, guess.split())) == 1
     is_too_long = len(letters(without_article(guess))) > MAX_LETTERS
     if not is_word(guess) or is_several_letters or is_too_long:

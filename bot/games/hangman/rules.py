@@ -284,7 +284,8 @@ class Hangman:
     def _was_tried(self, guess: str) -> bool:
         if len(guess) == 1:
             return fold(guess) in set(self.tried)
-        return any(not step.is_letter and _names(guess, step.text) for step in self.steps)
+        tried = (step.text for step in self.steps if not step.is_letter)
+        return any(_names(guess, each) for each in tried) and not self.is_named_by(guess)
 
     def _fits(self, guess: str) -> bool:
         return _shape(_pattern(guess, self.tried)) == _shape(self.pattern)

@@ -15,8 +15,8 @@ solo-invitation = 🎮 Solo **{ $game }**: whoever taps this button gets a round
 solo-button = Play
 solo-give-up = Give up
 solo-resumed = This is your round in progress. To start another, give it up, then go back to the channel’s button or give your command again.
-move-held-back = ℹ️ Your command played nothing, since this private round is open. Use its buttons, or the channel’s board.
-stop-held-back = ℹ️ Your command ended nothing, since this solo round is open. End it with **Give up**, then repeat your command if it was for the channel.
+move-held-back = ℹ️ Your command played nothing, since this private round is not finished. Use its buttons, or the shared board.
+stop-held-back = ℹ️ Your command ended nothing, since this solo round is open. End it with **Give up**, then repeat your command if it was for the shared round.
 private-by-buttons = A command is always for the channel, where that game is not being played. Your private round is played with its buttons.
 
 ## Settings

@@ -15,8 +15,8 @@ solo-invitation = 🎮 **{ $game }** en solo : qui touche ce bouton reçoit sa p
 solo-button = Jouer
 solo-give-up = Abandonner
 solo-resumed = Voici ta partie en cours. Pour en changer, abandonne-la, puis retourne au bouton du salon ou refais ta commande.
-move-held-back = ℹ️ Ta commande n’a rien joué, car cette partie privée est ouverte. Joue avec ses boutons, ou avec le plateau du salon.
-stop-held-back = ℹ️ Ta commande n’a rien arrêté, car cette partie solo est ouverte. Termine-la avec **Abandonner**, puis refais ta commande si elle était pour le salon.
+move-held-back = ℹ️ Ta commande n’a rien joué, car cette partie privée n’est pas finie. Joue avec ses boutons, ou avec le plateau commun.
+stop-held-back = ℹ️ Ta commande n’a rien arrêté, car cette partie solo est ouverte. Termine-la avec **Abandonner**, puis refais ta commande si elle était pour la partie commune.
 private-by-buttons = Une commande va toujours au salon, où ce jeu n’est pas en cours. Ta partie privée se joue avec ses boutons.
 
 ## Settings

@@ -374,7 +374,7 @@ async def test_an_unreadable_round_is_closed_and_the_others_go_on(club, caplog, 
     assert "unreadable" in caplog.text and "xylophone" not in caplog.text
     caplog.clear()
     await club.restart()
-    assert "Aucune partie terminée" in await club.say("!revoir")
+    assert "Aucune partie à revoir" in await club.say("!revoir")
     assert "💣" in await club.say("!stop")
     assert pattern(await club.say("!pendu"))
 

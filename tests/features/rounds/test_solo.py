@@ -50,7 +50,7 @@ async def test_the_channel_never_touches_or_shows_a_private_round(club):
     assert club.sql("SELECT * FROM moves") == []
     assert "Le mot était" in await club.press("Abandonner")
     assert list(buttons_of(club.private())) == ["Rejouer"]
-    assert "Aucune partie terminée" in await club.say("!revoir")
+    assert "Aucune partie à revoir" in await club.say("!revoir")
 
 
 async def test_a_member_has_one_of_each_game_a_server(club):

@@ -55,7 +55,10 @@ async def test_a_long_word_is_taken_unless_the_server_has_set_a_limit(club):
     assert says(refused, "word-length", shortest=3, longest=10)
 
 
-@pytest.mark.parametrize("guess", ["!propose sil vous plait", "sil vous plait", "s'ilvous-plait"])
+@pytest.mark.parametrize(
+    "guess",
+    ["!propose sil vous plait", "sil vous plait", "s'ilvous-plait", "!propose s' il vous - plait"],
+)
 async def test_a_whole_word_guess_is_its_letters(club, guess):
     assert says(await club.say("!pendu ||s'il vous plaît||", f"bob: {guess}"), "ending.won")
     replay = await club.say("!revoir") and await club.board.attachments[0].read()
