@@ -26,6 +26,7 @@ from bot.features.lists.options import (
     make_options,
     parse_options,
 )
+from bot.features.lists.screen.tickets import ScreenControl, Ticket
 from bot.features.practice.report import SHOW_RESULTS, Report
 from cogs.base import BaseCog, Context, Interaction, call_of, control
 from cogs.slash import choices, slash, suggestions
@@ -97,15 +98,25 @@ class ListsCog(BaseCog):
         call.require_manager()
         await self._editor.undo(call, Version(*map(int, version.split())))
 
-    @control(Control.OFFER_READINGS)
-    async def _offer_readings(self, call: InteractionCall, request_id: str, _: str) -> None:
+    @control(ScreenControl.OPEN)
+    async def _open_screen(self, call: InteractionCall, ticket: str, _: str) -> None:
         call.require_manager()
-        await self._editor.offer_readings(call, int(request_id))
+        await self._editor.open_screen(call, Ticket.from_line(ticket))
 
-    @control(Control.READ_AGAIN)
-    async def _read_again(self, call: InteractionCall, argument: str, _: str) -> None:
+    @control(ScreenControl.CHOOSE, is_move=True)
+    async def _choose(self, call: InteractionCall, of_button: str, of_menu: str) -> None:
         call.require_manager()
-        await self._editor.read_again(call, *map(int, argument.split()))
+        await self._editor.redraw_screen(call, Ticket.from_line(of_menu or of_button))
+
+    @control(ScreenControl.REMARKS)
+    async def _show_remarks(self, call: InteractionCall, ticket: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.show_remarks(call, Ticket.from_line(ticket))
+
+    @control(ScreenControl.ADD)
+    async def _add_from_screen(self, call: InteractionCall, ticket: str, _: str) -> None:
+        call.require_manager()
+        await self._editor.add_from_screen(call, Ticket.from_line(ticket))
 
     @control(SHOW_WORDS)
     async def _show_words(self, call: InteractionCall, name: str, _: str) -> None:

@@ -42,6 +42,21 @@ class Button(NamedTuple):
     starts_row: bool = False  # begin a new row, even if the one above has room left
 
 
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    is_chosen: bool = False
+
+
+class Menu(NamedTuple):
+    """A control whose handler is given the value of the option that was picked."""
+
+    action: str
+    argument: str
+    options: Sequence[Option]
+
+
 @dataclass(frozen=True, slots=True)
 class Form:
     """A private form with one field to fill in, and perhaps an optional note below it."""
@@ -82,6 +97,12 @@ class Reply:
     # The banner is large text just above the controls, so that a phone shows both together. A reply
     # with a banner has a small picture, and may have up to 29 controls.
     banner: str | None = None
+    menus: Sequence[Menu] = ()  # these stand above the controls
+
+    @property
+    def needs_panel(self) -> bool:
+        """Whether it holds more than an ordinary message's five rows can."""
+        return bool(self.banner or self.menus)
 
     def without_picture(self) -> Self:
         in_words = self.picture.in_words if self.picture else ""

@@ -187,7 +187,9 @@ class InteractionCall(Call):
                 await self.interaction.response.edit_message(**message)
 
         async def edit(sent: Reply) -> None:
-            whole, clicked = to_edit(sent, self.answer_permissions), self.interaction.message
+            clicked = self.interaction.message
+            is_panel = bool(clicked and clicked.flags.components_v2)  # and it must then stay one
+            whole = to_edit(sent, self.answer_permissions, as_panel=is_panel)
             light = clicked and keeping_picture(whole, clicked)
             try:
                 await send(light or whole)

@@ -8,7 +8,17 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ComponentType, TextStyle, ui
 
-from bot.core.reply import PLAIN_ROOM, RICH_ROOM, Attachment, Button, Form, Reply, Style, shortened
+from bot.core.reply import (
+    PLAIN_ROOM,
+    RICH_ROOM,
+    Attachment,
+    Button,
+    Form,
+    Menu,
+    Reply,
+    Style,
+    shortened,
+)
 from bot.delivery.sending.permissions import is_rich
 
 Json = dict[str, Any]
@@ -28,12 +38,14 @@ def room_for(allowed: discord.Permissions) -> int:
     return RICH_ROOM if is_rich(allowed) else PLAIN_ROOM
 
 
-def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
+def to_send(
+    reply: Reply, allowed: discord.Permissions, *, as_panel: bool = False
+) -> dict[str, Any]:
     """The keyword arguments of `send`."""
     pictures = _files([reply.picture]) if reply.title and is_rich(allowed) else []
     if not pictures:
         reply = reply.without_picture()
-    if reply.banner:
+    if reply.needs_panel or as_panel:
         for picture in pictures:
             # The name is made from the bytes, so that `keeping_picture` can recognise them.
             picture.filename = f"{zlib.crc32(picture.fp.read()):08x}-{picture.filename}"
@@ -54,9 +66,11 @@ def to_send(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
     return {"content": content, "embeds": embeds, "files": files, "view": view}
 
 
-def to_edit(reply: Reply, allowed: discord.Permissions) -> dict[str, Any]:
+def to_edit(
+    reply: Reply, allowed: discord.Permissions, *, as_panel: bool = False
+) -> dict[str, Any]:
     """The keyword arguments of `edit`. Content and embeds are cleared, as a panel requires."""
-    message: dict[str, Any] = {"content": None, "embeds": [], **to_send(reply, allowed)}
+    message: Json = {"content": None, "embeds": [], **to_send(reply, allowed, as_panel=as_panel)}
     message["attachments"] = message.pop("files")
     return message
 
@@ -110,7 +124,7 @@ def parse_custom_id(custom_id: str) -> tuple[str, str]:
     return action, rest.rpartition(":")[0]
 
 
-def _custom_id(control: Button | Form) -> str:
+def _custom_id(control: Button | Menu | Form) -> str:
     return f"{control.action}:{control.argument}:0"
 
 
@@ -135,7 +149,7 @@ class _Components(ui.LayoutView):
 
 def _panel(reply: Reply, picture: discord.File | None) -> _Components:
     """A reply as Components V2. A picture and 29 buttons use all 40 components of a message."""
-    banner, title = reply.banner or "", f"**{reply.title}**\n"
+    banner, title = reply.banner or "", f"**{reply.title}**\n" if reply.title else ""
     text = title + shortened(reply.text, RICH_ROOM - len(title + banner))
     body = _part(ComponentType.text_display, content=text)
     if picture:
@@ -143,7 +157,8 @@ def _panel(reply: Reply, picture: discord.File | None) -> _Components:
             ComponentType.thumbnail, media={"url": picture.uri}, description=picture.description
         )
         body = _part(ComponentType.section, components=[body], accessory=thumbnail)
-    parts = [body, _part(ComponentType.text_display, content=banner), *_rows(reply.controls)]
+    parts = [body, _part(ComponentType.text_display, content=banner)] if banner else [body]
+    parts += [*map(_menu_row, reply.menus), *_rows(reply.controls)]
     container = _part(ComponentType.container, components=parts, accent_color=int(reply.colour))
     return _Components([container], is_panel=True)
 
@@ -155,6 +170,16 @@ def _rows(buttons: Sequence[Button]) -> list[Json]:
             rows.append([])
         rows[-1].append(_button(button))
     return [_part(ComponentType.action_row, components=row) for row in rows]
+
+
+def _menu_row(menu: Menu) -> Json:
+    options = [
+        {"label": label, "value": value, "default": is_chosen}
+        | ({"description": description} if description else {})
+        for label, value, description, is_chosen in menu.options
+    ]
+    select = _part(ComponentType.select, custom_id=_custom_id(menu), options=options)
+    return _part(ComponentType.action_row, components=[select])
 
 
 def _button(button: Button) -> Json:

@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.delivery.clock import now
 from bot.features.lists.lists import WordLists
 from bot.features.lists.planning import Edit
-from bot.features.lists.reading.reader import MAX_WORDS
+from bot.features.lists.reading.entries import MAX_WORDS
 from bot.features.lists.sql import changes, lists
 from bot.features.lists.sql.changes import LatestEdit
 from bot.features.lists.sql.lists import WordList
@@ -38,25 +38,17 @@ class History:
         self._lists = word_lists
 
     async def apply(
-        self, server_id: int, name: str, edit_id: int, plan: Plan, replaced: Version | None
+        self, server_id: int, name: str, edit_id: int, plan: Plan
     ) -> tuple[Edit, Version | None]:
-        """Make an edit, in place of the one that made `replaced` if that is given.
-
-        There is a new version only if something changed.
-        """
-        found, old = self._lists.find(server_id, name), None
-        if replaced:
-            found, old = await self.require_latest(server_id, replaced)
-        edit = await plan(await lists.pages(self._db, found.id, before=old) if found else [])
-        if not edit.changes and not old:
-            return edit, None
-        if not found:
+        """Make an edit. There is a new version only if something changed."""
+        if not (found := self._lists.find(server_id, name)):
             self._lists.require_room_for(server_id, name)
-        edit.is_creation = old.is_creation if old else not found
+        edit = await plan(await lists.pages(self._db, found.id) if found else [])
+        if not edit.changes:
+            return edit, None
+        edit.is_creation = not found
         async with self._within_the_limit(server_id) as transaction:
             word_list = found or await lists.create(transaction, server_id, name)
-            if old:
-                await changes.undo(transaction, word_list.id, old)
             await changes.begin(transaction, word_list.id, edit_id, edit.is_creation, now())
             await changes.write(transaction, word_list.id, edit.changes)
             ends_at = now() + 60 * UNDO_MINUTES
@@ -64,7 +56,9 @@ class History:
         self._lists.note_edited(word_list)
         return edit, Version(word_list.id, edit_id)
 
-    async def require_latest(self, server_id: int, version: Version) -> tuple[WordList, LatestEdit]:
+    async def _require_latest(
+        self, server_id: int, version: Version
+    ) -> tuple[WordList, LatestEdit]:
         latest = await changes.latest(self._db, version.list_id)
         word_list = self._lists.by_id(server_id, version.list_id)
         if not word_list or not latest or latest.id != version.edit_id or _is_final(latest):
@@ -72,7 +66,7 @@ class History:
         return word_list, latest
 
     async def undo(self, server_id: int, version: Version) -> WordList:
-        word_list, latest = await self.require_latest(server_id, version)
+        word_list, latest = await self._require_latest(server_id, version)
         if latest.is_creation:
             await self._lists.erase(word_list)
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.refusal import Refusal
-from bot.features.lists.reading.ways import EVERY_COLUMN
+from bot.features.lists.reading.tables import EVERY_COLUMN
 from bot.games.hangman.options import DEFAULT_LIST, MODES, SOLO, THEMES, TIERS, Mode
 from bot.text.spelling import fold, spell, unwrap, vocabulary
 

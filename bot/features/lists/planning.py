@@ -2,20 +2,24 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import Self
 
-from bot.features.lists.reading.cells import as_word
-from bot.features.lists.reading.reader import Account, Reading, read_words
-from bot.features.lists.reading.sources import Source
-from bot.features.lists.reading.ways import Layout, Odd, Way
+from bot.core.refusal import Refusal
+from bot.core.wording import Wording
+from bot.features.lists.reading.bare import is_split_at_spaces, read_bare, require_column
+from bot.features.lists.reading.cells import bare, first_form
+from bot.features.lists.reading.entries import Reading, Remark
+from bot.features.lists.reading.manual import read_at_once
+from bot.features.lists.reading.proposal import content_of, view_of
+from bot.features.lists.reading.tables import Choices, Source
 from bot.features.lists.sql.changes import Changes
 from bot.text.banned import BannedWords
 from bot.text.spelling import (
-    MIN_LETTERS,
-    MIN_LIST_LETTERS,
     fold,
     in_dictionary_order,
     letters,
@@ -33,11 +37,9 @@ class Submission:
     """What a manager gave."""
 
     sources: Sequence[Source]
-    longest: int
-    way: Way
-
-    def read(self, shortest: int = MIN_LIST_LETTERS) -> Reading:
-        return read_words(self.sources, self.longest, self.way, shortest)
+    lengths: range  # the numbers of letters that a word may have
+    choices: Choices
+    is_confirmed: bool = False  # whether the manager has seen those choices on the screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,31 +58,27 @@ class Some:
 class Remarks:
     """What a reply says of a reading. Its words stay in the worker, since they may be many."""
 
-    accounts: Sequence[Account]
     lengths: range
     refusals: int
     refused: Mapping[str, Some]  # the first of them, by the key of their reason
-    odd: Mapping[Odd, Some]
-    repeated: Some
-    shortened: int
-    phrases: int
+    others: Mapping[Remark, Some]
+
+    @property
+    def count(self) -> int:
+        return self.refusals + sum(each.count for each in self.others.values())
 
     @classmethod
     def of(cls, reading: Reading) -> Self:
-        refused, odd = defaultdict(list), defaultdict(list)
+        refused, others = defaultdict(list), defaultdict(list)
         for text, why in reading.refused.items():
             refused[why].append(text)
-        for kind, text in reading.odd:
-            odd[kind].append(text)
+        for kind, text in reading.remarks:
+            others[kind].append(text)
         return cls(
-            reading.accounts,
             reading.lengths,
             reading.refusals,
             {why: Some(len(texts), texts) for why, texts in refused.items()},
-            {kind: Some.of(odd[kind], _MOST_REMARKS) for kind in Odd if kind in odd},
-            Some.of(reading.repeated),
-            reading.shortened,
-            reading.phrases,
+            {kind: Some.of(others[kind], _MOST_REMARKS) for kind in Remark if kind in others},
         )
 
 
@@ -95,6 +93,8 @@ class Edit:
     first_entries: Sequence[tuple[str, str]] = ()  # as written, with their clues
     changes: Changes = field(default_factory=Changes)
     is_creation: bool = False
+    # The sources that were not read, since they need the screen: by index, with their encodings.
+    unread: Mapping[int, str | None] = field(default_factory=dict)
 
 
 class _Stored:
@@ -122,7 +122,7 @@ class _Stored:
 
 
 def addition(submission: Submission, banned: BannedWords, pages: Sequence[str]) -> Edit:
-    reading, stored = submission.read(), _Stored(pages)
+    (reading, unread), stored = _read_to_add(submission), _Stored(pages)
     new, updates, unchanged, ambiguous, entries = [], [], [], [], []
     for word, clue in reading.clues.items():
         capitals = reading.capitals.get(word, "")
@@ -149,12 +149,13 @@ def addition(submission: Submission, banned: BannedWords, pages: Sequence[str]) 
         banned=sum(banned.found_in(word) for word, *_ in new),
         first_entries=entries[:3],
         changes=Changes(new=_batches(sorted(new)), updated=_batches(updates)),
+        unread=unread,
     )
 
 
 def removal(submission: Submission, pages: Sequence[str]) -> Edit:
     stored = _Stored(pages)
-    reading = submission.read()
+    reading = _read_bare(submission)
     given = _typed_phrases(submission, reading, stored) or reading.clues
     meant = {word: stored.meant_by(word, given) for word in given}
     removed = sorted(
@@ -170,17 +171,62 @@ def removal(submission: Submission, pages: Sequence[str]) -> Edit:
 
 
 def ban_words(submission: Submission) -> tuple[list[str], Remarks]:
-    reading = submission.read(shortest=MIN_LETTERS)
+    reading = _read_bare(submission)
     return list(reading.clues), Remarks.of(reading)
+
+
+def _read_to_add(submission: Submission) -> tuple[Reading, dict[int, str | None]]:
+    reading, unread, choices = Reading(submission.lengths), {}, submission.choices
+    for index, source in enumerate(submission.sources):
+        with _naming(source, submission):
+            content = content_of(source, choices.encoding)
+            if submission.is_confirmed:
+                reading.read(view_of(content, choices))
+            elif choices.words is not None:
+                require_column(view_of(content, choices), choices.words)
+                unread[index] = content.encoding
+            elif plain := read_at_once(content, reading.lengths, is_typed=not source.name):
+                reading.add(plain)
+            else:
+                unread[index] = content.encoding
+    return reading if unread else _unless_empty(reading), unread
+
+
+def _read_bare(submission: Submission) -> Reading:
+    reading = Reading(submission.lengths)
+    for source in submission.sources:
+        with _naming(source, submission):
+            read_bare(content_of(source), submission.choices.words, reading)
+    return _unless_empty(reading)
+
+
+def _unless_empty(reading: Reading) -> Reading:
+    if not reading.clues and not reading.refusals:
+        raise Refusal("words-none")
+    return reading
+
+
+@contextmanager
+def _naming(source: Source, submission: Submission) -> Iterator[None]:
+    """Of several files, a refusal says which one it is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        if not source.name or len(submission.sources) == 1:
+            raise
+        why = partial(Wording.refusal, refusal=refusal)
+        raise Refusal("words-in-file", quote=source.name, why=why) from refusal
 
 
 def _typed_phrases(submission: Submission, reading: Reading, stored: _Stored) -> Mapping[str, None]:
     """Split a typed line into words, keeping together any run that is an entry of the list."""
     text = submission.sources[0].content
-    is_one_line = len(submission.sources) == 1 and reading.accounts[0].layout == Layout.SPACES
-    if not (is_one_line and isinstance(text, str)) or any(mark in text for mark in '"“«'):
+    is_one_line = len(submission.sources) == 1
+    if not (is_one_line and isinstance(text, str) and is_split_at_spaces(text)) or any(
+        mark in text for mark in '"“«'
+    ):
         return {}
-    words = [spell(as_word(word)) for word in text.replace("/", " ").split()]
+    words = [spell(first_form(bare(word))) for word in text.replace("/", " ").split()]
     found: dict[str, None] = {}
     while words:
         runs = (" ".join(words[:count]) for count in range(min(len(words), _LONGEST_PHRASE), 1, -1))

@@ -1,4 +1,4 @@
-"""What managers have just sent, so that it can be shown privately or read again.
+"""What managers have just sent, so that it can be shown privately or on the screen.
 
 It is in memory only, for a few minutes.
 """
@@ -14,27 +14,24 @@ from cachetools import TTLCache
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.delivery.clock import elapsed
-from bot.features.lists.history import UNDO_MINUTES, Version
-from bot.features.lists.planning import Submission
-from bot.features.lists.reading.ways import Way
+from bot.features.lists.history import UNDO_MINUTES
+from bot.features.lists.reading.tables import Source
 
 _OVERHEAD = 4096  # bytes, for the objects around an import's texts
 _MAX_BYTES = 24 << 20  # for all servers together. Past that, the oldest go early
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Sent:
     server_id: int
     list_name: str
-    submission: Submission
-    version: Version | None = None  # the version that it made, if it changed the list
+    sources: Sequence[Source]  # none for an edit that has no screen
     details: Reply = field(default_factory=lambda: Reply(""))
-    ways_offered: Sequence[Way] = ()
 
     @property
     def size(self) -> int:
         """The bytes of memory that it holds."""
-        sources = (source.content for source in self.submission.sources)
+        sources = (source.content for source in self.sources)
         files = (file.data for file in self.details.files)
         return _OVERHEAD + sum(map(sys.getsizeof, (*sources, self.details.text, *files)))
 
@@ -49,11 +46,11 @@ class Recent:
         # Without this timer, an expired file would stay in memory until the next import.
         asyncio.get_running_loop().call_later(60 * UNDO_MINUTES + 1, self._sent.expire)
 
-    def drop(self, id: int) -> None:
-        self._sent.pop(id, None)
+    def find(self, server_id: int, id: int) -> Sent | None:
+        sent = self._sent.get(id)
+        return sent if sent and sent.server_id == server_id else None
 
     def require(self, server_id: int, id: int) -> Sent:
-        sent = self._sent.get(id)
-        if not sent or sent.server_id != server_id:
+        if not (sent := self.find(server_id, id)):
             raise Refusal("words-source-gone", minutes=UNDO_MINUTES)
         return sent

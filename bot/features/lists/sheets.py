@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bot.features.lists.formulas import defused
-from bot.features.lists.reading.reader import MAX_BYTES
+from bot.features.lists.reading.entries import MAX_BYTES
 from bot.text.spelling import in_dictionary_order
 
 Row = Sequence[str | int]

@@ -49,74 +49,46 @@ words-unchanged =
     .remove = Not on the list `{ $name }`: { $count }. (For another list, add `list:` and its name. For a dictionary word, use `{ $p }words ban`.)
     .ban = Already banned: { $count }.
     .unban = Not banned: { $count }.
-words-odd =
-    .sheet = ⚠️ Sheets not read: { $count }.
-    .column = ⚠️ Columns not read: { $count }.
-    .title = ⚠️ Lines taken for titles or comments, and so not read: { $count }.
-    .unread = ⚠️ Other texts in the file, not read: { $count }.
-    .no_text = ⚠️ Cells not read, because the spreadsheet turned them into TRUE, FALSE or a date (put an apostrophe in front): { $count }.
-    .accents = ⚠️ Lines whose accents may be misread (if they are, save the file as UTF-8): { $count }.
-    .cut = ⚠️ Entries cut short: { $count }.
-    .note = Notes dropped after a word: { $count }.
-    .no_clue = ⚠️ Words with no clue, where the others have one: { $count }.
-    .clue = ⚠️ Taken for clues, and so left out: { $count }.
-words-odd-reason =
-    .sheet = Sheet not read.
-    .column = Column not read.
-    .title = Line taken for a title.
-    .unread = Text not read.
+words-remark =
+    .cut = ✂️ Words cut: { $count }.
+    .clue_cut = ✂️ Clues cut, being too long or split over two cells: { $count }.
+    .several_lines = Cells that run over several lines, as a stray quote can make them: { $count }.
+    .no_text = Cells not read, which the spreadsheet turned into TRUE, FALSE or a date (put an apostrophe first): { $count }.
+    .note = Numbers and notes taken off the word: { $count }.
+    .no_clue = Words without a clue: { $count }.
+    .left_out = Rows without a clue, left out: { $count }.
+    .repeated = Repeated, and kept once: { $count }.
+    .above = Titles and headings, not read: { $count }.
+    .sheet = Other sheets, not read: { $count }.
+    .accents = Words whose accents need a look, since the file is not UTF-8: { $count }.
+    .taken_for_a_clue = Taken for clues, and so left out: { $count }.
+words-remark-reason =
+    .cut = Word cut.
+    .clue_cut = Clue cut.
+    .several_lines = Cell of several lines.
     .no_text = Cell without text.
-    .accents = Accents may be misread.
-    .cut = Entry cut short.
     .note = Note dropped.
-    .no_clue = Word with no clue.
-    .clue = Taken for a clue.
+    .no_clue = Word without a clue.
+    .left_out = Row without a clue, left out.
+    .repeated = Repeated.
+    .above = Title or heading.
+    .sheet = Sheet not read.
+    .accents = Accents to check.
+    .taken_for_a_clue = Taken for a clue.
 words-remarks-file = remarks
     .heading = text;reason
 words-updated = ✏️ Updated: { $count }.
-words-repeated = Given twice, and kept once: { $count }.
 words-ambiguous = Left out, since several words of the list differ from it only by their accents: { $count }.
 words-added-banned = Banned, and so never drawn: { $count }.
 bans-spare-challenge = A daily challenge that is already drawn keeps its word, whatever it is.
 bans-phrase-hint = Each word is banned on its own. For a phrase, put it in quotes.
-words-clues-shortened = Clues cut to { $most } characters: { $count }.
-words-phrases = Lines of several words, kept as phrases: { $count }.
-words-account = 📄 { $source }: { $how }.
 words-typed = Your text
-words-read =
-    .lines = one entry a line
-    .spaces = words separated by spaces
-    .cells = every cell as a word
-    .pairs = every cell as a word
-words-read-column = column { $column } as words
-words-read-clues = column { $column } as clues
-words-read-heading = heading skipped ({ $quote })
-words-read-sheet = sheet { $quote }
-words-see-details = **See how I read it** shows you in private what I understood. Note that anyone in this channel can open your file while it is here. With `/words`, nobody sees it.
+words-see-details = **See how I read it** shows you in private what I understood.
+    -# { words-file-is-public }
+words-file-is-public = The whole channel can open your file while it is there. With `/words`, nobody sees it.
 words-details = See how I read it
 words-undo = Undo
-words-read-again = Read differently
-words-pick-reading = Tap the number of the right reading: it will replace your import.
-words-no-other-reading = I see no other way to read this text. You can undo it, and send it again with `word : clue` on each line.
-words-separator =
-    .mark = each line cut at `{ $mark }`
-    .tab = each line cut at its tab
-    .space = each line cut at its first space
-    .cards = a tab after each word, and a semicolon between cards
-    .next_line = a word, then its clue on the next line
-words-way =
-    .every-sheet = all the sheets together
-    .side-by-side = several tables side by side
-    .joins-slashes = a slash does not cut a word
-words-encoding =
-    .mac_roman = the accents of Excel for Mac
-    .cp850 = the accents of Excel for MS-DOS
-    .cp1250 = Central European accents
-    .cp1251 = Cyrillic letters
-words-heading =
-    .dropped = the first row is a heading
-    .kept = no heading
-words-source-gone = I no longer have that text: I keep it for { $minutes } minutes, and not past a restart or another reading. What was imported stays; to read it anew, send it again.
+words-source-gone = I no longer have that text: I keep it for { $minutes } minutes, and not after a restart. What was imported stays. To read it again, send it again.
 list-undone = ↩️ Undone: all is as before for the list `{ $name }`.
 list-creation-undone = ↩️ Undone: the list `{ $name }` is erased, with its results.
 list-undo-too-late = I can no longer take that back: the list has changed since, or more than { $minutes } minutes have passed. `{ $p }words remove` takes words out and leaves the results alone.
@@ -133,9 +105,66 @@ words-refused = 🚫 { $count ->
        *[other] { $count } words refused
     }.
 word-missing = On these lines, the word’s cell is empty.
+word-is-heading = These rows repeat the heading.
 list-clear-prompt = Empty the list `{ $name }`? Its words, their clues and its results will be erased for good.
 list-clear-button = Empty the list
 list-cleared = Done: the list has been emptied.
+
+## The screen
+
+screen-title = Preview of the list
+screen-invitation = 📄 { $source }: nothing is added yet. A manager has to check in private how I read it.
+screen-open = Open the preview
+screen-summary = { $source }: { $count ->
+        [0] no word
+        [one] **{ $count }** word
+       *[other] **{ $count }** words
+    } for `{ $name }`. Put it right with the menus, then tap **Add**.
+screen-check-accents = Are the accents right? If not, change the last menu.
+screen-add = Add
+screen-slashes =
+    .join = Join at /
+    .split = Cut at /
+screen-no-clue =
+    .leave-out = Skip if no clue
+    .keep = Keep if no clue
+screen-remarks = Every remark
+    .file = Here is all that would not be added as it stands.
+screen-sheet = Sheet: { $name }
+    .every = All sheets
+screen-separator =
+    .anki = Anki export
+    .json = JSON: its lists
+    .json_keys = JSON: a row for each key
+    .tab = Separator: tab
+    .pipe = Separator: bar |
+    .semicolon = Separator: semicolon
+    .colon = Separator: colon
+    .mark = Separator: colon, =, arrow or dash
+    .comma = Separator: comma
+    .gap = Separator: several spaces
+    .brackets = The clue is in brackets
+    .dash = Separator: every dash
+    .slash = Separator: slash /
+    .space = Separator: every space
+    .first_space = Separator: the first space
+    .cards = Cards in a row, as in Quizlet
+    .next_line = The clue is on the next line
+    .none = No separator: one word a line
+screen-first-row = Read from row { $number }
+screen-words = Words: column { $number }
+    .every = Words: all columns
+screen-clues = Clues: column { $number }
+    .none = No clues
+screen-encoding =
+    .cp1252 = Accents: Windows
+    .mac_roman = Accents: Mac
+    .cp850 = Accents: MS-DOS
+    .cp1250 = Accents: Central Europe
+    .cp1251 = Cyrillic letters
+screen-page =
+    .before = ◀ Picking this also lists the earlier ones
+    .after = ▶ Picking this also lists the later ones
 
 ## Reports
 
@@ -169,7 +198,7 @@ words-help =
     These need Manage Server.
 
     `{ $p }words add list:volcanoes magma crater`: fills a list; without `list:`, it is the list `server`
-    You can attach a file (Excel, CSV, Anki, text), or write `word : clue` on each line. Misread? Tap **Read differently** or **Undo**.
+    You can attach a file (Excel, CSV, Anki, text), or write `word : clue` on each line. Misread? Tap **Undo**, then **Open the preview**.
     `{ $p }hangman volcanoes` plays it; with `solo`, each member practises until they know it.
     `{ $p }words list`: the lists, and their words in private
     `{ $p }words report volcanoes`: the hard words, and each member’s results

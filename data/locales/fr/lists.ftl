@@ -49,74 +49,46 @@ words-unchanged =
     .remove = Pas dans la liste `{ $name }` : { $count }. (Pour une autre liste, ajoute `liste:` et son nom. Un mot du dictionnaire s’écarte avec `{ $p }mots bannir`.)
     .ban = Déjà parmi les mots bannis : { $count }.
     .unban = Pas parmi les mots bannis : { $count }.
-words-odd =
-    .sheet = ⚠️ Feuilles non lues : { $count }.
-    .column = ⚠️ Colonnes non lues : { $count }.
-    .title = ⚠️ Lignes prises pour des titres ou des commentaires, et donc non lues : { $count }.
-    .unread = ⚠️ Autres textes du fichier, non lus : { $count }.
-    .no_text = ⚠️ Cases non lues, que le tableur a changées en VRAI, en FAUX ou en date (mets une apostrophe devant) : { $count }.
-    .accents = ⚠️ Lignes aux accents peut-être mal lus (si c’est le cas, enregistre le fichier en UTF-8) : { $count }.
-    .cut = ⚠️ Entrées coupées : { $count }.
-    .note = Notes retirées après le mot : { $count }.
-    .no_clue = ⚠️ Mots sans indice, alors que les autres en ont un : { $count }.
-    .clue = ⚠️ Pris pour des indices, et donc laissés de côté : { $count }.
-words-odd-reason =
-    .sheet = Feuille non lue.
-    .column = Colonne non lue.
-    .title = Ligne prise pour un titre.
-    .unread = Texte non lu.
+words-remark =
+    .cut = ✂️ Mots coupés : { $count }.
+    .clue_cut = ✂️ Indices coupés, car trop longs ou à cheval sur deux cases : { $count }.
+    .several_lines = Cases sur plusieurs lignes, parfois à cause d’un guillemet isolé : { $count }.
+    .no_text = Cases non lues, que le tableur a changées en VRAI, en FAUX ou en date (mets une apostrophe devant) : { $count }.
+    .note = Numéros et notes retirés du mot : { $count }.
+    .no_clue = Mots sans indice : { $count }.
+    .left_out = Lignes sans indice, laissées de côté : { $count }.
+    .repeated = En double, et gardés une seule fois : { $count }.
+    .above = Titres et en-têtes, non lus : { $count }.
+    .sheet = Autres feuilles, non lues : { $count }.
+    .accents = Mots dont les accents sont à vérifier, car le fichier n’est pas en UTF-8 : { $count }.
+    .taken_for_a_clue = Pris pour des indices, et donc laissés de côté : { $count }.
+words-remark-reason =
+    .cut = Mot coupé.
+    .clue_cut = Indice coupé.
+    .several_lines = Case sur plusieurs lignes.
     .no_text = Case sans texte.
-    .accents = Accents peut-être mal lus.
-    .cut = Entrée coupée.
     .note = Note retirée.
     .no_clue = Mot sans indice.
-    .clue = Pris pour un indice.
+    .left_out = Ligne sans indice, laissée de côté.
+    .repeated = En double.
+    .above = Titre ou en-tête.
+    .sheet = Feuille non lue.
+    .accents = Accents à vérifier.
+    .taken_for_a_clue = Pris pour un indice.
 words-remarks-file = remarques
     .heading = texte;raison
 words-updated = ✏️ Mis à jour : { $count }.
-words-repeated = En double, et gardés une seule fois : { $count }.
 words-ambiguous = Laissés de côté, car plusieurs mots de la liste s’écrivent ainsi aux accents près : { $count }.
 words-added-banned = Bannis, qui ne seront donc pas tirés : { $count }.
 bans-spare-challenge = Un défi du jour déjà tiré garde son mot, quel qu’il soit.
 bans-phrase-hint = Chaque mot est banni seul. Pour une expression, mets-la entre guillemets.
-words-clues-shortened = Indices coupés à { $most } caractères : { $count }.
-words-phrases = Lignes de plusieurs mots, gardées comme expressions : { $count }.
-words-account = 📄 { $source } : { $how }.
 words-typed = Ton texte
-words-read =
-    .lines = une entrée par ligne
-    .spaces = des mots séparés par des espaces
-    .cells = chaque case est un mot
-    .pairs = chaque case est un mot
-words-read-column = mots en colonne { $column }
-words-read-clues = indices en colonne { $column }
-words-read-heading = en-tête ignoré ({ $quote })
-words-read-sheet = feuille { $quote }
-words-see-details = **Voir la lecture** te montre en privé ce que j’ai compris. Attention : tout le salon peut ouvrir ton fichier tant qu’il y est. Avec `/mots`, personne ne le voit.
+words-see-details = **Voir la lecture** te montre en privé ce que j’ai compris.
+    -# { words-file-is-public }
+words-file-is-public = Tout le salon peut ouvrir ton fichier tant qu’il y est. Avec `/mots`, personne ne le voit.
 words-details = Voir la lecture
 words-undo = Annuler
-words-read-again = Lire autrement
-words-pick-reading = Touche le numéro de la bonne lecture : elle remplacera ton import.
-words-no-other-reading = Je ne vois pas d’autre façon de lire ce texte. Tu peux l’annuler, puis le renvoyer avec `mot : indice` sur chaque ligne.
-words-separator =
-    .mark = chaque ligne coupée à `{ $mark }`
-    .tab = chaque ligne coupée à la tabulation
-    .space = chaque ligne coupée à la première espace
-    .cards = une tabulation après le mot, un point-virgule entre les cartes
-    .next_line = un mot, puis son indice à la ligne suivante
-words-way =
-    .every-sheet = toutes les feuilles ensemble
-    .side-by-side = plusieurs tableaux côte à côte
-    .joins-slashes = la barre oblique ne coupe pas le mot
-words-encoding =
-    .mac_roman = accents d’Excel pour Mac
-    .cp850 = accents d’Excel pour MS-DOS
-    .cp1250 = accents d’Europe centrale
-    .cp1251 = lettres cyrilliques
-words-heading =
-    .dropped = la première ligne est un en-tête
-    .kept = sans en-tête
-words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage ou une autre lecture. Ce qui a été importé reste. Pour le relire, envoie-le de nouveau.
+words-source-gone = Je n’ai plus ce texte : je le garde { $minutes } minutes, et pas après un redémarrage. Ce qui a été importé reste. Pour le relire, envoie-le de nouveau.
 list-undone = ↩️ C’est annulé : tout est comme avant pour la liste `{ $name }`.
 list-creation-undone = ↩️ C’est annulé : la liste `{ $name }` est effacée, avec son bilan.
 list-undo-too-late = Je ne peux plus revenir là-dessus : la liste a changé depuis, ou plus de { $minutes } minutes ont passé. `{ $p }mots retirer` enlève des mots sans toucher au bilan.
@@ -133,9 +105,66 @@ words-refused = 🚫 { $count ->
        *[other] { $count } mots refusés
     }.
 word-missing = Sur ces lignes, la case du mot est vide.
+word-is-heading = Ces lignes répètent l’en-tête.
 list-clear-prompt = Vider la liste `{ $name }` ? Ses mots, leurs indices et son bilan seront effacés pour de bon.
 list-clear-button = Vider la liste
 list-cleared = C’est fait : la liste est vidée.
+
+## The screen
+
+screen-title = Aperçu de la liste
+screen-invitation = 📄 { $source } : rien n’est encore ajouté. Un gestionnaire doit vérifier en privé comment je le lis.
+screen-open = Ouvrir l’aperçu
+screen-summary = { $source } : { $count ->
+        [0] aucun mot
+        [one] **{ $count }** mot
+       *[other] **{ $count }** mots
+    } pour `{ $name }`. Corrige avec les menus, puis touche **Ajouter**.
+screen-check-accents = Les accents sont-ils justes ? Sinon, change le dernier menu.
+screen-add = Ajouter
+screen-slashes =
+    .join = Souder les /
+    .split = Couper aux /
+screen-no-clue =
+    .leave-out = Écarter les sans-indice
+    .keep = Garder les sans-indice
+screen-remarks = Tout le détail
+    .file = Voici tout ce qui ne serait pas ajouté tel quel.
+screen-sheet = Feuille : { $name }
+    .every = Toutes les feuilles
+screen-separator =
+    .anki = Export d’Anki
+    .json = JSON : ses listes
+    .json_keys = JSON : une ligne par clé
+    .tab = Séparateur : tabulation
+    .pipe = Séparateur : barre |
+    .semicolon = Séparateur : point-virgule
+    .colon = Séparateur : deux-points
+    .mark = Séparateur : deux-points, =, flèche ou tiret
+    .comma = Séparateur : virgule
+    .gap = Séparateur : plusieurs espaces
+    .brackets = L’indice est entre parenthèses
+    .dash = Séparateur : chaque tiret
+    .slash = Séparateur : barre oblique /
+    .space = Séparateur : chaque espace
+    .first_space = Séparateur : la première espace
+    .cards = Cartes à la suite, comme dans Quizlet
+    .next_line = L’indice est à la ligne suivante
+    .none = Pas de séparateur : un mot par ligne
+screen-first-row = Lire dès la ligne { $number }
+screen-words = Mots : colonne { $number }
+    .every = Mots : toutes les colonnes
+screen-clues = Indices : colonne { $number }
+    .none = Pas d’indices
+screen-encoding =
+    .cp1252 = Accents : Windows
+    .mac_roman = Accents : Mac
+    .cp850 = Accents : MS-DOS
+    .cp1250 = Accents : Europe centrale
+    .cp1251 = Lettres cyrilliques
+screen-page =
+    .before = ◀ Ce choix affiche aussi les précédentes
+    .after = ▶ Ce choix affiche aussi les suivantes
 
 ## Reports
 
@@ -172,7 +201,7 @@ words-help =
     Il faut la permission « Gérer le serveur ».
 
     `{ $p }mots ajouter liste:volcans magma cratère` : remplit une liste ; sans `liste:`, c’est la liste `serveur`
-    Tu peux joindre un fichier (Excel, CSV, Anki, texte), ou écrire `mot : indice` sur chaque ligne. Mal lu ? Touche **Lire autrement** ou **Annuler**.
+    Tu peux joindre un fichier (Excel, CSV, Anki, texte), ou écrire `mot : indice` sur chaque ligne. Mal lu ? Touche **Annuler**, puis **Ouvrir l’aperçu**.
     `{ $p }pendu volcans` la joue ; avec `solo`, chacun s’entraîne jusqu’à la savoir.
     `{ $p }mots liste` : les listes, et leurs mots en privé
     `{ $p }mots bilan volcans` : les mots difficiles et les résultats de chacun

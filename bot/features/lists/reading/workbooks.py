@@ -8,29 +8,22 @@ import re
 import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
-from functools import lru_cache
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.core.refusal import Refusal
+from bot.features.lists.reading.tables import NotText, Table
 
 _MAX_GRID = 3_000_000  # cells, empty ones included, from A1 to the last row and column
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3}[0-9]{1,7})"[^>/]*>')
-
-
-class Sheet(NamedTuple):
-    name: str
-    rows: list[list[str]]  # empty columns stay, so that the others keep their numbers
-    without_text: list[str]  # the addresses of the cells that hold a truth value or a date
-    is_hidden: bool = False  # a hidden sheet is not read
 
 
 def is_workbook(name: str) -> bool:
     return PurePath(name).suffix.lower() in (".ods", ".xls", ".xlsm", ".xlsx")
 
 
-@lru_cache(maxsize=1)  # the other readings of a file all start from its sheets
-def sheets_of(data: bytes) -> list[Sheet]:
+def sheets_of(data: bytes) -> list[Table]:
+    """The sheets that are not hidden."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -38,9 +31,8 @@ def sheets_of(data: bytes) -> list[Sheet]:
         _refuse_far_cells(data)
         return [
             _read(workbook.get_sheet_by_name(each.name))
-            if each.visible == SheetVisibleEnum.Visible
-            else Sheet(each.name, [], [], is_hidden=True)
             for each in workbook.sheets_metadata
+            if each.visible == SheetVisibleEnum.Visible
         ]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise Refusal("workbook-unreadable") from error
@@ -67,17 +59,10 @@ def _require_small_grid(cells: list[tuple[int, int]]) -> None:
         raise Refusal("workbook-far-cell", cell=_address(*farthest))
 
 
-def _read(sheet: Any) -> Sheet:
+def _read(sheet: Any) -> Table:
     _require_small_grid([sheet.end] if sheet.end else [])
-    rows, without_text = [], []
-    for y, row in enumerate(_rows_of(sheet)):
-        for x, cell in enumerate(row):
-            if isinstance(cell, bool | date | time | timedelta):
-                without_text.append(_address(y, x))
-                row[x] = ""
-        if row.count("") < len(row):
-            rows.append([_text(cell) for cell in row])
-    return Sheet(sheet.name, rows, without_text)
+    rows = enumerate(_rows_of(sheet))
+    return Table([[_text(cell, y, x) for x, cell in enumerate(row)] for y, row in rows], sheet.name)
 
 
 def _rows_of(sheet: Any) -> Iterator[list[object]]:
@@ -97,5 +82,7 @@ def _address(row: int, column: int) -> str:
     return str(xl_rowcol_to_cell(row, column))
 
 
-def _text(cell: object) -> str:
+def _text(cell: object, row: int, column: int) -> str:
+    if isinstance(cell, bool | date | time | timedelta):
+        return NotText(_address(row, column))
     return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)

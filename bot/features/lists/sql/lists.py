@@ -1,11 +1,9 @@
 """Each server's named lists of words."""
 
 import json
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.features.lists.sql.changes import LatestEdit
 from bot.store.database import Database, Transaction
 
 _ROWS_A_PAGE = 5_000
@@ -36,22 +34,17 @@ async def size_on(transaction: Transaction, server_id: int) -> int:
     return int((await transaction.read(query, (server_id,)))[0][0])
 
 
-async def pages(db: Database, list_id: int, before: LatestEdit | None = None) -> list[str]:
-    """A list's words, clues and capitals, as pages of JSON. Rows would hold the GIL for too long.
-
-    With `before`, they are as they were before that edit, and a later page overrules an earlier.
-    """
-    last, found = before.last_position if before else math.inf, []
-    for table in ("list_words", "list_old_words") if before else ("list_words",):
-        position = 0
-        while position is not None:
-            ((page, position),) = await db.read(
-                "SELECT json_group_array(json_array(word, clue, written)), max(position) FROM"
-                f" (SELECT * FROM {table} WHERE list_id = ? AND position > ? AND position <= ?"
-                " ORDER BY position LIMIT ?)",
-                (list_id, position, last, _ROWS_A_PAGE),
-            )
-            found.append(page)
+async def pages(db: Database, list_id: int) -> list[str]:
+    """A list's words, clues and capitals, as pages of JSON. Rows would hold the GIL too long."""
+    found, position = [], 0
+    while position is not None:
+        ((page, position),) = await db.read(
+            "SELECT json_group_array(json_array(word, clue, written)), max(position) FROM"
+            " (SELECT * FROM list_words WHERE list_id = ? AND position > ?"
+            " ORDER BY position LIMIT ?)",
+            (list_id, position, _ROWS_A_PAGE),
+        )
+        found.append(page)
     return found
 
 
