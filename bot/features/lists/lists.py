@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.round import AnyRound
 from bot.features.lists.sql import lists
 from bot.features.lists.sql.lists import WordList
-from bot.games.hangman.options import DEFAULT_LIST
+from bot.games.hangman.options import DEFAULT_LIST, is_list_name
 from bot.games.hangman.rules import Hangman
 from bot.plumbing.turns import Turns
 from bot.services.feature import Services
@@ -101,6 +101,8 @@ class WordLists:
             raise Refusal("lists-too-many", most=MAX_LISTS)
         if self._bans.of(server_id).found_in(name):
             raise Refusal("list-name-banned")
+        if not is_list_name(name):
+            raise Refusal("list-name-taken", quote=name)
 
     def note_edited(self, word_list: WordList) -> None:
         """Call this as soon as a change of a list has been committed."""

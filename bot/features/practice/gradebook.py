@@ -17,8 +17,13 @@ _HARDEST = 10
 _NAMES_ROOM = 700
 _MAX_COLUMNS = 16_000  # about all that a spreadsheet has
 _MAX_SHEET_ROWS = 20_000  # a longer table would take too long to write, so it is only in its CSV
-_MARKS = {Level.LEARNT: "✓", Level.FOUND: "~", Level.MISSED: "✗"}
-_COLOURS = {Level.LEARNT: "#C6EFCE", Level.FOUND: "#FFEB9C", Level.MISSED: "#FFC7CE"}
+_MARKS = {Level.LEARNT: "✓", Level.FOUND: "○", Level.STRUGGLED: "~", Level.MISSED: "✗"}
+_COLOURS = {
+    Level.LEARNT: "#C6EFCE",
+    Level.FOUND: "#DDEBF7",
+    Level.STRUGGLED: "#FFEB9C",
+    Level.MISSED: "#FFC7CE",
+}
 
 
 def report(
@@ -108,7 +113,7 @@ def _add_grid(book: Any, results: Results, t: Wording) -> None:
     upright = book.add_format({"bold": True, "align": "center", "rotation": 90})
     cell = {"align": "center", "border": 1, "border_color": "#FFFFFF"}
     styles = {level: book.add_format(cell | {"bg_color": _COLOURS[level]}) for level in Level}
-    totals = [t(f"grid-total.{kind}") for kind in ("learnt", "found", "missed")]
+    totals = [t(f"grid-total.{kind}") for kind in ("learnt", "found", "struggled", "missed")]
     first_word = 1 + len(totals)
 
     legend = t("grid-legend", words=len(results.playable))

@@ -12,7 +12,6 @@ from bot.core.seat import SeatKind
 from bot.core.wording import Wording
 from bot.delivery.clock import now
 from bot.features.lists.lists import WordLists
-from bot.features.lists.sql.lists import WordList
 from bot.features.practice.sql import progress, results
 from bot.features.practice.sql.progress import Practised
 from bot.features.practice.sql.results import Attempt
@@ -22,26 +21,21 @@ from bot.games.hangman.rules import Hangman, Verdict
 from bot.services.feature import Services
 from bot.store.database import Transaction
 
-_LOOKED_AHEAD = 200  # how many unlearnt words are read to find one that is not banned
 _HARDEST = 5
 
 
 class Practice:
     def __init__(self, services: Services, lists: WordLists) -> None:
         self._db = services.db
-        self._bans = services.bans
         self._lists = lists
         # The words learnt and their total, kept by live round so that a move costs no query.
         self._progress: dict[int, tuple[int, int]] = {}
 
     async def record(self, transaction: Transaction, round: Round[Hangman]) -> None:
-        """Record a list's round.
-
-        One that was given up counts, but not one that expired untouched.
-        """
+        """Record a list's round, unless nobody made a move in it."""
         self._progress.pop(round.id, None)
         word_list = self._lists.of_round(round)
-        if not word_list or not (round.moves or round.ending == Ending.STOPPED):
+        if not word_list or not round.moves:
             return
         game, is_practice, is_won = round.state, _is_practice(round), round.ending == Ending.WON
         await results.add_round(transaction, word_list.id, game.word, is_won, game.misses)
@@ -59,8 +53,6 @@ class Practice:
             await progress.mark_practised(
                 transaction, word_list.id, member_id, game.word, is_learnt=is_learnt
             )
-            if is_learnt:
-                await self._note_if_finished(transaction, word_list, member_id)
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t
@@ -84,17 +76,6 @@ class Practice:
         return replace(
             scene, outcome=_summary(learnt, t), may_play_again=False, controls=[start_over]
         )
-
-    async def _note_if_finished(
-        self, transaction: Transaction, word_list: WordList, member_id: int
-    ) -> None:
-        longest = self._lists.longest(word_list.server_id)
-        banned = self._bans.of(word_list.server_id)
-        left = await progress.still_to_learn(
-            transaction, word_list.id, member_id, longest, _LOOKED_AHEAD
-        )
-        if len(left) < _LOOKED_AHEAD and all(map(banned.found_in, left)):
-            await results.mark_finished(transaction, word_list.id, member_id)
 
 
 def _is_practice(round: AnyRound) -> bool:

@@ -26,7 +26,6 @@ class MemberResult(NamedTuple):
     played: int
     found: int
     misses: int
-    has_finished: bool  # the list as it was at the time
 
 
 class Tries(NamedTuple):
@@ -47,6 +46,7 @@ class Level(IntEnum):
     """How well a member knows a word that they have met."""
 
     MISSED = auto()
+    STRUGGLED = auto()
     FOUND = auto()
     LEARNT = auto()
 
@@ -72,9 +72,8 @@ class Results:
         )
         self.levels = defaultdict[int, dict[str, Level]](dict)  # by member, and then by word
         for row in self.tries:
-            level = Level.LEARNT if row.is_learnt else Level.FOUND if row.found else Level.MISSED
             known = self.levels[row.member_id]
-            known[row.word] = max(level, known.get(row.word, level))
+            known[row.word] = max(_level(row), known.get(row.word, Level.MISSED))
 
     def written(self, word: str) -> str:
         return self._written.get(word, word)
@@ -85,18 +84,25 @@ class Results:
         return {word for word, level in levels if level == Level.LEARNT} & self.playable
 
     def has_finished(self, member: MemberResult) -> bool:
-        knows_all = bool(self.playable) and self.learnt_by(member.id) == self.playable
-        return member.has_finished or knows_all
+        return bool(self.playable) and self.learnt_by(member.id) == self.playable
 
     def troublesome(self) -> list[WordResult]:
-        """The words that were not found, or took a hint or too many misses, hardest first."""
+        """The list's words that were not found, or took a hint or too many misses, hardest first."""
         hard = {row.word for row in self.tries if row.hints or row.misses > MOST_MISSES * row.tries}
+        listed = (row for row in self.words if row.word in self.playable)
         rows = (
             row
-            for row in self.words
+            for row in listed
             if row.word in hard or row.found < row.played or row.misses > MOST_MISSES * row.played
         )
         return sorted(rows, key=lambda row: (row.found / row.played, -row.misses / row.played))
+
+
+def _level(row: Tries) -> Level:
+    if row.is_learnt or not row.found:
+        return Level.LEARNT if row.is_learnt else Level.MISSED
+    is_easy = row.found == row.tries and not row.hints and row.misses <= MOST_MISSES * row.tries
+    return Level.FOUND if is_easy else Level.STRUGGLED
 
 
 def _told_apart(names: dict[int, str]) -> dict[int, str]:

@@ -103,7 +103,7 @@ def parse_options(text: str) -> HangmanOptions:
     is_solo, keys = SOLO in keys, [key for key in keys if key != SOLO]
     keys = _AS_TITLED.get(" ".join(keys), keys)
     if not _OPTIONS.issuperset(keys):
-        if spoiler or not _OPTIONS.isdisjoint(keys):
+        if spoiler:
             raise UnknownOptions("hangman-unknown-option")
         name = re.sub("^liste?-?:-?", "", "-".join(keys))
         return list_options(name, is_solo=is_solo)
@@ -114,3 +114,11 @@ def parse_options(text: str) -> HangmanOptions:
         raise Refusal("hangman-conflict")
     mode = modes.pop() if modes else Mode.SECRET if spoiler else Mode.DICTIONARY
     return HangmanOptions(mode, next(iter(tiers), None), next(iter(themes), None), word, is_solo)
+
+
+def is_list_name(name: str) -> bool:
+    """Whether `!pendu` would find a list of that name, typed with spaces for its hyphens."""
+    try:
+        return parse_options(name.replace("-", " ")) == list_options(name, is_solo=False)
+    except Refusal:
+        return False

@@ -57,4 +57,19 @@ DROP TABLE list_draws;
 ALTER TABLE new_list_draws RENAME TO list_draws;
 CREATE INDEX list_draws_by_age ON list_draws (list_id, lap);
 
+CREATE TABLE new_list_member_results (
+    list_id   INTEGER NOT NULL,
+    member_id INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    played    INTEGER NOT NULL,
+    found     INTEGER NOT NULL,
+    misses    INTEGER NOT NULL,
+    PRIMARY KEY (list_id, member_id)
+) WITHOUT ROWID;
+INSERT INTO new_list_member_results
+    SELECT list_id, member_id, name, played, found, misses FROM list_member_results;
+DROP TABLE list_member_results;
+ALTER TABLE new_list_member_results RENAME TO list_member_results;
+CREATE INDEX list_results_by_member ON list_member_results (member_id);
+
 DELETE FROM fingerprints WHERE subject = 'future dates';

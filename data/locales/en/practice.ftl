@@ -21,12 +21,13 @@ list-word-result = **{ $label }**: found in { $found } of { $played } rounds, { 
         [one] { $misses } miss
        *[other] { $misses } misses
     }
-grid-legend = ✓ learnt in practice, ~ found but not learnt yet, ✗ never found, blank: not met yet. Words on the list: { $words }.
+grid-legend = ✓ learnt in practice, ○ found with ease, ~ found with a hint, several misses or several tries, ✗ never found, empty: not seen yet. Words in the list: { $words }.
 grid-cut = Only the first { $most } words have a column.
 grid-member = Member
 grid-total =
     .learnt = ✓ words learnt
-    .found = ~ words found
+    .found = ○ found with ease
+    .struggled = ~ found with effort
     .missed = ✗ words missed
 grid-learners = Have learnt this word
 sheet-too-long = This table is too long for the workbook, so it only exists as CSV.

@@ -21,12 +21,13 @@ list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
-grid-legend = ✓ appris à l’entraînement, ~ trouvé mais pas appris, ✗ jamais trouvé, vide : pas encore vu. Mots dans la liste : { $words }.
+grid-legend = ✓ appris à l’entraînement, ○ trouvé sans peine, ~ trouvé avec un indice, plusieurs erreurs ou plusieurs essais, ✗ jamais trouvé, vide : pas encore vu. Mots dans la liste : { $words }.
 grid-cut = Seuls les { $most } premiers mots ont une colonne.
 grid-member = Membre
 grid-total =
     .learnt = ✓ mots appris
-    .found = ~ mots trouvés
+    .found = ○ trouvés sans peine
+    .struggled = ~ trouvés avec peine
     .missed = ✗ mots ratés
 grid-learners = Ont appris ce mot
 sheet-too-long = Ce tableau est trop long pour le classeur : il n’existe qu’en CSV.

@@ -43,18 +43,6 @@ async def mark_practised(
     )
 
 
-async def still_to_learn(
-    transaction: Transaction, list_id: int, member_id: int, longest: int, count: int
-) -> list[str]:
-    rows = await transaction.read(
-        "SELECT word FROM list_words AS listed WHERE list_id = ? AND letters <= ? AND NOT EXISTS"
-        " (SELECT 1 FROM list_practice WHERE (list_id, member_id, word, is_learnt)"
-        " = (listed.list_id, ?, listed.word, 1)) LIMIT ?",
-        (list_id, longest, member_id, count),
-    )
-    return [word for (word,) in rows]
-
-
 async def start_over(db: Database, list_id: int, member_id: int) -> None:
     query = "DELETE FROM list_practice WHERE list_id = ? AND member_id = ?"
     await db.write(query, (list_id, member_id))

@@ -58,11 +58,6 @@ async def add_attempts(
     )
 
 
-async def mark_finished(transaction: Transaction, list_id: int, member_id: int) -> None:
-    query = "UPDATE list_member_results SET has_finished = 1 WHERE list_id = ? AND member_id = ?"
-    await transaction.write(query, (list_id, member_id))
-
-
 async def results(db: Database, list_id: int) -> tuple[str, ...]:
     """The rows of `tallies.Results`, as JSON arrays. One query reads them, so that they agree."""
 
@@ -72,7 +67,7 @@ async def results(db: Database, list_id: int) -> tuple[str, ...]:
     tables = (
         rows("word, written, letters", "list_words"),
         rows("word, played, found, misses", "list_word_results"),
-        rows("member_id, name, played, found, misses, has_finished", "list_member_results"),
+        rows("member_id, name, played, found, misses", "list_member_results"),
         rows(
             "member_id, word, is_practice, tries, found, misses, hints, last_at, is_learnt",
             "list_tries",
