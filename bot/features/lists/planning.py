@@ -180,6 +180,8 @@ def _read_to_add(submission: Submission) -> tuple[Reading, dict[int, str | None]
     for index, source in enumerate(submission.sources):
         with _naming(source, submission):
             content = content_of(source, choices.encoding)
+            if not (content.sheets or content.text.strip()):
+                raise Refusal("words-none")
             if submission.is_confirmed:
                 reading.read(view_of(content, choices))
             elif choices.words is not None:

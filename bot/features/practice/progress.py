@@ -32,12 +32,19 @@ class Practice:
         self._progress: dict[int, tuple[int, int]] = {}
 
     async def record(self, transaction: Transaction, round: Round[Hangman]) -> None:
-        """Record a list's round, unless nobody made a move in it."""
+        """Record a list's round. The report leaves out one in which nobody made a move."""
         self._progress.pop(round.id, None)
-        word_list = self._lists.of_round(round)
-        if not word_list or not round.moves:
+        if not (word_list := self._lists.of_round(round)):
             return
         game, is_practice, is_won = round.state, _is_practice(round), round.ending == Ending.WON
+        is_learnt = is_practice and _is_learnt(round)
+        # Giving up shows the word, so even without a move it must wait its turn to come back.
+        if is_practice and (round.moves or round.ending == Ending.STOPPED):
+            await progress.mark_practised(
+                transaction, word_list.id, round.seat.member_id, game.word, is_learnt=is_learnt
+            )
+        if not round.moves:
+            return
         await results.add_round(transaction, word_list.id, game.word, is_won, game.misses)
         await results.add_attempts(
             transaction,
@@ -45,14 +52,9 @@ class Practice:
             game.word,
             _attempts(round),
             is_practice=is_practice,
-            is_learnt=is_practice and _is_learnt(round),
+            is_learnt=is_learnt,
             now=now(),
         )
-        if is_practice:
-            member_id, is_learnt = round.seat.member_id, _is_learnt(round)
-            await progress.mark_practised(
-                transaction, word_list.id, member_id, game.word, is_learnt=is_learnt
-            )
 
     async def caption(self, scene: Scene[Any]) -> Scene[Any]:
         round, t = scene.round, scene.t

@@ -87,7 +87,7 @@ class Results:
         return bool(self.playable) and self.learnt_by(member.id) == self.playable
 
     def troublesome(self) -> list[WordResult]:
-        """The list's words that were not found, or took a hint or too many misses, hardest first."""
+        """The list's words that were missed, or took a hint or too many misses, hardest first."""
         hard = {row.word for row in self.tries if row.hints or row.misses > MOST_MISSES * row.tries}
         listed = (row for row in self.words if row.word in self.playable)
         rows = (

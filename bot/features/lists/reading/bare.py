@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.features.lists.reading.entries import Reading, Remark
-from bot.features.lists.reading.headings import is_heading, may_have_a_title
+from bot.features.lists.reading.headings import PLAIN_WORDS, is_among, is_heading, may_have_a_title
 from bot.features.lists.reading.proposal import Content, View, view_of
 from bot.features.lists.reading.tables import (
     EVERY_COLUMN,
@@ -53,6 +53,8 @@ def is_split_at_spaces(text: str) -> bool:
 def _read_lines(text: str, reading: Reading) -> None:
     (table,) = split(text, Separator.SPACE if is_split_at_spaces(text) else Separator.NONE)
     cells = [cell for row in table.rows for cell in filled(row)]
+    if len(table.body) > 1 and cells[0].strip().isalpha() and is_among(cells[0], PLAIN_WORDS):
+        reading.remarks.append((Remark.ABOVE, cells.pop(0).strip()))
     for line in cells:
         if line.lstrip().startswith("#") or (line.rstrip().endswith(":") and len(cells) > 1):
             reading.remarks.append((Remark.ABOVE, line.strip()))

@@ -152,13 +152,13 @@ class Reading:
 
 
 def _clue(cell: str, choices: Choices, *, is_ours: bool) -> str:
-    """A clue that follows the manual may hold code, so only an export's loses its markup."""
+    """A clue that follows the manual may hold code, and Anki says whether its own are HTML."""
     if not cell:
         return ""
     if is_ours:  # a workbook has no separator, and its cells were never defused
         return cells.as_clue(restored(cell) if choices.separator else cell)
-    is_typed = choices.separator == Separator.COLON
-    return cells.as_clue(cell if is_typed else cells.without_markup(cell))
+    is_literal = choices.separator in (Separator.COLON, Separator.ANKI)
+    return cells.as_clue(cell if is_literal else cells.without_markup(cell))
 
 
 def _quoted(row: Row) -> str:

@@ -11,8 +11,8 @@ def _each(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_PLAIN_WORDS = _each("mot word terme term vocabulaire vocabulary vocab lemme wort palabra")
-WORDS = _PLAIN_WORDS | _each("expression front recto reponse answer infinitif infinitive verbe")
+PLAIN_WORDS = _each("mot word terme term vocabulaire vocabulary vocab lemme wort palabra")
+WORDS = PLAIN_WORDS | _each("expression front recto reponse answer infinitif infinitive verbe")
 CLUES = _each(
     "indice clue hint definition def meaning sens signification description explication traduction"
     " translation back verso question devinette"
@@ -75,5 +75,5 @@ def may_have_a_title(table: Table) -> bool:
     first_gap, *gaps = (below - above for (above, _), (below, _) in pairwise(top))
     is_set_apart = first_gap > min(gaps, default=1)
     has_the_only_capital = line[0].isupper() and all(each[0].islower() for each in others)
-    is_named = is_among(line, _PLAIN_WORDS | _LANGUAGES) or bool(_TITLE.match(fold(line)))
+    is_named = is_among(line, PLAIN_WORDS | _LANGUAGES) or bool(_TITLE.match(fold(line)))
     return is_set_apart or has_the_only_capital or is_named or line.endswith(":")

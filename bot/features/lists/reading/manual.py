@@ -11,6 +11,7 @@ from bot.features.lists.reading.tables import (
     EVERY_COLUMN,
     NO_CLUES,
     Choices,
+    Row,
     Separator,
     Table,
     cell_of,
@@ -53,7 +54,7 @@ def read_with(content: Content, choices: Choices, lengths: range) -> Reading | N
     return reading
 
 
-def one_line_of_words(line: str) -> Choices:
+def _one_line_of_words(line: str) -> Choices:
     """Words are separated by commas or semicolons if there are any, and else by spaces."""
     marks = (each for each in (Separator.SEMICOLON, Separator.COMMA) if SIGNS[each] in line)
     return Choices(first_row=1, words=EVERY_COLUMN, separator=next(marks, Separator.SPACE))
@@ -82,15 +83,14 @@ def _typed(content: Content) -> Choices | None:
     if len(rows := table.body) != 1:
         return None if _has_columns(table) else _LINES
     if len(rows[0]) == 1:
-        return one_line_of_words(rows[0][0])
-    has_several_entries = re.search("[;,|].*:", rows[0][1])
-    return None if has_several_entries else _LINES
+        return _one_line_of_words(rows[0][0])
+    return None if _is_a_line_of_cards(rows) else _LINES
 
 
 def _plain_file(content: Content) -> Choices | None:
     """One entry on every line, or `word : clue` on every line."""
     (table,) = split(content.text, Separator.COLON)
-    if not (rows := table.body) or _has_columns(table):
+    if not (rows := table.body) or _has_columns(table) or _is_a_line_of_cards(rows):
         return None
     if all(len(filled(row)) == 2 for row in rows):
         return None if headings.is_heading(rows[0]) else _LINES
@@ -102,3 +102,8 @@ def _plain_file(content: Content) -> Choices | None:
 
 def _has_columns(table: Table) -> bool:
     return any(_COLUMNS_IN_A_CELL.search(cell_of(row, 1)) for row in table.rows)
+
+
+def _is_a_line_of_cards(rows: list[Row]) -> bool:
+    """Such as "loup : wolf ; ours : bear", which may also be one word with a long clue."""
+    return len(rows) == 1 and bool(re.search("[;,|].*:", cell_of(rows[0], 2)))

@@ -1,5 +1,6 @@
 """Opens a source, and proposes whatever its owner has not chosen. A proposal stores no word."""
 
+import codecs
 import re
 from dataclasses import dataclass, replace
 
@@ -57,7 +58,9 @@ def content_of(source: Source, encoding: str | None = None) -> Content:
         return Content([], source.content)
     if is_workbook(source.name or ""):
         return Content([each for each in sheets_of(source.content) if any(map(filled, each.rows))])
-    encoding = encoding or encoding_of(source.content, *RARE_ENCODINGS)
+    # chardet has names of its own, such as "UTF-8-SIG" and "MacRoman".
+    codec = codecs.lookup(encoding or encoding_of(source.content, *RARE_ENCODINGS))
+    encoding = codec.name.replace("-", "_")
     return Content([], read_text(source.content, encoding).replace("\ufeff", ""), encoding)
 
 

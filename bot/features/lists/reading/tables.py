@@ -32,7 +32,7 @@ class Separator(StrEnum):
     SLASH = auto()
     SPACE = auto()
     FIRST_SPACE = auto()
-    CARDS = auto()  # Quizlet's: a tab after the word, and a semicolon after the clue
+    CARDS = auto()  # Quizlet's: a tab or a comma after the word, and a semicolon after the clue
     NEXT_LINE = auto()
     NONE = auto()
 

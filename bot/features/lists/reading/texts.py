@@ -19,11 +19,12 @@ SIGNS = {
     Separator.SLASH: "/",
     Separator.SPACE: r"\S \S",
     Separator.FIRST_SPACE: r"\S \S+ \S",
-    Separator.CARDS: r"[\t:].*[;,|].*[\t:]",
+    Separator.CARDS: r"[\t:].*[;,|].*[\t:]|,.*;.*,",
     Separator.NEXT_LINE: "",
     Separator.NONE: "",
 }
-_RULE = re.compile(r"[\s|:]*[-=_*]{3}[-=_*|:+\s]*|\s*```\w*\s*")  # Markdown's rules and fences
+# Markdown's rules and fences.
+_RULE = re.compile(r"(?:[\s|:]*[-=_*]{3}|\s*\|[\s:]*-)[-=_*|:+\s]*|\s*```\w*\s*")
 _WORD_OR_QUOTE = re.compile(r""""([^"]*)"|[“„]([^”“]*)[”“]|«([^»]*)»|‘([^‘]*?)’(?!\w)|(\S+)""")
 
 
@@ -50,9 +51,7 @@ def _cells(separator: Separator, line: str) -> Row:
     match separator:
         case Separator.COLON:
             return line.split(":", 1)
-        case (
-            Separator.MARK
-        ):  # in "go - went - gone : aller", the dashes are part of the word's cell
+        case Separator.MARK:  # in "go - went - gone : aller", the dashes stay in the word's cell
             mark = _STRONG_MARK if re.search(_STRONG_MARK, line) else _SPACED_DASH
             return re.split(mark, line, maxsplit=1)
         case Separator.DASH:  # a dash between spaces comes first, since a word may hold a hyphen
@@ -69,8 +68,8 @@ def _cells(separator: Separator, line: str) -> Row:
 
 
 def _cards(text: str) -> list[Row]:
-    """A clue may hold a semicolon too, so a card starts only where a tab or a colon follows."""
-    inside = "\t" if "\t" in text else ":"
+    """A clue may hold a semicolon too, so a card starts only where a word and its mark follow."""
+    inside = next((mark for mark in "\t:" if mark in text), ",")
     between = next((mark for mark in ";|" if mark in text), ",")
     cards = re.split(f"[{between}](?=[^{between}]*{inside})", text.rstrip(f"{between} "))
     return [card.split(inside, 1) for card in cards]

@@ -11,12 +11,7 @@ from bot.features.lists.planning import Remarks
 from bot.features.lists.reading.cells import SLASH_IN_A_WORD
 from bot.features.lists.reading.entries import Reading, Remark
 from bot.features.lists.reading.proposal import Content, View, content_of, view_of
-from bot.features.lists.reading.tables import (
-    Choices,
-    Source,
-    cell_of,
-    filled,
-)
+from bot.features.lists.reading.tables import Choices, Source, cell_of, filled
 from bot.features.lists.screen.menus import Menus
 from bot.features.lists.screen.tickets import ScreenControl, Ticket
 
@@ -65,11 +60,11 @@ def screen(shown: Screen) -> Reply:
     for kind, texts in remarks.others.items():
         said = t(f"words-remark.{kind}", count=texts.count)
         lines.append(f"{said} {messages.quotes(texts, t, room)}")
-    menus = Menus(view, ticket, t)
+    menus = Menus(view, ticket, t).of(shown.source, content)
     return Reply(
         "\n".join(lines).strip(),
         t("screen-title"),
-        menus=[menu for menu in menus.of(shown.source, content) if len(menu.options) > 1],
+        menus=[menu for menu in menus if not all(option.is_chosen for option in menu.options)],
         controls=list(_buttons(view, reading, ticket, t)),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from bot.core.reply import Menu, Option
+from bot.core.reply import Menu, Option, length
 from bot.core.wording import Wording
 from bot.features.lists.reading.proposal import Content, View
 from bot.features.lists.reading.tables import (
@@ -22,6 +22,7 @@ from bot.plumbing.decoding import RARE_ENCODINGS, read_text
 
 _PAGE = 22  # a menu has 25 options: these, "all" or "none", and a way to each neighbouring page
 _LABEL, _DESCRIPTION = 40, 90
+_LONGEST = 100  # Discord's limit, for a label as for a description
 _ENCODINGS = ("cp1252", *RARE_ENCODINGS)
 
 
@@ -98,9 +99,9 @@ class Menus:
             field,
             [
                 Option(
-                    label,
+                    _fitted(label),
                     self.ticket.after(**{field: value}),
-                    self.t.masked(description, _DESCRIPTION),
+                    _fitted(self.t.masked(description, _DESCRIPTION)),
                     is_chosen=value == current,
                 )
                 for value, label, description in options
@@ -110,3 +111,10 @@ class Menus:
 
 def _joined(cells: Row) -> str:
     return " · ".join(filled(cells)[:6])
+
+
+def _fitted(text: str) -> str:
+    """An emoji may count double, and so does an "@" once it is masked."""
+    while length(text) > _LONGEST:
+        text = text[:-2] + "…"
+    return text

@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from bot.features.lists.reading.tables import (
-    Choices,
-)
+from bot.features.lists.reading.tables import Choices
 
 
 class ScreenControl(StrEnum):
