@@ -6,6 +6,8 @@ import re
 import pytest
 
 from bot.features.lists.options import ACTIONS, Action
+from bot.features.lists.reading.tables import Choices
+from bot.features.lists.screen.tickets import Ticket
 from cogs.base import BaseCog
 from tests.club import text_of
 from tests.loopback.friends import Friends
@@ -54,6 +56,7 @@ COMMANDS = [
     (MANAGER, "mots bilan", {"action": "report"}),
 ]
 LESSON = "dichotomy 0 9 9 9 0 0 3 5 4"
+TICKET = Ticket(1, 0, Choices()).line
 CONTROLS = [
     (MEMBER, "key:{hangman} a"),
     (MEMBER, "ask-word:{hangman}"),
@@ -84,8 +87,10 @@ CONTROLS = [
     (MANAGER, "list-results:serveur"),
     (MANAGER, "list-add: "),
     (MANAGER, "list-details:1"),
-    (MANAGER, "list-readings:1"),
-    (MANAGER, "list-reading:1 1"),
+    (MANAGER, f"list-screen:{TICKET}"),
+    (MANAGER, f"list-choose:{TICKET}"),
+    (MANAGER, f"list-remarks:{TICKET}"),
+    (MANAGER, f"list-import:{TICKET}"),
     (MANAGER, "list-undo:1 1"),
     (MANAGER, "list-clear:1"),
     (ONLY_ITS_ASKER, "ask-secret:{carol}"),

@@ -63,15 +63,18 @@ async def test_a_key_right_behind_giving_up_only_shows_the_last_board(discord, b
     assert query(database, "SELECT * FROM moves") == []
 
 
-async def test_of_two_readings_picked_together_one_is_kept(discord, bot, database):
-    report = await discord.ask(1, OWNER_ID, "!mots ajouter\nmagma : wolke\ndune : hafen")
-    (menu,) = await tap(discord, discord.standing[1][report.id], "Lire autrement", by=OWNER_ID)
-    await until(lambda: menu.messages)
-    picks = await tap(discord, menu.messages[-1], "1", "2", by=OWNER_ID)
-    await until(lambda: all(pick.messages for pick in picks))
-    assert sum(says(text_of(pick.messages[0]), "words-source-gone") for pick in picks) == 1
-    (kept,) = [text_of(pick.messages[0]) for pick in picks if "📄" in text_of(pick.messages[0])]
-    assert says(kept, "words-done.add", count=len(query(database, "SELECT * FROM list_words")))
+async def test_a_double_tap_adds_a_file_once(discord, bot, database):
+    invitation = await discord.ask(1, OWNER_ID, "!mots ajouter", b"magma;wolke\ndune;hafen")
+    (opened,) = await tap(
+        discord, discord.standing[1][invitation.id], "Ouvrir l’aperçu", by=OWNER_ID
+    )
+    await until(lambda: opened.messages)
+    taps = await tap(discord, opened.messages[-1], "Ajouter", "Ajouter", by=OWNER_ID)
+    await until(lambda: all(each.messages for each in taps))
+    answers = [text_of(each.messages[0]) for each in taps]
+    assert sum(says(answer, "words-done.add", count=2) for answer in answers) == 1
+    assert sum(says(answer, "words-unchanged.add", count=2) for answer in answers) == 1
+    assert query(database, "SELECT count(*) FROM list_words") == [(2,)]
 
 
 async def test_taps_that_come_together_never_show_one_board_twice(discord, bot):

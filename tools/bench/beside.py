@@ -16,6 +16,7 @@ from bot.core.round import NOBODY, Move, Player, Round
 from bot.core.seat import NOWHERE
 from bot.features.lists.export import SHOW_WORDS
 from bot.features.lists.messages import Control
+from bot.features.lists.screen.tickets import ScreenControl
 from bot.features.practice.report import SHOW_RESULTS
 from bot.features.review.replay import write_replay
 from bot.games.hunt.options import parse_solve_options
@@ -86,6 +87,12 @@ async def beside() -> None:
             await until(lambda: tap.messages)
             assert expected in text_of(tap.messages[0]), text_of(tap.messages[0])
 
+        async def four_files() -> None:
+            """Each has too many words, so each gets a button. None may answer the next job."""
+            await bot.discord.ask(LOBBY, OWNER_ID, "!mots ajouter", *lists[:4])
+            shown = bot.discord.standing[LOBBY].values()
+            await until(lambda: sum(ScreenControl.OPEN in str(each) for each in shown) == 4)
+
         async def export() -> None:
             await bot.discord.ask(LOBBY, OWNER_ID, "!mots liste")
             await press(SHOW_WORDS, "58\N{NARROW NO-BREAK SPACE}000 mots")
@@ -106,7 +113,7 @@ async def beside() -> None:
             ),
             "!sub, 10 MiB of newlines": asking("!sub", b"\n" * (10 * _MIB)),
             "!mots ajouter, ten 1 MiB files": _once(asking("!mots ajouter", *lists, by=OWNER_ID)),
-            "!mots ajouter, four": _once(asking("!mots ajouter", *lists[:4], by=OWNER_ID)),
+            "!mots ajouter, four": _once(four_files),
             "!mots ajouter, 58,000 words": _once(words_58_000),
             "undoing that": _once(lambda: press(Control.UNDO, "annulé")),
             "adding them again": _once(words_58_000),

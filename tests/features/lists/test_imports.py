@@ -1,15 +1,15 @@
-"""Taking an import back, and reading it in another way."""
+"""Imports that need no screen, and taking an edit back."""
 
 from random import Random
 
 import pytest
 
 from tests.club import buttons_of, private_files, private_text
-from tests.lists import entries, workbook
+from tests.lists import choose, entries, menus_of, open_screen, workbook
 from tests.wording import says
 
 TOO_LATE = "Je ne peux plus revenir"
-SHEET = "école;on y apprend\nforêt;beaucoup d’arbres\ngâteau;dessert\nélève;il apprend"
+SHEET = "mot;indice\nécole;on y apprend\nforêt;beaucoup d’arbres\ngâteau;dessert\nélève;il apprend"
 
 
 @pytest.mark.parametrize(
@@ -56,62 +56,47 @@ async def test_another_server_cannot_undo_or_see_an_import(club):
 
 
 async def test_after_a_quarter_of_an_hour_an_edit_is_final_and_its_source_is_gone(club):
-    await club.say("!mots ajouter magma : zorglub", "!mots ajouter magma : roche")
+    await club.say("!mots ajouter magma : zorglub")
+    await club.say("!mots ajouter", files=[("a.txt", b"magma : roche")])
     await club.wait(14 * 60)
-    assert "numéro" in private_text(await club.click("Lire autrement"))
+    assert "magma → roche" in private_text(await club.click("Voir la lecture"))
     await club.wait(61)
     assert TOO_LATE in private_text(await club.click("Annuler"))
-    assert "envoie-le de nouveau" in private_text(await club.click("Lire autrement"))
+    assert says(private_text(await club.click("Voir la lecture")), "words-source-gone")
     assert "zorglub" not in str(club.tables())
 
 
-@pytest.mark.parametrize(
-    ("data", "word", "clue"),
-    [
-        (SHEET.encode("mac_roman"), "école", "on y apprend"),
-        (SHEET.replace("’", "'").encode("cp850"), "école", "on y apprend"),
-        (b"Rake-Rechen\nShovel-Schaufel\nHose-Schlauch", "rake", "Rechen"),
-        (b"harbour\nHafen\nlighthouse\nLeuchtturm", "harbour", "Hafen"),
-    ],
-)
-async def test_the_likeliest_other_reading_replaces_the_import(club, data, word, clue):
+async def test_after_an_undo_the_screen_reads_the_same_file_in_another_way(club):
     await club.say("!mots ajouter magma")
-    await club.say("!mots ajouter", files=[("a.csv", data)])
-    misread = set(entries(club)) - {"magma"}
-    assert entries(club).get(word) != clue
-    menu = private_text(await club.click("Lire autrement"))
-    assert f"{word} → {clue}".lower() in menu.partition("**2**")[0].lower()
-    await club.press("1")
-    assert entries(club)[word] == clue and misread - set(entries(club))
-    await club.press("Annuler")
-    assert entries(club) == {"magma": ""}
+    for data, separator, expected in (
+        (b"Rake-Rechen\nHose-Schlauch", "chaque tiret", {"rake": "Rechen", "hose": "Schlauch"}),
+        (b"harbour\nHafen\nsail\nSegel", "ligne suivante", {"harbour": "Hafen", "sail": "Segel"}),
+    ):
+        await club.say("!mots ajouter", files=[("a.csv", data)])
+        assert entries(club).keys() == {"magma", *data.decode().lower().split()}
+        await club.click("Annuler")
+        await club.click("Ouvrir l’aperçu")
+        await choose(club, "separator", separator)
+        assert entries(club) == {"magma": ""}
+        await club.press("Ajouter")
+        assert entries(club) == {"magma": "", **expected}
+        assert says(await club.press("Annuler"), "list-undone")
+        assert entries(club) == {"magma": ""}
+        assert says(await club.press("Ouvrir l’aperçu"), "screen-title")
 
 
-async def test_the_readings_all_differ_and_a_change_of_the_list_ends_them(club):
-    await club.say("!mots ajouter\nchat;cat;gato\nchien;dog;perro\ncheval;horse;caballo")
-    report = club.board
-    menu = private_text(await club.click("Lire autrement"))
-    shown = [reading.partition("\n")[2] for reading in menu.split("\n\n")[1:]]
-    assert len(set(shown)) == 5 and "chat → cat\nchien → dog" not in shown
-    assert "cat → chat\ndog → chien" in shown
-    await club.say("!mots ajouter lapin")
-    before = entries(club)
-    assert TOO_LATE in await club.press("1")
-    assert TOO_LATE in private_text(await club.click("Lire autrement", on=report))
-    assert entries(club) == before
-
-
-async def test_a_workbook_is_read_from_its_first_sheet_of_words_and_offers_the_others(club):
-    data = workbook(
-        Garde=[["Classe de 4e B, année 2026"]],
-        Volcans=[["Mot", "Indice", "Su"], ["magma", "roche", False], ["lave", 1200.0, True]],
-        Mer=[["vague", "elle déferle"], ["marée", "elle monte"]],
-    )
-    assert "magma" not in await club.say("!mots ajouter", files=[("a.xlsx", data)])
+async def test_a_workbook_under_our_heading_is_imported_at_once_only_if_it_has_one_sheet(club):
+    rows = [
+        ["Volcans"],
+        [],
+        ["Indice", "Su", "MOT"],
+        ["roche", False, "magma"],
+        [1200.0, True, "lave"],
+    ]
+    await open_screen(club, "a.xlsx", workbook(A=rows, B=rows))
+    assert entries(club) == {}
+    assert "magma" not in await club.say("!mots ajouter", files=[("a.xlsx", workbook(A=rows))])
     assert entries(club) == {"magma": "roche", "lave": "1200"}
-    assert "`Mer`" in private_text(await club.click("Lire autrement")).partition("**2**")[0]
-    await club.press("1")
-    assert set(entries(club)) == {"vague", "marée"}
 
 
 @pytest.mark.parametrize(
@@ -151,8 +136,9 @@ async def test_a_lists_bare_name_above_the_words_or_beside_a_file_is_no_word(clu
 
 async def test_numbers_can_be_picked_as_clues(club):
     await club.say("!mots ajouter\neins;1\nzwei;2\nzwanzig;20")
-    await club.click("Lire autrement")
-    await club.press("1")
+    await club.click("Ouvrir l’aperçu")
+    await choose(club, "clues", "colonne 2")
+    await club.press("Ajouter")
     assert entries(club) == {"eins": "1", "zwei": "2", "zwanzig": "20"}
 
 
@@ -172,8 +158,9 @@ async def test_a_hidden_sheet_is_neither_imported_nor_offered(club, state):
     )
     await club.say("!mots ajouter", files=[("a.xlsx", data)])
     assert entries(club) == {"magma": "roche", "lave": "elle coule"}
-    menu = private_text(await club.click("Lire autrement"))
-    assert says(menu, "words-pick-reading") and "vague" not in menu
+    await club.click("Annuler")
+    shown = private_text(await club.click("Ouvrir l’aperçu"))
+    assert "magma" in shown and "Corrigé" not in shown and "sheet" not in menus_of(club.private())
 
 
 @pytest.mark.parametrize(
@@ -190,5 +177,6 @@ async def test_a_hidden_sheet_is_neither_imported_nor_offered(club, state):
 )
 async def test_ankis_deck_and_tags_are_neither_words_nor_clues(club, columns, notes, expected):
     export = f"#separator:tab\n#html:false\n{columns}\n{notes}\n"
-    await club.say("!mots ajouter", files=[("anki.txt", export.encode())])
+    await open_screen(club, "anki.txt", export)
+    await club.press("Ajouter")
     assert entries(club) == expected

@@ -9,7 +9,9 @@ from random import Random
 import discord
 import pytest
 
+from bot.core.wording import Wording
 from tests.club import buttons_of, private_text
+from tests.lists import choose
 from tests.wording import says
 
 NAMES = ("volcans", "mer")
@@ -33,15 +35,13 @@ class WordList:
 class Edit:
     name: str
     before: dict | None  # None if the edit created its list
-    given: dict
-    message: object = None
-    can_be_read_again: bool = False
+    message: object
 
 
 class Staffroom:
     def __init__(self, club, seed):
         self.club, self.random = club, Random(seed)
-        self.lists, self.undone, self.edits, self.bans = {}, {}, [], set()
+        self.lists, self.edits, self.bans = {}, [], set()
         self.playing = None  # the list of the channel's live round
         self.seen = Counter()
 
@@ -58,7 +58,7 @@ class Staffroom:
             outcome = "failed"
         elif not is_latest:
             outcome = "late"
-            assert says(answer, "list-undo-too-late") or says(answer, "words-source-gone"), answer
+            assert says(answer, "list-undo-too-late"), answer
         else:
             outcome = "done" if fits else "full"
             assert done in answer if fits else says(answer, "words-too-many"), answer
@@ -67,25 +67,30 @@ class Staffroom:
 
     def keep(self, edit, words):
         if edit.name not in self.lists:
-            self.lists[edit.name] = self.undone.pop(edit.name, WordList())
+            self.lists[edit.name] = WordList()
         self.lists[edit.name].words, self.lists[edit.name].latest = words, edit
         self.edits.append(edit)
 
     def is_latest(self, edit):
         return edit.name in self.lists and self.lists[edit.name].latest is edit
 
-    async def add(self):
-        name, count = self.random.choice(NAMES), self.random.randint(2, 5)
-        given = dict(
-            zip(*(self.random.sample(each, count) for each in (WORDS, CLUES)), strict=True)
-        )
+    def some_entries(self):
+        count = self.random.randint(2, 5)
+        return dict(zip(*(self.random.sample(each, count) for each in (WORDS, CLUES)), strict=True))
+
+    def note_addition(self, name, given, answer, message):
         before = self.lists[name].words if name in self.lists else None
         after = (before or {}) | given
+        done = Wording("fr")("words-done.add", count=len(after) - len(before or {}))
+        fits = self.size_with(name, after) <= MOST_WORDS
+        if self.took_effect(answer, done, fits=fits) and after != before:
+            self.keep(Edit(name, before, message), after)
+
+    async def add(self):
+        name, given = self.random.choice(NAMES), self.some_entries()
         lines = "\n".join(f"{word} : {clue}" for word, clue in given.items())
         answer = await self.club.say(f"{self.manager}: !mots ajouter liste:{name}\n{lines}")
-        fits = self.size_with(name, after) <= MOST_WORDS
-        if self.took_effect(answer, "📄", fits=fits) and after != before:
-            self.keep(Edit(name, before, given, self.club.board, can_be_read_again=True), after)
+        self.note_addition(name, given, answer, self.club.board)
 
     async def remove(self):
         if not self.lists:
@@ -96,8 +101,9 @@ class Staffroom:
         answer = await self.club.say(
             f"{self.manager}: !mots retirer liste:{name} {' '.join(given)}"
         )
-        if self.took_effect(answer, "📄") and after != before:
-            self.keep(Edit(name, before, {}, self.club.board), after)
+        done = Wording("fr")("words-done.remove", count=len(before) - len(after))
+        if self.took_effect(answer, done) and after != before:
+            self.keep(Edit(name, before, self.club.board), after)
 
     async def undo(self):
         edit = self.random.choice(self.edits[-2:] or [None])
@@ -111,28 +117,20 @@ class Staffroom:
             word_list.words, word_list.latest = edit.before or {}, None
             if edit.before is None:
                 del self.lists[edit.name]
-                if word_list.rounds:
-                    self.undone[edit.name] = word_list
 
-    async def read_again(self):
-        """One manager picks the reading that swaps words and clues, and then the other picks."""
-        edit = self.edits[-1] if self.edits else None
-        if not edit or not edit.can_be_read_again or not self.is_latest(edit):
-            return
-        club, swapped = self.club, {clue: word for word, clue in edit.given.items()}
-        for name in ("alice", "bob"):
-            menu = private_text(await club.click("Lire autrement", name, edit.message))
-        number = next(
-            each[2]
-            for each in menu.split("\n\n")
-            if says(each, "words-read-column", column=2)
-            and says(each, "words-read-clues", column=1)
-        )
-        after = (edit.before or {}) | swapped
-        fits = self.size_with(edit.name, after) <= MOST_WORDS
-        if self.took_effect(await club.press(number), "📄", fits=fits):
-            self.keep(Edit(edit.name, edit.before, swapped, club.private()), after)
-            self.took_effect(await club.press("1", by="bob"), "", is_latest=False)
+    async def add_from_screen(self):
+        """Both managers open one file. One swaps its columns and adds it, and then the other."""
+        club, name, given = self.club, self.random.choice(NAMES), self.some_entries()
+        data = "\n".join(f"{clue};{word}" for word, clue in given.items()).encode()
+        await club.say(f"!mots ajouter liste:{name}", files=[("a.csv", data)])
+        invitation = club.board
+        for manager in ("alice", "bob"):
+            await club.click("Ouvrir l’aperçu", manager, invitation)
+            await choose(club, "words", "colonne 2", manager)
+        self.check()
+        for manager in ("alice", "bob"):
+            answer = await club.press("Ajouter", by=manager)
+            self.note_addition(name, given, answer, club.private(manager))
 
     async def clear(self):
         if not self.lists:
@@ -163,11 +161,6 @@ class Staffroom:
             await self.club.say(f"carol: !pendu {name}")
             self.playing = self.lists[name]
             assert self.club.setup("hangman")["word"] in self.playing.words.keys() - self.bans
-
-    async def restart(self):
-        await self.club.restart()
-        for edit in self.edits:
-            edit.can_be_read_again = False
 
     def check(self):
         sql, lists = self.club.sql, "word_lists"
@@ -211,11 +204,11 @@ async def two_managers(club, monkeypatch):
 @pytest.mark.parametrize("seed", range(2))
 async def test_each_change_is_whole_or_absent_and_its_reply_says_which(club, two_managers, seed):
     room = Staffroom(club, seed)
-    changes = [room.add] * 4 + [room.undo, room.read_again] * 3 + [room.remove] * 2
+    changes = [room.add, room.undo] * 4 + [room.add_from_screen, room.remove] * 2
     changes += [room.clear, room.ban]
     for step in range(1, 71):
         if step % 30 == 0:
-            await room.restart()
+            await club.restart()
         elif step % 5 == 0:
             await room.play()
         elif step % 3 == 0:

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from tests.club import pattern, private_files, private_text, text_of
+from tests.lists import entries, open_screen
 from tests.wording import says
 
 VOLCANOES = "!mots ajouter liste:volcans\nmagma : le **magma** @everyone\ncratère : =bouche"
@@ -22,18 +23,15 @@ def as_file(lines):
 
 async def test_adding_and_removing_says_what_was_read(club):
     report = await club.say("!mots ajouter Élève chat x1 a chat")
-    assert (
-        "2 mots ajoutés.\n||Élève||\n||chat||" in report
-        and "une seule fois : 1. ||`chat`||" in report
-    )
+    assert "2 mots ajoutés.\n||Élève||\n||chat||" in report
+    assert says(report, "words-remark.repeated", count=1) and "1. ||`chat`||" in report
     assert "`x1`" in report and "de 2 à 25 lettres" in report
     sheet = "Mot;Indice;Note\r\nchat;miaule;1\r\ncœur;bat;2".encode("cp1252")
-    report = await club.say("!words add", files=[("a.csv", sheet)])
-    assert "1 mot ajouté" in report and "Mis à jour : 1" in report and "cœur" not in report
-    report = private_text(await club.click("Voir la lecture"))
+    assert "cœur" not in await club.say("!words add", files=[("a.csv", sheet)])
+    await club.click("Ouvrir l’aperçu")
+    report = await club.press("Ajouter")
+    assert "1 mot ajouté" in report and "Mis à jour : 1" in report
     assert "chat → miaule\ncœur → bat" in report
-    assert "mots en colonne 1, indices en colonne 2, en-tête" in report
-    assert says(report, "words-odd.column", count=1) and "`3 (Note)`" in report
     assert "2 mots retirés" in await club.say("!mots retirer eleve chat inconnu")
     assert "💬 bat" in await club.say("!pendu serveur")
     assert "ne rapporte pas" in await club.say("coeur")
@@ -72,10 +70,19 @@ async def test_all_words_come_up_before_any_repeats(club):
     assert [sorted(lap) for lap in (shared[:4], shared[4:], own[:4], own[4:])] == [words] * 4
 
 
-@pytest.mark.parametrize("name", ["facile", "animaux", "solo", "Évil", "12", "a/b"])
-async def test_a_name_that_could_not_be_played_is_refused(club, name):
-    assert "liste:volcans" in await club.say(f"!mots ajouter liste:{name} chat")
+async def test_a_name_that_could_not_be_played_is_refused(club):
+    names = ["facile", "animaux", "solo", "Évil", "12", "a/b"]
+    for name in [*names, "animaux-facile", "chant-solo", "mon-bot"]:
+        assert "liste:volcans" in await club.say(f"!mots ajouter liste:{name} chat"), name
     assert club.tables()["word_lists"] == []
+
+
+async def test_a_list_whose_name_holds_an_option_is_found_by_that_name(club):
+    for name, word in (("les animaux", "okapi"), ("anglais facile", "kettle")):
+        await club.say(f'!mots ajouter liste:"{name}" {word}', f"!pendu {name}")
+        assert club.setup("hangman")["word"] == word
+        await club.say("!stop")
+    assert says(await club.say("!pendu volcans facile"), "hangman-unknown-option")
 
 
 async def test_the_words_go_only_to_a_manager_and_read_back_whole(club):
@@ -141,8 +148,8 @@ async def test_a_server_has_fifty_lists(club):
 
 async def test_many_refused_words_come_in_a_file(club):
     junk = [f"**{n}**" for n in range(300)]
-    assert "300 mots refusés" in await club.say("!mots ajouter", files=as_file(junk))
-    (refused,) = await private_files(await club.click("Voir la lecture"))
+    assert "300 mots refusés" in await open_screen(club, "a.txt", "\n".join(junk))
+    (refused,) = await private_files(await club.click("Tout le détail", on=club.private()))
     assert len(refused.splitlines()) == 1 + 300
 
 
@@ -206,6 +213,8 @@ async def test_removing_takes_whole_entries_and_exact_spellings_first(club, text
 async def test_a_slash_option_holds_several_entries_on_its_one_line(club):
     line = "pierre ponce : roche légère, scorie : fragment rouge, rugueux, geyser : source chaude"
     await club.slash("mots", action="add", mots=line)
+    assert entries(club) == {}
+    await club.press("Ajouter")
     assert dict(club.sql("SELECT word, clue FROM list_words")) == {
         "pierre ponce": "roche légère",
         "scorie": "fragment rouge, rugueux",
@@ -244,7 +253,8 @@ async def test_a_round_that_is_not_won_is_found_by_nobody_whatever_they_revealed
 
 async def test_half_of_a_character_in_a_json_clue_is_dropped(club):
     for clue in ("lave\\ud800", "roche\\ud800"):
-        await club.say("!mots ajouter", files=[("a.json", f'{{"magma": "{clue}"}}'.encode())])
+        await open_screen(club, "a.json", f'{{"magma": "{clue}"}}')
+        await club.press("Ajouter")
     assert club.sql("SELECT clue FROM list_words") == [("roche",)]
 
 

@@ -8,16 +8,25 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.features.lists.clues import blanked
-from bot.features.lists.reading.reader import MAX_BYTES, read_words
-from bot.features.lists.reading.sources import Source
-from bot.features.lists.reading.ways import EVERY_COLUMN, Way
+from bot.features.lists.planning import Submission, addition
+from bot.features.lists.reading.entries import MAX_BYTES
+from bot.features.lists.reading.manual import read_at_once
+from bot.features.lists.reading.proposal import content_of
+from bot.features.lists.reading.tables import EVERY_COLUMN, Choices, Source
 from bot.features.lists.sheets import exported
+from bot.text.banned import BannedWords
+from tests.lists import (
+    LENGTHS,
+    as_source,
+    at_once,
+    bare_reading,
+    gives,
+    listed,
+    reading_with,
+    screen_of,
+)
 
 WORDS = ["élève", "cœur", "presqu'île", "sac à dos"]
-
-
-def read(text, column=None, encoding="utf-8"):
-    return read_words([Source("list", text.encode(encoding))], 25, Way(words=column))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -35,8 +44,8 @@ def read(text, column=None, encoding="utf-8"):
     ],
 )
 def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
-    reading = read(text, encoding=encoding)
-    assert (list(reading.clues), reading.refused) == (WORDS, {})
+    source = Source("list", text.encode(encoding))
+    assert gives(source, lambda reading: (list(reading.clues), reading.refused) == (WORDS, {}))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +100,7 @@ def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
         ("chat\nmot\nchien", "chat|mot|chien", ""),
         ("mot : suite de lettres\nverbe : action", "mot|verbe", "suite de lettres"),
         (
-            "Animaux\nchien;dog\nchat;cat\nFruits\npomme;apple\npoire",
+            "Animaux\nchien;dog\nchat;cat\nFruits\npomme;apple\npoire;pear",
             "chien|chat|pomme|poire",
             "dog",
         ),
@@ -118,7 +127,8 @@ def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
         ("Español;Francés\nperro;chien\ngato;chat", "perro|gato", "chien"),
         ("English;anglais\nFrench;français\nGerman;allemand", "english|french|german", "anglais"),
         ("el perro,dog;la casa,house, home;el gato,cat;", "el perro|la casa|el gato", "dog"),
-        ("chat / cat\nchien- dog", "chat|chien", "cat"),
+        ("chat / cat\nchien / dog", "chat|chien", "cat"),
+        ("chat - cat\nchien- dog", "chat|chien", "cat"),
         ("chat (cat)\nmaison (f.)", "chat|maison", "cat"),
         ("loup : wolf ; ours : bear", "loup|ours", "wolf"),
         ("chien,dog;maison,house;", "chien|maison", "dog"),
@@ -131,42 +141,85 @@ def test_a_list_reads_the_same_from_notepad_or_excel(text, encoding):
         ("id,fr,pron,en\n1,menteur,mɑ̃tœʁ,liar\n2,chat,ʃa,cat", "menteur|chat", "liar"),
         (
             "Verbs\n\n|Italian|x|\n|-|-|\n|**Un**|**Deux**|\n|[abitare](v.md)|live|\n\n"
-            "Nouns | y\n--- | ---\ncane | dog",
+            "Nouns\n--- | ---\ncane | dog",
             "abitare|cane",
             "live",
         ),
     ],
 )
 def test_each_shape_of_list(text, words, first_clue):
-    clues = read(text).clues
-    assert ("|".join(clues), next(iter(clues.values()))) == (words, first_clue)
+    def is_wanted(reading):
+        return "|".join(reading.clues) == words and next(iter(reading.clues.values())) == first_clue
+
+    assert gives(as_source("list", text), is_wanted)
 
 
 def test_a_column_can_be_chosen():
-    text = "Anglais;Français\nwindow;fenêtre\nkettle;bouilloire\n"
-    assert read(text, 2).clues == {"fenêtre": "window", "bouilloire": "kettle"}
-    assert list(read(text, EVERY_COLUMN).clues) == ["window", "fenêtre", "kettle", "bouilloire"]
-    with pytest.raises(Refusal, match="no-such-column"):
-        read(text, 3)
+    source = as_source("list", "Anglais;Français\nwindow;fenêtre\nkettle;bouilloire\n")
+    second, every = (reading_with(source, Choices(words=n)).clues for n in (2, EVERY_COLUMN))
+    assert second == {"fenêtre": "window", "bouilloire": "kettle"}
+    assert list(every) == ["window", "fenêtre", "kettle", "bouilloire"]
 
 
 @pytest.mark.parametrize(
-    ("typed", "words", "phrases"),
+    ("typed", "entries"),
     [
-        ("chat  Chien", ["chat", "chien"], 0),
-        ("sac à dos, chien", ["sac à dos", "chien"], 0),
-        ('"ver de terre" taupe', ["ver de terre", "taupe"], 0),
-        ("“ver de terre” taupe « sac à dos »", ["ver de terre", "taupe", "sac à dos"], 0),
-        ("chat chien\nlapin cheval", ["chat chien", "lapin cheval"], 2),
+        ("chat  Chien", "chat|chien"),
+        ("sac à dos, chien", "sac à dos|chien"),
+        ('"ver de terre" taupe', "ver de terre|taupe"),
+        ("“ver de terre” taupe « sac à dos »", "ver de terre|taupe|sac à dos"),
+        ("chat chien\nlapin cheval", "chat chien|lapin cheval"),
+        ("ich habe keine Zeit : pas le temps", "ich habe keine zeit=pas le temps"),
+        ("Volcans\nlave : roche\ndune", "volcans|lave=roche|dune"),
+        ("semaine : week\nmois : month", "semaine=week|mois=month"),
     ],
 )
-def test_typed_lists(typed, words, phrases):
-    reading = read_words([Source(None, typed)], 25, Way())
-    assert (list(reading.clues), reading.phrases) == (words, phrases)
+def test_typed_lists_are_read_at_once(typed, entries):
+    assert listed(at_once(Source(None, typed))) == entries
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (None, "window;fenêtre\nshelf;étagère"),
+        (None, "window\tfenêtre\nshelf\tétagère"),
+        (None, "un vélo/une bicyclette : a bike\nun camion : a lorry"),
+        (None, "chien,dog;maison,house"),
+        (None, "loup : wolf ; ours : bear"),
+        ("a.txt", "loup : wolf ; ours : bear"),
+        ("a.txt", "lave\nr2d2\ndune"),
+        ("a.txt", "lave\nmit/bringen\ndune"),
+        ("a.txt", "Volcans\nlave\ndune"),
+        ("a.txt", "volcans\n\nlave\ndune"),
+        ("a.txt", "lave : roche\ndune"),
+        ("a.txt", "élève\nforêt\ngâteau".encode("cp1252")),
+        ("a.txt", "MOTS = ['lave', 'dune']"),
+        ("a.csv", "mot;indice\nlave;roche; fondue"),
+        ("a.csv", 'mot;indice\nlave;"roche\nfondue"'),
+        ("a.csv", f"mot;indice\nlave;{'a' * 201}"),
+    ],
+)
+def test_what_strays_from_the_manual_needs_the_screen(name, content):
+    assert at_once(as_source(name, content)) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "élève : pupil\r\ncœur : heart",
+        "mot;indice\nélève;pupil\ncœur;heart",
+        "Clue,WORD\npupil,élève\n,\nheart,cœur",
+        "Unité 3\n\nmot\tnote\tindice\nélève\t12\tpupil\ncœur\t14\theart",
+    ],
+)
+def test_a_unicode_file_that_follows_the_manual_is_read_at_once(text, encoding):
+    assert listed(at_once(Source("a.csv", text.encode(encoding)))) == "élève=pupil|cœur=heart"
 
 
 def test_each_refused_word_has_its_reason():
-    assert read_words([Source(None, "y ok r2d2 кот anniversaire chat")], 10, Way()).refused == {
+    content = content_of(Source(None, "y ok r2d2 кот anniversaire chat"))
+    assert read_at_once(content, range(2, 11), is_typed=True).refused == {
         "y": "word-length",
         "кот": "word-not-latin",
         "r2d2": "word-not-letters",
@@ -174,10 +227,18 @@ def test_each_refused_word_has_its_reason():
     }
 
 
-@pytest.mark.parametrize("data", [b"", b";;\n", b"PK\x03\x04xl/", b"mot;indice\r\n", b"[" * 9999])
+@pytest.mark.parametrize("data", [b"", b" \n", b"PK\x03\x04xl/", b"mot;indice\r\n"])
 def test_a_file_that_is_no_list_is_refused(data):
     with pytest.raises(Refusal):
-        read_words([Source("list", data)], 25, Way())
+        addition(Submission([Source("list", data)], LENGTHS, Choices()), BannedWords(), [])
+
+
+def test_punctuation_alone_gives_no_word_on_the_screen_either():
+    commas, brackets = Source("list", b";;\n"), Source("list", b"[" * 9999)
+    assert at_once(commas) is at_once(brackets) is None
+    with pytest.raises(Refusal, match="words-none"):
+        screen_of(commas)
+    assert screen_of(brackets).controls[0].disabled
 
 
 @pytest.mark.parametrize(
@@ -201,7 +262,8 @@ def test_a_list_too_large_for_one_message_is_exported_in_parts_that_read_back_wh
     _, count, parts = exported([json.dumps([(word, clue, "") for word, clue in clues.items()])])
     files = [as_csv for as_csv, _ in parts]
     assert count == len(clues) and len(files) == 2 and max(map(len, files)) <= MAX_BYTES
-    assert read_words([Source("part", data) for data in files], 25, Way()).clues == clues
+    first, second = (at_once(Source("part", data)).clues for data in files)
+    assert first | second == clues
 
 
 @pytest.mark.parametrize(
@@ -225,8 +287,11 @@ def test_a_list_too_large_for_one_message_is_exported_in_parts_that_read_back_wh
     ],
 )
 def test_entries_that_a_guess_would_spoil(text, entries):
-    clues = read(text).clues
-    assert entries.items() <= clues.items() and not {"le", "el", "ein"} & clues.keys()
+    def is_wanted(reading):
+        clues = reading.clues
+        return entries.items() <= clues.items() and not {"le", "el", "ein"} & clues.keys()
+
+    assert gives(as_source("list", text), is_wanted)
 
 
 @pytest.mark.parametrize(
@@ -236,14 +301,18 @@ def test_entries_that_a_guess_would_spoil(text, entries):
         ("idiot;crétin\nabruti|débile", "idiot|crétin|abruti|débile", ""),
         ("idiot - crétin\nabruti/débile\nsot = niais", "idiot|crétin|abruti|débile|sot|niais", ""),
         ("idiot, crétin : bête\nabruti\tlent", "idiot|crétin|abruti", "bête|lent"),
-        ("Mot;Définition\nidiot;bête\nabruti;lent", "idiot|abruti", "bête|lent"),
-        ("mot;indice\nidiot;bête", "idiot", "bête"),
+        ("Mot;Définition\nidiot;bête\nabruti;lent", "idiot|abruti", "bête|lent|Mot · Définition"),
+        ("mot;indice\nidiot;bête", "idiot", "bête|mot · indice"),
         ('{"idiot": "bête", "abruti": "lent"}', "idiot|abruti", "bête|lent"),
-        ("Insultes :\n1. idiot\n2. tête de mule", "idiot|tête de mule", "Insultes :"),
+        (
+            "Insultes :\n1. idiot\n2. tête de mule",
+            "idiot|tête de mule",
+            "Insultes :|1. idiot → idiot|2. tête de mule → tête de mule",
+        ),
         ("idiot crétin", "idiot|crétin", ""),
     ],
 )
 def test_bans_and_removals_have_a_clue_only_behind_a_colon_a_tab_or_a_heading(text, words, ignored):
-    reading = read_words([Source(None, text)], 25, Way(wants_clues=False))
+    reading = bare_reading(Source(None, text))
     assert "|".join(reading.clues) == words and not reading.refused
-    assert "|".join(text for _, text in reading.odd) == ignored
+    assert "|".join(text for _, text in reading.remarks) == ignored

@@ -1,16 +1,25 @@
-"""What a reading says that it left out, and the other readings that bring it back."""
+"""What a reply or a screen says that it left out, and the choices that bring it back."""
 
 from datetime import date
 
 import pytest
 
-from bot.core.wording import Wording
-from bot.features.lists.reading.reader import MAX_BYTES
+from bot.features.lists.reading.entries import MAX_BYTES
 from tests.club import buttons_of, private_files, private_text
-from tests.lists import entries, workbook
+from tests.lists import (
+    as_source,
+    at_once,
+    choose,
+    chosen_on,
+    entries,
+    open_screen,
+    screen_of,
+    taps_needed,
+    workbook,
+)
 from tests.wording import says
 
-FILLER = [[f"mot{a}{b}", "indice"] for a in "abcdefghijklmnop" for b in "abcdefghijklmnop"]
+FILLER = [[f"mot{a}{b}", "piste"] for a in "abcdefghijklmnop" for b in "abcdefghijklmnop"]
 WEEKS = {
     "Semaine 1": [["kettle", "bouilloire"], ["ladle", "louche"]],
     "Semaine 2": [["rake", "râteau"], ["hedge", "haie"]],
@@ -24,91 +33,98 @@ def as_csv(rows):
     return "a.csv", "\n".join(map(";".join, rows)).encode()
 
 
-async def account(club, file):
-    """What the channel is told, and then what the manager sees in private."""
-    public = await club.say("!mots ajouter", files=[file])
-    return public, private_text(await club.click("Voir la lecture"))
+def screen_text(name, content):
+    source = as_source(name, content)
+    assert not at_once(source)
+    return screen_of(source).text
 
 
 @pytest.mark.parametrize(
     ("file", "kind", "named"),
     [
         (("a.xlsx", workbook(**WEEKS)), "sheet", ["Semaine 2", "Notes", "Semaine 3"]),
-        (as_csv([*FILLER, ["lave", "roche", "oubli"]]), "column", ["3 (oubli)"]),
         (as_csv([*FILLER, ["mit/bringen", "apporter"]]), "cut", ["mit/bringen → mit"]),
         (as_csv([*FILLER, ["Gabel (f.)", "fourchette"]]), "note", ["Gabel (f.) → Gabel"]),
         (as_csv([*FILLER, ["swam"], ["used for tea"]]), "no_clue", ["swam", "used for tea"]),
         (
             ("a.xlsx", workbook(A=[[None, each] for each in ("grand", "petit", True, date.min)])),
             "no_text",
-            ["B3", "B4"],
+            ["A!B3", "A!B4"],
+        ),
+        (("a.txt", "chat : cat\nchien : dog\nParis\nroi : king"), "no_clue", ["Paris"]),
+        (("a.txt", '{"words": ["chat", "chien"], "bonus": ["loup"]}'), "sheet", ["bonus"]),
+        (("a.txt", '["loup", {"word": "chat", "clue": ["cat", "puss"]}, ""]'), "no_clue", ["loup"]),
+        (
+            ("a.txt", "chat = cat\nchien = dog\nsuite (page 10)"),
+            "note",
+            ["suite (page 10) → suite"],
         ),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
-async def test_what_is_odd_is_named_wherever_it_is_in_the_file(club, file, kind, named):
-    public, private = await account(club, file)
-    assert says(public, f"words-odd.{kind}", count=len(named)) and named[0] not in public
-    assert ", ".join(f"`{each}`" for each in named) in private
-    assert private.count("⚠️") <= 1
+def test_what_is_odd_is_named_wherever_it_is_in_the_file(file, kind, named):
+    text = screen_text(*file)
+    assert says(text, f"words-remark.{kind}", count=len(named))
+    assert ", ".join(f"`{each}`" for each in named) in text
 
 
 async def test_a_clean_list_gets_no_remark_and_a_channel_is_told_that_its_file_is_open(club):
-    public, private = await account(club, as_csv([["chat (cat)"], ["chien (dog)"], ["**lapin**"]]))
-    assert "→ chat" not in private and private.count("⚠️") == 1  # lapin has no clue
-    public, private = await account(club, as_csv(FILLER))
-    assert "⚠️" not in public + private and says(public, "words-see-details")
+    assert "\n\n" not in screen_text(*as_csv([*FILLER, ["lave", "roche", "oubli"]]))
+    public = await club.say("!mots ajouter", files=[("a.txt", b"chat : cat\nchien : dog")])
+    assert says(public, "words-see-details") and "chien" not in public
+    private = private_text(await club.click("Voir la lecture"))
+    assert "chat → cat\nchien → dog" in private and says(private.splitlines()[-1], "words-play-it")
 
 
-async def test_remarks_that_do_not_fit_come_whole_in_a_file(club):
-    await club.say("!mots ajouter", files=[as_csv([[f"{w}/x", c] for w, c in FILLER])])
-    (file,) = await private_files(await club.click("Voir la lecture"))
-    assert len(file.splitlines()) == 1 + len(FILLER)
+async def test_remarks_that_do_not_fit_come_whole_in_a_file_before_and_after_adding(club):
+    await open_screen(club, *as_csv([[f"{w}/x", c] for w, c in FILLER]))
+    shown = club.private()
+    (before,) = await private_files(await club.click("Tout le détail", on=shown))
+    assert len(before.splitlines()) == 1 + len(FILLER) and entries(club) == {}
+    await club.click("Ajouter", on=shown)
+    assert [await file.read() for file in club.private().attachments] == [before]
 
 
 @pytest.mark.parametrize(
-    ("file", "way", "expected"),
+    ("file", "taps", "expected"),
     [
-        (
-            ("a.xlsx", workbook(**WEEKS)),
-            "words-way.every-sheet",
-            {"hedge": "haie", "sail": "voile"},
-        ),
+        (("a.xlsx", workbook(**WEEKS)), 1, {"hedge": "haie", "sail": "voile"}),
         (
             ("a.csv", b"Deutsch;Englisch;;Deutsch;Englisch\nGabel;fork;;Wolke;cloud\nTopf;pot;;;"),
-            "words-way.side-by-side",
-            {"gabel": "fork", "wolke": "cloud", "topf": "pot"},
+            0,
+            {"gabel": "fork", "topf": "pot"},
         ),
         (
             (
                 "a.csv",
                 b"Deutsch;Englisch;Deutsch;Englisch\nGabel;fork;Wolke;cloud\nTopf;pot;Eis;ice",
             ),
-            "words-way.side-by-side",
-            {"gabel": "fork", "wolke": "cloud", "eis": "ice"},
+            2,
+            {"wolke": "cloud", "eis": "ice"},
         ),
-        (
-            as_csv([*FILLER, ["mit/bringen", "apporter"]]),
-            "words-way.joins-slashes",
-            {"mitbringen": "apporter"},
-        ),
+        (as_csv([*FILLER, ["mit/bringen", "apporter"]]), 1, {"mitbringen": "apporter"}),
         (
             ("a.txt", b"harbour\tboats; ships;lantern\ta lamp;anchor\ta hook;"),
-            "words-separator.cards",
+            0,
             {"harbour": "boats; ships", "lantern": "a lamp", "anchor": "a hook"},
         ),
         (
             ("a.txt", b"Vokabeln:\nharbour\nHafen\nsail\nSegel"),
-            "words-separator.next_line",
+            1,
             {"harbour": "Hafen", "sail": "Segel"},
         ),
     ],
+    ids=["sheets", "left table", "right table", "slashes", "cards", "next line"],
 )
-async def test_the_first_other_reading_mends_it(club, file, way, expected):
-    await club.say("!mots ajouter", files=[file])
-    assert says(private_text(await club.click("Lire autrement")).partition("**2**")[0], way)
-    await club.press("1")
-    assert expected.items() <= entries(club).items()
-    assert not {"deutsch", "mit", "vokabeln"} & entries(club).keys()
+def test_a_choice_or_two_bring_back_what_was_left_out(file, taps, expected):
+    def is_wanted(reading):
+        clues = reading.clues
+        return (
+            expected.items() <= clues.items() and not {"deutsch", "mit", "vokabeln"} & clues.keys()
+        )
+
+    assert not at_once(as_source(*file))
+    assert taps_needed(as_source(*file), is_wanted) == taps
 
 
 def far_cell(book):
@@ -138,7 +154,9 @@ async def test_every_column_of_a_ban_or_a_removal_is_words(club):
     assert says(await club.say(f"!mots bannir\n{lines}"), "words-done.ban", count=4)
     file = "a.xlsx", workbook(A=[["idiot", "crétin"], ["abruti", "débile"]])
     assert says(await club.say("!mots debannir", files=[file]), "words-done.unban", count=4)
-    assert says(await club.say("!mots bannir guerre : conflit"), "words-odd.clue", count=1)
+    assert says(
+        await club.say("!mots bannir guerre : conflit"), "words-remark.taken_for_a_clue", count=1
+    )
 
 
 async def test_a_reply_says_that_it_created_a_list_and_names_the_others(club):
@@ -157,7 +175,7 @@ async def test_the_files_of_remarks_count_toward_what_imports_keep_in_memory(clu
     junk = "\n".join(f"m{number}" for number in range(1000)).encode()  # 5 kB, and 120 kB of remarks
     reports = []
     for _ in range(3):
-        await club.say("!mots ajouter", files=[("a.txt", junk)])
+        await club.say("!mots bannir", files=[("a.txt", junk)])
         reports.append(club.board)
     first, _, last = [
         private_text(await club.click("Voir la lecture", on=each)) for each in reports
@@ -177,27 +195,21 @@ async def test_a_list_with_a_long_korean_name_is_played_again(club):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "named"),
+    ("text", "named"),
     [
-        ("chat : cat\nchien : dog\nParis\nroi : king", "title", ["Paris"]),
-        ("chat\n#dièse\nchien", "title", ["#dièse"]),
-        ("|mot|sens|\n|-|-|\n|chat|cat|\n\n- loup : wolf", "title", ["- loup : wolf"]),
-        ('{"words": ["chat", "chien"], "bonus": ["loup", "ours"]}', "unread", ["loup", "ours"]),
-        ('["loup", {"word": "chat", "clue": ["cat", "puss, kitty"]}, ""]', "unread", ["loup"]),
-        ('easy = ["chat", "chien"]\nhard = ["loup", "ours"]', "unread", ["loup", "ours"]),
-        ("chat = cat\nchien = dog\nsuite (page 10)", "note", ["suite (page 10) → suite"]),
+        ("chat\n#dièse\nchien", "`#dièse`"),
+        ("|mot|sens|\n|-|-|\n|chat|cat|\n\n- loup : wolf", "`- loup : wolf`"),
+        ('easy = ["chat", "chien"]\nhard = ["loup", "ours"]', "loup"),
     ],
 )
-async def test_what_was_not_taken_for_a_plain_entry_is_named(club, text, kind, named):
-    public, private = await account(club, ("a.txt", text.encode()))
-    assert says(public, f"words-odd.{kind}", count=len(named)) and "chat" in entries(club)
-    assert ", ".join(f"`{each}`" for each in named) in private
+def test_a_line_that_is_no_plain_entry_is_shown_before_anything_is_stored(text, named):
+    assert named in screen_text("a.txt", text)
 
 
 async def test_skipped_lines_that_do_not_fit_come_whole_in_a_file(club):
     text = "\n".join(f"{word}\n#{word}" for word, _ in FILLER)
-    await club.say("!mots ajouter", files=[("a.txt", text.encode())])
-    (file,) = await private_files(await club.click("Voir la lecture"))
+    await open_screen(club, "a.txt", text)
+    (file,) = await private_files(await club.click("Tout le détail", on=club.private()))
     assert len(file.splitlines()) == 1 + len(FILLER) and b"#motpp;" in file
 
 
@@ -218,8 +230,11 @@ async def test_of_several_files_the_one_at_fault_is_named_and_none_is_imported(c
 async def test_a_reply_counts_the_banned_words_and_the_clues_that_it_cut(club):
     assert says(await club.say("!mots bannir lave guerre"), "bans-phrase-hint")
     reply = await club.say(f"!mots ajouter\nlave : roche\nmagma : {'très ' * 50}chaud")
+    assert says(reply, "screen-invitation")
+    await club.click("Ouvrir l’aperçu")
+    reply = await club.press("Ajouter")
     assert says(reply, "words-added-banned", count=1)
-    assert says(reply, "words-clues-shortened", count=1) and len(entries(club)["magma"]) == 200
+    assert says(reply, "words-remark.clue_cut", count=1) and len(entries(club)["magma"]) == 200
     assert says(await club.say("!mots liste"), "list-banned", count=1)
 
 
@@ -265,68 +280,54 @@ async def test_a_removal_names_its_words(club):
     assert "||geyser, lave||" in await club.say("!mots retirer lave geyser")
 
 
-@pytest.mark.parametrize("count", [3, 4])
-async def test_three_files_are_described_and_the_rest_counted(club, count):
-    await club.say("!mots ajouter", files=[(f"{n}.txt", b"lave") for n in range(count)])
-    details = private_text(await club.click("Voir la lecture"))
-    assert "`2.txt`" in details and "`3.txt`" not in details
-    assert details.endswith(Wording("fr").and_more(1)) == (count == 4)
-    assert Wording("fr").and_more(0) not in details
-
-
 async def test_files_that_are_too_large_together_are_refused(club):
     half = b"lave\n".ljust(MAX_BYTES // 2 + 1)
     reply = await club.say("!mots ajouter", files=[("a.txt", half), ("b.txt", half)])
     assert says(reply, "words-too-large") and entries(club) == {}
 
 
-@pytest.mark.parametrize(
-    ("encoding", "clues"),
-    [
-        ("cp1250", ["jabłko", "książka", "pies"]),
-        ("cp1250", ["jablečný", "příručka", "pes"]),
-        ("cp1251", ["яблоко", "книга", "Rex"]),
-        ("mac_roman", ["elle tombe en été", "il se lit à l’école", "il aboie"]),
-    ],
-)
-async def test_clues_in_a_rare_encoding_are_pointed_out_and_read_right_in_one_tap(
-    club, encoding, clues
-):
-    expected = dict(zip(["apple", "book", "dog"], clues, strict=True))
-    text = "\n".join(map(";".join, [("mot", "indice"), *expected.items()]))
-    public = await club.say("!mots ajouter", files=[("a.csv", text.encode(encoding))])
-    assert says(public, "words-odd.accents", count=2)
-    await club.click("Lire autrement")
-    assert "⚠️" not in await club.press("1")
-    assert entries(club) == expected
+async def test_clues_in_a_rare_encoding_are_shown_first_and_read_right_in_one_tap(club):
+    for encoding, label, clues in (
+        ("cp1250", "Europe centrale", ["pies", "jabłko", "książka"]),
+        ("cp1250", "Europe centrale", ["pes", "jablečný", "příručka"]),
+        ("cp1251", "cyrilliques", ["Rex", "яблоко", "книга"]),
+        ("mac_roman", "Mac", ["il aboie", "elle tombe en été", "il se lit à l’école"]),
+        ("cp850", "MS-DOS", ["chien", "pomme", "rivière"]),
+        ("cp1252", "Windows", ["chien", "cœur", "forêt"]),
+    ):
+        before, expected = entries(club), dict(zip(["dog", "apple", "book"], clues, strict=True))
+        text = "\n".join(map(";".join, [("mot", "indice"), *expected.items()]))
+        shown = await open_screen(club, "a.csv", text.encode(encoding))
+        assert says(shown, "screen-check-accents") and shown.index("> book") < shown.index("> dog")
+        assert "encoding" in chosen_on(club.private()) and entries(club) == before
+        assert f"book → {clues[2]}" in await choose(club, "encoding", label)
+        await club.press("Ajouter")
+        assert entries(club) == expected
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
-async def test_the_accents_of_a_usual_file_bring_no_remark(club, encoding):
-    text = "pupil;élève\r\nheart;cœur\r\nforest;forêt\r\n"
-    assert "⚠️" not in await club.say("!mots ajouter", files=[("a.csv", text.encode(encoding))])
+def test_the_accents_of_a_usual_file_are_right_and_only_unicode_is_trusted(encoding):
+    text = screen_text("a.csv", "pupil;élève\r\nheart;cœur\r\nforest;forêt\r\n".encode(encoding))
+    assert "pupil → élève" in text and "heart → cœur" in text
+    assert says(text, "screen-check-accents") == (encoding == "cp1252")
 
 
-POLISH = ("a.csv", "apple;jabłko\nbook;książka".encode("cp1250"))
-FRENCH = "pupil;élève\nheart;cœur\nforest;forêt"
+async def test_each_file_of_a_message_has_its_own_accents(club):
+    files = [
+        ("a.csv", "apple;jabłko\nbook;książka".encode("cp1250")),
+        ("b.csv", "pupil;élève\nheart;cœur\nforest;forêt".encode("cp1252")),
+        ("c.csv", "summer;été\nwinter;hiver".encode()),
+    ]
+    await club.say("!mots ajouter", files=files)
+    for invitation, label in zip(club.bot_messages, ["centrale", "Windows", None], strict=True):
+        await club.click("Ouvrir l’aperçu", on=invitation)
+        if label:
+            await choose(club, "encoding", label)
+        await club.press("Ajouter")
+    assert {"jabłko", "élève", "cœur", "été"} <= set(entries(club).values())
 
 
-@pytest.mark.parametrize("order", [1, -1])
-async def test_other_accents_leave_a_unicode_file_of_the_same_message_alone(club, order):
-    await club.say("!mots ajouter", files=[POLISH, ("b.csv", FRENCH.encode())][::order])
-    await club.click("Lire autrement")
-    assert "⚠️" not in await club.press("1")
-    assert {"jabłko", "élève", "cœur"} <= set(entries(club).values())
-
-
-async def test_other_accents_that_spoil_a_second_file_are_pointed_out(club):
-    await club.say("!mots ajouter", files=[POLISH, ("b.csv", FRENCH.encode("cp1252"))])
-    readings = private_text(await club.click("Lire autrement")).split("\n\n")
-    number = next(at for at, each in enumerate(readings) if "jabłko" in each)
-    assert says(await club.press(str(number)), "words-odd.accents", count=3)
-
-
-async def test_a_dos_file_that_looks_like_a_macs_is_still_offered_its_reading(club):
-    text = "mot;indice\ndog;chien\ntree;arbre\ncat;chat\nsnow;neige\nriver;rivière"
-    await club.say("!mots ajouter", files=[("a.csv", text.encode("cp850"))])
-    assert "river → rivière" in private_text(await club.click("Lire autrement"))
+async def test_a_ban_has_no_screen_so_its_reply_names_the_accents_to_check(club):
+    data = "crétin\nbête\nidiot\ndébile".encode("cp1252")
+    reply = await club.say("!mots bannir", files=[("a.txt", data)])
+    assert says(reply, "words-done.ban", count=4) and says(reply, "words-remark.accents", count=3)

@@ -61,11 +61,11 @@ async def test_the_first_sheet_is_a_grid_whose_totals_count_words(club):
     await club.say("!mots ajouter magma", "!pendu serveur", "carol: magma")
     grid, by_word, by_member, details = sheets_in((await report(club))[1][3])
     _, heading, *rows, learners = grid.iter_rows(values_only=True)
-    assert heading[4:] == ("magma", "Vésuve") and learners[4:] == (0, 1)
+    assert heading[5:] == ("magma", "Vésuve") and learners[5:] == (0, 1)
     assert rows == [
-        ("=1+1", 1, 0, 0, None, "✓"),
-        ("carol", 0, 2, 0, "~", "~"),
-        ("dave", 0, 0, 1, None, "✗"),
+        ("=1+1", 1, 0, 0, 0, None, "✓"),
+        ("carol", 0, 2, 0, 0, "○", "○"),
+        ("dave", 0, 0, 0, 1, None, "✗"),
     ]
     assert grid["A3"].data_type == by_member["A2"].data_type == "s"
     assert list(by_word.values)[1:] == [("magma", 1, 1, 0), ("Vésuve", 4, 4, 7)]
@@ -77,7 +77,7 @@ async def test_a_file_that_is_too_large_is_named_and_the_rest_arrives(club, monk
     await club.say(f"!mots ajouter {' '.join(words)}")
     club.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150)"
-        " INSERT INTO list_member_results SELECT 1, i, 'élève ' || i, 1, 1, 0, 0 FROM n"
+        " INSERT INTO list_member_results SELECT 1, i, 'élève ' || i, 1, 1, 0 FROM n"
     )
     club.sql("INSERT INTO list_word_results SELECT 1, word, 1, 1, 0 FROM list_words")
     club.sql(
@@ -90,7 +90,7 @@ async def test_a_file_that_is_too_large_is_named_and_the_rest_arrives(club, monk
     text, files = await report(club)
     assert says(text, "list-file-too-large", file="`serveur-detail.csv`") and len(files) == 3
     grid, *_, details = sheets_in(files[-1])
-    assert (grid.max_row, grid.max_column) == (153, 154) and says(
+    assert (grid.max_row, grid.max_column) == (153, 155) and says(
         details["A1"].value, "sheet-too-long"
     )
 
@@ -125,8 +125,8 @@ async def test_the_grid_counts_only_the_words_that_can_still_be_played(club):
     await club.say("!mots retirer lave", "!mots bannir cratère")
     grid, by_word, *_ = sheets_in((await report(club))[1][3])
     legend, heading, bob, _ = grid.values
-    assert says(legend[0], "grid-legend", words=1) and heading[4:] == ("magma",)
-    assert bob == ("bob", 1, 0, 0, "✓")
+    assert says(legend[0], "grid-legend", words=1) and heading[5:] == ("magma",)
+    assert bob == ("bob", 1, 0, 0, 0, "✓")
     assert [row[0] for row in by_word.values][1:] == ["cratère", "lave", "magma"]
 
 
@@ -138,10 +138,14 @@ async def test_each_printed_page_of_the_grid_has_the_words_and_the_whole_names(c
     assert grid.column_dimensions["A"].width > len(name)
 
 
-async def test_whoever_finished_the_list_has_still_finished_once_it_grows(club):
+async def test_a_member_has_finished_only_while_they_know_every_word_of_the_list(club):
     await club.say("!mots ajouter magma")
     await practise(club, "bob")
-    await club.say("!mots ajouter lave")
+    assert says((await report(club))[0], "list-finished", count=1, names="bob\n")
+    for change in ("!mots ajouter lave", "!mots retirer magma"):
+        await club.say(change)
+        assert says((await report(club))[0], "list-finished-nobody")
+    await practise(club, "bob")
     assert says((await report(club))[0], "list-finished", count=1, names="bob\n")
 
 
@@ -166,3 +170,46 @@ async def test_a_word_gave_trouble_if_one_member_missed_it_often(club):
     await practise(club, "bob", "BDF")
     await practise(club, "carol")
     assert says((await report(club))[0], "list-word-result", label="magma", found=2, misses=3)
+
+
+async def test_a_round_without_a_move_does_not_count_however_it_ended(club):
+    await club.say("!mots ajouter liste:volcans magma lave")
+    await club.say("!pendu volcans", "!stop", "!match volcans", "!stop", "!pendu volcans")
+    await club.wait(3600)
+    assert club.sql("SELECT count(*) FROM rounds WHERE ending IS NOT NULL") == [(3,)]
+    assert says(private_text(await club.slash("mots", action="report")), "list-results-none")
+
+
+async def test_the_word_that_was_up_when_a_match_was_stopped_is_not_hard(club):
+    await club.say("!mots ajouter liste:volcans magma lave", "!match volcans")
+    found = club.setup("hangman")["word"]
+    await club.say(f"bob: {found}")
+    await club.wait(6)
+    assert club.setup("hangman")["word"] != found
+    await club.say("!stop")
+    text, _ = await report(club)
+    assert says(text, "list-results", rounds=1, members=1) and says(text, "list-no-trouble")
+
+
+async def test_only_words_that_the_list_still_has_are_named_as_hard(club):
+    await club.say("!mots ajouter magma lave scorie")
+    for _ in range(3):
+        await practise(club, "bob", "BDF")
+    await club.say("!mots retirer magma", "!mots bannir lave")
+    text, _ = await report(club)
+    assert says(text, "list-word-result", label="scorie", misses=3)
+    assert text.count("** : ") == 1
+
+
+async def test_the_grid_tells_a_struggle_from_an_easy_find(club):
+    await club.say("!mots ajouter stratovolcan")
+    for name, moves in (("bob", "bd"), ("carol", "bdf"), ("dave", ["!indice"]), ("erin", "")):
+        lines = (f"{name}: {move}" for move in (*moves, "stratovolcan"))
+        await club.say("!pendu serveur", *lines)
+    await club.say("!pendu serveur", "fred: b", "!stop", "!pendu serveur", "fred: stratovolcan")
+    grid, *_ = sheets_in((await report(club))[1][3])
+    _, heading, *rows, _ = grid.values
+    assert says(heading[2], "grid-total.found") and says(heading[3], "grid-total.struggled")
+    easy, hard = (0, 1, 0, 0, "○"), (0, 0, 1, 0, "~")
+    marks = {name: tuple(cells) for name, *cells in rows}
+    assert marks == {"bob": easy, "carol": hard, "dave": hard, "erin": easy, "fred": hard}

@@ -135,6 +135,8 @@ def test_points():
         ("bot han solo", HangmanOptions(Mode.BOT, word="han solo")),
         ("solo bot", HangmanOptions(Mode.BOT, word="solo")),
         ("bot ||licence||", HangmanOptions(Mode.BOT, word="licence")),
+        ("volcans facile", HangmanOptions(Mode.SERVER, list_name="volcans-facile")),
+        ("facile x", HangmanOptions(Mode.SERVER, list_name="facile-x")),
     ],
 )
 def test_options(text, options):
@@ -143,7 +145,7 @@ def test_options(text, options):
 
 @pytest.mark.parametrize(
     "text",
-    ["facile difficile", "serveur animaux", "secret evil", "facile ||mot||", "bot", "facile x"],
+    ["facile difficile", "serveur animaux", "secret evil", "facile ||mot||", "bot"],
 )
 def test_bad_options(text):
     with pytest.raises(Refusal):
@@ -244,7 +246,6 @@ def test_one_order_of_letters_leads_evil_rounds_to_many_words(french, french_wor
         ("solo bot licence", "hangman-solo-chosen"),
         ("bot", "hangman-bot-needs-word"),
         ("volcans ||mot||", "hangman-unknown-option"),
-        ("volcans facile", "hangman-unknown-option"),
     ],
 )
 def test_each_mistake_in_the_options_has_its_refusal(text, key):

@@ -1,4 +1,4 @@
-"""The reader's guesses about a list, each beside the case that must not be taken for it."""
+"""Shapes of lists that look alike. Each gives its entries at once, or on the screen."""
 
 import json
 from itertools import islice, product
@@ -7,20 +7,31 @@ from string import ascii_lowercase
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.features.lists.reading.alternatives import alternatives
 from bot.features.lists.reading.cells import MAX_CLUE
-from bot.features.lists.reading.reader import MAX_WORDS, read_words
-from bot.features.lists.reading.sources import Source
-from bot.features.lists.reading.ways import EVERY_SHEET, Odd, Separator, Way
-from tests.lists import workbook
+from bot.features.lists.reading.entries import MAX_WORDS, Reading, Remark
+from bot.features.lists.reading.proposal import content_of, view_of
+from bot.features.lists.reading.tables import EVERY_SHEET, Choices, Separator, Source
+from tests.lists import (
+    LENGTHS,
+    as_source,
+    at_once,
+    bare_reading,
+    gives,
+    listed,
+    reading_with,
+    screen_of,
+    taps_needed,
+    workbook,
+)
 
 
-def read(text, way=None):
-    return read_words([Source("list", text.encode())], 25, way or Way())
+def file(text):
+    return as_source("list", text)
 
 
-def listed(reading):
-    return "|".join(f"{word}={clue}" if clue else word for word, clue in reading.clues.items())
+def read(text, **choices):
+    """What the screen shows with those choices."""
+    return reading_with(file(text), Choices(**choices))
 
 
 @pytest.mark.parametrize(
@@ -54,10 +65,6 @@ def listed(reading):
         ("lave : roche | dune : sable", "lave=roche|dune=sable"),
         ("chat;chien;lapin", "chat|chien|lapin"),
         ('"ver de terre" taupe\n"chien de mer" lapin', "ver de terre|taupe|chien de mer|lapin"),
-        (
-            "un deux trois quatre cinq\nsix sept huit neuf dix",
-            "un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix",
-        ),
         ("pomme de terre cuite\nsac à dos vert", "pomme de terre cuite|sac à dos vert"),
         # Titles and headings
         ("# Volcans\nlave\n// à revoir\nmagma", "lave|magma"),
@@ -112,7 +119,6 @@ def listed(reading):
         ),
         # Columns
         ("Anglais;Mot\nlava;lave\nshore;rive", "lave=lava|rive=shore"),
-        ("Mot;Indice;Anglais\nlave;;lava\nrive;;shore", "lave=lava|rive=shore"),
         ("lave;lava\nrive;12\nsuie;14\ndune;sand", "lave|rive|suie|dune"),
         (
             "chat;zorglub\nchien;maison\nkrokmou;jardin\nploufi;zinzolo",
@@ -138,15 +144,12 @@ def listed(reading):
         ("Mot;Genre;Anglais\nlave;féminin;lava\nport;masculin;harbour", "lave=lava|port=harbour"),
         ("Thème;Mot\nvolcans;lave\ndéserts;dune", "lave|dune"),
         # Cells
-        (
-            "[chat](chat.md) : <b>miaule</b>\n**chien** : aboie&nbsp;fort",
-            "chat=miaule|chien=aboie fort",
-        ),
         ("heureux, -euse;happy\nchat;cat\nroi;king", "heureux=happy|chat=cat|roi=king"),
         ("mot;indice\nplus;'+ en maths", "plus=+ en maths"),
         ("mot;indice\ngras;<b> en HTML", "gras=<b> en HTML"),
-        ("lave (f.)\nrive [riv]\ndune (sable)", "lave|rive|dune=sable"),
-        # JSON and code
+        ("lave (f.)\nrive [riv]\ndune (sable)", "lave|rive|dune"),
+        ("lave (roche)\nrive\ndune (sable)", "lave=roche|rive|dune=sable"),
+        # JSON
         (
             '[{"mot": "lave", "thèmes": ["feu"]}, {"mot": "dune", "thèmes": ["air"]}]',
             "lave=feu|dune=air",
@@ -174,7 +177,6 @@ def listed(reading):
             "lave=roche|dune=sable",
         ),
         ('[["lave", "roche"], ["dune", null], ["rive", true]]', "lave=roche|dune|rive"),
-        ("MOTS = ['lave', 'presqu\\'île']", "lave|presqu'île"),
         # Anki
         ("#separator:comma\n#html:false\ngras,<b>", "gras=<b>"),
         ("#separator:;\nlave;roche", "lave=roche"),
@@ -184,71 +186,95 @@ def listed(reading):
     ],
     ids=lambda value: repr(value[:24]),
 )
-def test_each_guess(text, entries):
-    assert listed(read(text)) == entries
+def test_each_shape(text, entries):
+    assert gives(file(text), lambda reading: listed(reading) == entries)
 
 
 @pytest.mark.parametrize(
-    ("text", "entries", "rank"),
+    ("text", "entries"),
+    [
+        (
+            "il pleut des cordes ici\nil fait un froid sec",
+            "il pleut des cordes ici|il fait un froid sec",
+        ),
+        ("Volcans\nlave-roche\ndune-sable", "lave=roche|dune=sable"),
+        ("lave/roche\ndune/sable", "lave=roche|dune=sable"),
+        ("Volcans\nlave\nmagma\nscorie", "lave|magma|scorie"),
+        ("Mot\nlave\nmagma", "mot|lave|magma"),
+        ("window;fenêtre\nshelf;étagère", "fenêtre=window|étagère=shelf"),
+        ("window;fenêtre\nshelf;étagère", "window|fenêtre|shelf|étagère"),
+        ("window;fenêtre\nshelf;étagère", "window|shelf"),
+        ("chat;maison\nchien;jardin", "chat=maison|chien=jardin"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_each_other_meaning_of_a_shape(text, entries):
+    assert gives(file(text), lambda reading: listed(reading) == entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
     [
         (
             "lave roche fondue\ndune tas de sable\nrive bord",
             "lave=roche fondue|dune=tas de sable|rive=bord",
-            4,
         ),
+        ("lave-roche\ndune-sable\nrive-bord", "lave=roche|dune=sable|rive=bord"),
+        ("harbour\nHafen\nsail\nSegel", "harbour=Hafen|sail=Segel"),
         (
-            "il pleut des cordes ici\nil fait un froid sec",
-            "il pleut des cordes ici|il fait un froid sec",
-            5,
+            "un deux trois quatre cinq\nsix sept huit neuf dix",
+            "un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix",
         ),
-        ("lave-roche\ndune-sable\nrive-bord", "lave=roche|dune=sable|rive=bord", 1),
-        ("Volcans\nlave-roche\ndune-sable", "lave=roche|dune=sable", 2),
-        ("lave/roche\ndune/sable", "lave=roche|dune=sable", 1),
-        ("harbour\nHafen\nsail\nSegel", "harbour=Hafen|sail=Segel", 1),
-        ("Volcans\nlave\nmagma\nscorie", "lave|magma|scorie", 3),
-        ("Mot\nlave\nmagma", "mot|lave|magma", 2),
-        ("window;fenêtre\nshelf;étagère", "fenêtre=window|étagère=shelf", 2),
-        ("window;fenêtre\nshelf;étagère", "window|fenêtre|shelf|étagère", 4),
-        ("window;fenêtre\nshelf;étagère", "window|shelf", 5),
-        ("chat;maison\nchien;jardin", "chat=maison|chien=jardin", 1),
+        ("Mot;Indice;Anglais\nlave;;lava\nrive;;shore", "lave=lava|rive=shore"),
         (
             "Mot;Indice;Exemple\nlave;roche;elle coule\ndune;sable;elle avance",
             "lave=elle coule|dune=elle avance",
-            1,
+        ),
+        (
+            "[chat](chat.md) : <b>miaule</b>\n**chien** : aboie&nbsp;fort",
+            "chat=miaule|chien=aboie fort",
         ),
     ],
     ids=lambda value: repr(value)[:24],
 )
-def test_the_meant_reading_is_offered_no_lower_than_its_rank(text, entries, rank):
-    offered = alternatives([Source("list", text.encode())], 25, Way())
-    readings = [listed(read(text, each.way)) for each in offered]
-    assert entries in readings[:rank] and listed(read(text)) not in readings
+def test_what_only_seems_to_follow_the_manual_is_reached_after_an_undo(text, entries):
+    assert at_once(file(text))
+    assert taps_needed(file(text), lambda reading: listed(reading) == entries) in (1, 2)
 
 
 @pytest.mark.parametrize(
-    ("text", "odd"),
+    ("text", "remarks"),
     [
-        ("# Volcans\nlave\nmagma", [(Odd.TITLE, "# Volcans")]),
-        ("Leçon 3\nmot;indice;\nlave;roche", [(Odd.TITLE, "Leçon 3")]),
-        ("lave : roche\ndune (sable)\nrive : bord", [(Odd.NOTE, "dune (sable) → dune")]),
-        ("lave;roche\ndune", []),
-        ("lave;lava\ndune;sand\nrive;shore\nsuie\nvent\nfeu", []),
-        ("Mot;Indice;Note\nlave;roche;12", [(Odd.COLUMN, "3 (Note)")]),
-        (";Leçon 3\nlave;lava\nrive;shore", [(Odd.TITLE, "Leçon 3")]),
-        ("Volcans\n|Mot|Indice|\n|-|-|\n|lave|roche|", [(Odd.TITLE, "Volcans")]),
-        ('{"titre": "Feu", "vide": " ", "mots": ["lave"]}', [(Odd.UNREAD, "Feu")]),
-        ("#html:true\n#tags column:3\nlave\troche\tfeu", [(Odd.COLUMN, "#tags column")]),
+        ("Volcans :\nlave\nmagma", [(Remark.ABOVE, "Volcans :")]),
+        (
+            "Leçon 3\nmot;indice;\nlave;roche",
+            [(Remark.ABOVE, "Leçon 3"), (Remark.ABOVE, "mot · indice")],
+        ),
+        (
+            "lave : roche\ndune (sable)\nrive : bord",
+            [(Remark.NO_CLUE, "dune (sable)"), (Remark.NOTE, "dune (sable) → dune")],
+        ),
+        ("lave;roche\ndune", [(Remark.NO_CLUE, "dune")]),
+        ("lave;roche;12\ndune;sable;oubli", []),
+        (";Leçon 3\nlave;lava\nrive;shore", [(Remark.ABOVE, "Leçon 3")]),
+        (
+            "Volcans\n|Mot|Indice|\n|-|-|\n|lave|roche|",
+            [(Remark.ABOVE, "Volcans"), (Remark.ABOVE, "Mot · Indice")],
+        ),
+        ('{"mots": ["lave"], "bonus": ["loup"]}', [(Remark.SHEET, "bonus")]),
+        ("#html:true\n#tags column:3\nlave\troche\tfeu", []),
     ],
 )
-def test_a_guess_points_out_what_it_left_out_and_nothing_else(text, odd):
-    assert read(text).odd == odd
+def test_a_proposal_points_out_the_rows_that_it_left_out_and_no_column(text, remarks):
+    reading = read(text)
+    assert reading.remarks == remarks and not reading.refused
 
 
 def test_a_file_may_hold_as_many_words_as_a_server_and_no_more():
     words = list(map("".join, islice(product(ascii_lowercase, repeat=4), MAX_WORDS + 1)))
-    assert len(read("\n".join(words[1:])).clues) == MAX_WORDS
+    assert len(at_once(file("\n".join(words[1:]))).clues) == MAX_WORDS
     with pytest.raises(Refusal, match="words-too-many"):
-        read("\n".join(words))
+        Reading(LENGTHS).read(view_of(content_of(file("\n".join(words))), Choices()))
 
 
 @pytest.mark.parametrize(
@@ -263,19 +289,15 @@ def test_a_heading_of_words_and_clues_holds_whatever_the_cells_look_like(text, e
 
 
 def test_a_ban_takes_no_clue_from_brackets():
-    reading = read("idiot (bête)\nabruti", Way(wants_clues=False))
+    reading = bare_reading(file("idiot (bête)\nabruti"))
     assert listed(reading) == "idiot|abruti"
-    assert reading.odd == [(Odd.NOTE, "idiot (bête) → idiot")]
+    assert reading.remarks == [(Remark.NOTE, "idiot (bête) → idiot")]
 
 
-def read_book(way, **sheets):
-    return read_words([Source("a.xlsx", workbook(**sheets))], 25, way)
-
-
-def test_a_cell_without_text_is_named_with_its_sheet_when_all_are_read():
-    rows = [["lave"], ["dune"], [True]]
-    assert read_book(Way(), A=rows).odd == [(Odd.NO_TEXT, "A3")]
-    assert read_book(Way(sheet=EVERY_SHEET), A=rows).odd == [(Odd.NO_TEXT, "A!A3")]
+def test_a_cell_without_text_is_named_with_its_sheet():
+    source = Source("a.xlsx", workbook(A=[["lave"], ["dune"], [True]], B=[["rive"], [False]]))
+    remarks = reading_with(source, Choices(sheet=EVERY_SHEET)).remarks
+    assert remarks == [(Remark.NO_TEXT, "A!A3"), (Remark.NO_TEXT, "B!A2")]
 
 
 @pytest.mark.parametrize(
@@ -291,8 +313,8 @@ def test_a_cell_without_text_is_named_with_its_sheet_when_all_are_read():
         ({"Notes": [["Léa"], ["Tom"], [12], [14]], "B": [["lave"], ["dune"]]}, "lave|dune"),
     ],
 )
-def test_each_guess_about_a_workbook(sheets, entries):
-    assert listed(read_book(Way(), **sheets)) == entries
+def test_each_shape_of_workbook(sheets, entries):
+    assert gives(Source("a.xlsx", workbook(**sheets)), lambda reading: listed(reading) == entries)
 
 
 @pytest.mark.parametrize(
@@ -310,32 +332,26 @@ def test_a_row_that_gives_no_word_is_refused_with_its_reason(text, refused):
 def test_a_long_clue_is_cut_to_the_limit_and_counted():
     reading = read(f"mot;indice\nlave;{'a' * MAX_CLUE}\ndune;{'b' * (MAX_CLUE + 1)}")
     assert list(reading.clues.values()) == ["a" * MAX_CLUE, "b" * (MAX_CLUE - 1) + "…"]
-    assert reading.shortened == 1
-
-
-def test_only_a_line_of_several_words_counts_as_a_phrase():
-    assert read("lave\nver de terre\ndune").phrases == 1
-    assert read('["lave", "ver de terre"]').phrases == 1
+    assert (Remark.CLUE_CUT, "dune") in reading.remarks
+    assert (Remark.CLUE_CUT, "lave") not in reading.remarks
 
 
 @pytest.mark.parametrize(
-    ("text", "way", "entries"),
+    ("text", "choices", "entries"),
     [
-        ("Terme;Meaning\nlave;lava", Way(has_heading=False), "terme=Meaning|lave=lava"),
+        ("Terme;Meaning\nlave;lava", {"first_row": 1}, "terme=Meaning|lave=lava"),
         (
             "un long texte : chat\nun autre texte : chien",
-            Way(separator=Separator.COLON),
+            {"separator": Separator.COLON},
             "un long texte=chat|un autre texte=chien",
         ),
-        (
-            "lave;lava;rive;shore\nsuie;soot;dune;sand",
-            Way(is_side_by_side=True),
-            "lave=lava|suie=soot|rive=shore|dune=sand",
-        ),
+        ("lave;lava;rive;shore\nsuie;soot;dune;sand", {}, "lave=lava|suie=soot"),
+        ("lave;lava;rive;shore\nsuie;soot;;", {"words": 3, "clues": 4}, "rive=shore"),
     ],
 )
-def test_a_way_that_the_owner_picked_is_followed(text, way, entries):
-    assert listed(read(text, way)) == entries
+def test_what_the_owner_chose_is_followed(text, choices, entries):
+    reading = read(text, **choices)
+    assert listed(reading) == entries and not reading.refused
 
 
 @pytest.mark.parametrize(
@@ -347,25 +363,23 @@ def test_a_way_that_the_owner_picked_is_followed(text, way, entries):
     ],
 )
 def test_a_ban_has_a_heading_only_above_a_table(text, words):
-    assert "|".join(read(text, Way(wants_clues=False)).clues) == words
+    assert "|".join(bare_reading(file(text)).clues) == words
 
 
-def menu(name, content):
-    return [each.way for each in alternatives([Source(name, content)], 25, Way())]
+def test_a_screen_has_only_the_menus_that_offer_a_choice():
+    for source, menus in (
+        (Source(None, "window;fenêtre\nshelf;étagère"), "separator first_row words clues"),
+        (file("élève\ncrème"), "separator first_row"),
+        (file("élève\ncrème\nfête".encode("mac_roman")), "separator first_row encoding"),
+        (file("#html:true\nlave\troche"), "words clues"),
+        (Source("a.xlsx", workbook(A=[["lave", "roche"]])), "words clues"),
+        (Source("a.xlsx", workbook(A=[["lave-roche"]], B=[["vent"]])), "sheet separator"),
+    ):
+        assert [menu.argument for menu in screen_of(source).menus] == menus.split()
 
 
-def test_the_menu_suits_the_kind_of_source():
-    assert any(way.words == 2 for way in menu(None, "window;fenêtre\nshelf;étagère"))
-    assert not any(way.encoding for way in menu("a.txt", "élève\ncrème".encode()))
-    assert menu("a.txt", "élève\ncrème\nfête".encode("mac_roman"))[0].encoding == "mac_roman"
-    book = workbook(A=[["lave-roche"], ["dune-sable"]], B=[["vent"], ["pluie"]])
-    assert {"B", EVERY_SHEET} <= {way.sheet for way in menu("a.xlsx", book)}
-    assert Separator.DASH in {way.separator for way in menu("a.xlsx", book)}
-    assert menu("a.txt", b"lave\troche;dune\tsable")[0].separator == Separator.CARDS
-    assert menu("a.csv", b"lave;lava;;rive;shore\nsuie;soot;;dune;sand")[0].is_side_by_side
-
-
-def test_a_long_json_file_has_other_readings_too():
+def test_any_field_of_a_long_json_file_can_be_the_clue():
     words = map("".join, islice(product(ascii_lowercase, repeat=3), 1000))
     records = [{"mot": word, "indice": f"{word}ique", "exemple": f"{word}isme"} for word in words]
-    assert any(way.clues == 3 for way in menu("a.json", json.dumps(records, indent=1).encode()))
+    source = file(json.dumps(records, indent=1))
+    assert taps_needed(source, lambda reading: reading.clues.get("bml") == "bmlisme") == 1
