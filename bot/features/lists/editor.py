@@ -23,6 +23,7 @@ from bot.features.lists.recent import Recent, Sent
 from bot.features.lists.screen import drawing
 from bot.features.lists.screen.drawing import Screen
 from bot.features.lists.screen.tickets import Ticket
+from bot.games.hangman.guesses import is_article
 from bot.games.hangman.options import DEFAULT_LIST
 from bot.plumbing.decoding import require_plain_file
 from bot.plumbing.worker_pool import Size, Worker
@@ -44,6 +45,7 @@ class Editor:
         options = self._with_bare_name(call.server_id, options, has_files=bool(files))
         action, size = options.action, sum(file.size for file in files)
         _require_something_to_read(options, files)
+        self._require_whole_name(call.server_id, options)
         if action == Action.ADD:
             name = options.list_name or DEFAULT_LIST
         else:
@@ -104,10 +106,16 @@ class Editor:
         """Read a list's name, alone above the words or beside a file, as the `liste:` option."""
         first, _, rest = options.text.strip().partition("\n")
         is_open = not options.list_name and options.action in (Action.ADD, Action.REMOVE)
-        found = self._lists.find(server_id, first.strip())
+        found = self._lists.find(server_id, "-".join(first.split()))
         if is_open and found and (rest or has_files):
             return replace(options, list_name=found.name, text=rest)
         return options
+
+    def _require_whole_name(self, server_id: int, options: WordsOptions) -> None:
+        """`liste:la ferme` must not make a list called `la`, with the word `ferme`."""
+        name = options.list_name
+        if name and options.text and is_article(name) and not self._lists.find(server_id, name):
+            raise Refusal("list-name-article", quote=name)
 
     def _lengths(self, call: Call, action: Action) -> range:
         shortest = MIN_LETTERS if action in (Action.BAN, Action.UNBAN) else MIN_LIST_LETTERS

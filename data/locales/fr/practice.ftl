@@ -21,7 +21,7 @@ list-word-result = **{ $label }** : trouvé { $found } fois sur { $played }, { $
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
-grid-legend = ✓ appris à l’entraînement, ○ trouvé sans peine, ~ trouvé avec un indice, plusieurs erreurs ou plusieurs essais, ✗ jamais trouvé, vide : pas encore vu. Mots dans la liste : { $words }.
+grid-legend = ✓ appris à l’entraînement, ○ trouvé sans peine, ~ trouvé avec un indice, plusieurs erreurs ou plusieurs essais, ✗ jamais trouvé, vide : pas encore vu. Mots dans la liste : { $words }.
 grid-cut = Seuls les { $most } premiers mots ont une colonne.
 grid-member = Membre
 grid-total =

@@ -5,7 +5,7 @@ forget-prompt = { $name }, veux-tu effacer tes scores, tes parties privées et c
 forget-button = Tout effacer
 forget-only-oneself = `{ $p }oublie-moi` se tape seul, et n’efface que tes propres données. Pour les points d’un autre membre, il faut la permission « Gérer le serveur » : `{ $p }scores effacer`, suivi de son nom.
 forget-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }oublie-moi` pour avoir le tien.
-forget-done = C’est fait : tes scores et tes mots secrets sont effacés, et tes coups sont devenus anonymes. Mes anciens messages, eux, restent tels quels.
+forget-done = C’est fait : tes scores et tes mots secrets sont effacés, et tes coups sont devenus anonymes. Mes anciens messages, eux, restent tels quels.
 forget-later = Ma base de données est indisponible. Ta demande est enregistrée : je finirai l’effacement dès que possible.
 
 ## Slash commands

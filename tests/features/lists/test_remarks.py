@@ -69,7 +69,8 @@ def test_what_is_odd_is_named_wherever_it_is_in_the_file(file, kind, named):
 
 
 async def test_a_clean_list_gets_no_remark_and_a_channel_is_told_that_its_file_is_open(club):
-    assert "\n\n" not in screen_text(*as_csv([*FILLER, ["lave", "roche", "oubli"]]))
+    _summary, *others = screen_text(*as_csv([*FILLER, ["lave", "roche", "oubli"]])).splitlines()
+    assert all(line.startswith(">") for line in others if line)
     public = await club.say("!mots ajouter", files=[("a.txt", b"chat : cat\nchien : dog")])
     assert says(public, "words-see-details") and "chien" not in public
     private = private_text(await club.click("Voir la lecture"))
@@ -99,7 +100,7 @@ async def test_remarks_that_do_not_fit_come_whole_in_a_file_before_and_after_add
                 "a.csv",
                 b"Deutsch;Englisch;Deutsch;Englisch\nGabel;fork;Wolke;cloud\nTopf;pot;Eis;ice",
             ),
-            2,
+            1,
             {"wolke": "cloud", "eis": "ice"},
         ),
         (as_csv([*FILLER, ["mit/bringen", "apporter"]]), 1, {"mitbringen": "apporter"}),

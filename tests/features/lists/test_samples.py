@@ -49,15 +49,15 @@ def test_any_other_stores_nothing_wrong_and_is_reached(name):
 
 
 @pytest.mark.parametrize("name", marked("after Undo"))
-def test_what_looks_like_a_plain_list_is_one_choice_away(name):
-    assert taps_needed(sample(name), EXPECTED[name][0]) == 1
+def test_what_looks_like_a_plain_list_is_one_choice_away_at_most(name):
+    assert taps_needed(sample(name), EXPECTED[name][0]) in (0, 1)
 
 
 def test_tables_side_by_side_take_an_import_each():
     (name,) = marked("in two imports")
     assert not at_once(sample(name))
     assert taps_needed(sample(name), wanting("gabel|topf", "deutsch|fork", "fork")) == 0
-    assert taps_needed(sample(name), wanting("wolke|schnee", "deutsch|cloud", "cloud")) == 2
+    assert taps_needed(sample(name), wanting("wolke|schnee", "deutsch|cloud", "cloud")) == 1
 
 
 def test_three_in_five_need_no_menu():
@@ -69,5 +69,5 @@ def test_three_in_five_need_no_menu():
 @pytest.mark.parametrize(("name", "named"), [row[:2] for row in rows_of("remarks.tsv")])
 def test_the_screen_names_what_would_be_lost(name, named):
     assert not at_once(sample(name))
-    remarks = screen_of(sample(name)).text.partition("\n\n")[2]
+    remarks = screen_of(sample(name)).text.partition("\n\n")[0].partition("\n")[2]
     assert all(each in remarks for each in named.split("|"))

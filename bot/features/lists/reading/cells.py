@@ -8,7 +8,7 @@ from bot.games.hangman.guesses import is_article
 from bot.text.spelling import tidy, unwrap
 
 MAX_CLUE = 200
-SLASH_IN_A_WORD = re.compile(r"(?<=[^\W\d])[/|·](?=[^\W\d])")
+SLASH_IN_A_WORD = re.compile(r"(?<=[^\W\d])[/|·] ?(?=[^\W\d])")
 
 _LONGEST_CELL = 300
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|img)\b[^>]*>|\[sound:[^\]]*\]", re.IGNORECASE)

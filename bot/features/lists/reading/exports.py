@@ -72,7 +72,8 @@ def json_tables(text: str, *, by_key: bool) -> list[Table]:
 
 def _tables(value: Any, name: str) -> Iterator[Table]:
     if isinstance(value, dict):
-        if groups := {key: each for key, each in value.items() if _holds_a_list(each)}:
+        groups = {key: each for key, each in value.items() if _holds_a_list(each)}
+        if groups := groups or _themes(value):
             for key, each in groups.items():
                 yield from _tables(each, key)
         else:
@@ -87,6 +88,13 @@ def _tables(value: Any, name: str) -> Iterator[Table]:
 def _holds_a_list(value: Any) -> bool:
     is_nested = isinstance(value, dict) and any(isinstance(v, list | dict) for v in value.values())
     return isinstance(value, list) or is_nested
+
+
+def _themes(record: dict[str, Any]) -> dict[str, Any]:
+    """Entries repeat their fields' names, so records whose keys mostly differ are themes."""
+    keys = [key for each in record.values() if isinstance(each, dict) for key in each]
+    are_records = all(isinstance(each, dict) for each in record.values())
+    return record if are_records and len(record) > 1 and 2 * len(set(keys)) > len(keys) + 1 else {}
 
 
 def _is_a_group(item: Any) -> bool:

@@ -12,10 +12,12 @@ def _each(text: str) -> frozenset[str]:
 
 
 PLAIN_WORDS = _each("mot word terme term vocabulaire vocabulary vocab lemme wort palabra")
-WORDS = PLAIN_WORDS | _each("expression front recto reponse answer infinitif infinitive verbe")
+WORDS = PLAIN_WORDS | _each(
+    "expression front recto reponse answer infinitif infinitive infinitiv verbe"
+)
 CLUES = _each(
     "indice clue hint definition def meaning sens signification description explication traduction"
-    " translation back verso question devinette"
+    " translation ubersetzung traduccion back verso question devinette"
 )
 _LANGUAGES = _each(
     "francais french fr anglais english en allemand german deutsch de espagnol spanish espanol es"

@@ -81,7 +81,8 @@ def _below_heading(table: Table) -> Choices | None:
 def _typed(content: Content) -> Choices | None:
     (table,) = split(content.text, Separator.COLON)
     if len(rows := table.body) != 1:
-        return None if _has_columns(table) else _LINES
+        has_title = bool(rows) and rows[0][1:] == [""] and all(len(row) == 1 for row in rows[1:])
+        return None if has_title or _has_columns(table) else _LINES
     if len(rows[0]) == 1:
         return _one_line_of_words(rows[0][0])
     return None if _is_a_line_of_cards(rows) else _LINES

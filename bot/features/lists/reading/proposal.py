@@ -121,7 +121,11 @@ def _likeliest(counts: dict[Separator, int], lines: int) -> Separator:
     most = max(counts[each] for each in _LIKELY)
     if 3 * most > lines:
         return next(each for each in _LIKELY if counts[each] >= 0.9 * most)
-    return Separator.SPACE if lines == 1 else Separator.NONE
+    if lines == 1:
+        return Separator.SPACE
+    # A word may hold these too, so they are proposed only where most lines have one.
+    rare = (Separator.BRACKETS, Separator.DASH)
+    return next((each for each in rare if counts[each] > 0.7 * lines), Separator.NONE)
 
 
 def _first_row(table: Table) -> int:
@@ -155,7 +159,8 @@ def _columns(picked: list[Table], asked: Choices) -> tuple[int, int]:
         best = [*(ours or ()), *headed(WORDS), *plain, *texts, 1][0]
         words = EVERY_COLUMN if is_one_line else best
     if clues is None or clues > width or clues == words:
-        others = [*reversed(ours or ()), *headed(CLUES), *plain]
+        rightwards = sorted(plain, key=lambda column: column < words)
+        others = [*reversed(ours or ()), *headed(CLUES), *rightwards]
         clues = next((column for column in others if column != words), NO_CLUES)
     return words, NO_CLUES if words == EVERY_COLUMN else clues
 

@@ -54,12 +54,13 @@ def screen(shown: Screen) -> Reply:
     ticket = Ticket.from_line(shown.ticket.after(encoding=content.encoding))
     name, count = t.masked(shown.list_name), len(reading.clues)
     lines = [t("screen-summary", source=_name(shown.source, t), count=count, name=name)]
-    lines += [t.refusal(problem)] if problem else _entries(reading, content, t)
     room = _REMARKS_ROOM // max(1, len(remarks.others) + len(remarks.refused))
-    lines += ["", *messages.refusal_lines(remarks, t, room)]
+    lines += messages.refusal_lines(remarks, t, room)
     for kind, texts in remarks.others.items():
         said = t(f"words-remark.{kind}", count=texts.count)
         lines.append(f"{said} {messages.quotes(texts, t, room)}")
+    # The entries stand next to the menus, so that a phone shows a choice with its effect.
+    lines += ["", *([t.refusal(problem)] if problem else _entries(reading, content, t))]
     menus = Menus(view, ticket, t).of(shown.source, content)
     return Reply(
         "\n".join(lines).strip(),
@@ -98,7 +99,7 @@ def _entries(reading: Reading, content: Content, t: Wording) -> list[str]:
         entries.sort(key=lambda entry: (entry[0].isascii(), entry[1].isascii()))
     shown = entries[:_ENTRIES_SHOWN]
     lines = [f"> {messages.entry_line(reading.written(word), clue, t)}" for word, clue in shown]
-    return lines if content.is_unicode else [*lines, t("screen-check-accents")]
+    return lines if content.is_unicode else [t("screen-check-accents"), *lines]
 
 
 def _buttons(view: View, reading: Reading, ticket: Ticket, t: Wording) -> Iterator[Button]:
