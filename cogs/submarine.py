@@ -22,7 +22,8 @@ from bot.features.submarine.puzzles.claims import UnreadCheck, parse_claim
 from bot.features.submarine.puzzles.library import last_solved
 from bot.features.submarine.puzzles.naming import FIRST_YEAR, LAST_DAY, Puzzle
 from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options, pasted_in
-from bot.features.submarine.puzzles.replies import LINE_BY_LINE, PICK
+from bot.features.submarine.puzzles.questions import PICK, SOLVE_ANYWAY
+from bot.features.submarine.puzzles.replies import LINE_BY_LINE
 from bot.features.submarine.recent import Files
 from bot.features.submarine.submarine import Submarine
 from bot.text.spelling import fold
@@ -96,7 +97,12 @@ class SubmarineCog(BaseCog):
     @control(PICK)
     async def _pick(self, call: InteractionCall, argument: str, _: str) -> None:
         ticket, year, day = argument.split()
-        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)))
+        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)), is_insisted=False)
+
+    @control(SOLVE_ANYWAY)
+    async def _solve_anyway(self, call: InteractionCall, argument: str, _: str) -> None:
+        ticket, year, day = argument.split()
+        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)), is_insisted=True)
 
     @control(LINE_BY_LINE)
     async def _show_lines(self, call: InteractionCall, argument: str, _: str) -> None:

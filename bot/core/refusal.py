@@ -47,5 +47,9 @@ class JobTooHeavy(Refusal):
     """A worker's job ran out of time or memory, or crashed."""
 
 
+class JobTooSlow(JobTooHeavy):
+    """A worker's job ran out of time, which may be the fault of a busy machine."""
+
+
 class Restarting(Refusal):
     """The bot is stopping, and takes on no more work."""

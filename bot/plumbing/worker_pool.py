@@ -8,13 +8,14 @@ import asyncio
 import os
 import pickle
 import sys
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from enum import Enum, auto
 from typing import ParamSpec, TypeVar
 
-from bot.core.refusal import JobTooHeavy, Refusal, Restarting
+from bot.core.refusal import JobTooHeavy, JobTooSlow, Refusal, Restarting
 from bot.plumbing.background import Background
 from bot.plumbing.turns import Turns
 from bot.plumbing.worker_process import HEADER, ORDER_HEADER
@@ -59,6 +60,7 @@ class Worker:
             self._process = await _start()
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin and stdout
+        deadline = time.perf_counter() + self.seconds
         try:
             order = pickle.dumps((job, args, kwargs))
             stdin.write(ORDER_HEADER.pack(self.seconds, len(order)))
@@ -73,7 +75,8 @@ class Worker:
             raise
         if isinstance(error, MemoryError):
             await self.stop()
-            raise JobTooHeavy("job-too-heavy", seconds=round(self.seconds))
+            kind = JobTooSlow if time.perf_counter() >= deadline else JobTooHeavy
+            raise kind("job-too-heavy", seconds=round(self.seconds))
         if error:
             try:
                 raise error

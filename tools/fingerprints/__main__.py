@@ -3,14 +3,13 @@
 import argparse
 import asyncio
 import json
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from bot.core.refusal import JobTooHeavy
-from bot.features.submarine.puzzles import fingerprints, library
+from bot.features.submarine.puzzles import fingerprints, library, spaces
 from bot.features.submarine.puzzles.fingerprints import Fingerprint
 from bot.features.submarine.puzzles.line_by_line import summed_lines
 from bot.features.submarine.puzzles.measures import Sample
@@ -18,7 +17,7 @@ from bot.features.submarine.puzzles.naming import LAST_PUZZLE, Puzzle
 from bot.plumbing.worker_pool import Worker
 from tools.fingerprints.build import fingerprint
 from tools.fingerprints.corpus import answers_to, files_by_puzzle, text_of
-from tools.fingerprints.trial import try_owner
+from tools.fingerprints.trial import Trial
 
 _AGREEING = 3  # different inputs
 
@@ -30,7 +29,7 @@ def learn(owners: Sequence[Path]) -> dict[Puzzle, Fingerprint]:
 
 async def is_solved(path: Path, puzzle: Puzzle, known: Fingerprint, worker: Worker) -> bool | None:
     """False if the solver gives a wrong answer, and None if it gives none that can be checked."""
-    text, verdicts = library.prepared(Sample.of(text_of(path)), known), set()
+    text, verdicts = spaces.restored(text_of(path), known), set()
     for part, expected in answers_to(path).items():
         try:
             if answer := await worker.run(library.solve_part, puzzle, part, text):
@@ -66,7 +65,7 @@ async def add_sums(known: Mapping[Puzzle, Fingerprint], owners: Sequence[Path]) 
     """Find the parts whose answer is a sum over lines, and write the fingerprints."""
     known, worker = dict(known), Worker()
     for puzzle, paths in files_by_puzzle(owners).items():
-        texts = {library.prepared(Sample.of(text_of(path)), known[puzzle]) for path in paths}
+        texts = {spaces.restored(text_of(path), known[puzzle]) for path in paths}
         parts = [part for part in puzzle.parts if await is_a_sum(puzzle, part, texts, worker)]
         known[puzzle] = replace(known[puzzle], summed_parts=parts)
     await worker.stop()
@@ -76,18 +75,15 @@ async def add_sums(known: Mapping[Puzzle, Fingerprint], owners: Sequence[Path]) 
     print(f"Wrote {len(known)} puzzles to {fingerprints.PATH}.")
 
 
-def trial(owners: Sequence[Path]) -> None:
-    counts, times, shipped = Counter[str](), list[float](), fingerprints.fingerprints()
+async def run_trial(owners: Sequence[Path]) -> None:
+    trial, shipped = Trial(), fingerprints.fingerprints()
     for owner in owners:
         known = learn([other for other in owners if other != owner])
         known = {p: replace(each, examples=shipped[p].examples) for p, each in known.items()}
-        try_owner(owner, known, counts, times)
-    for outcome, count in sorted(counts.items()):
+        await trial.try_owner(owner, known)
+    await trial.worker.stop()
+    for outcome, count in sorted(trial.counts.items()):
         print(f"{count:6}  {outcome}")
-    times.sort()
-    print(
-        f"{times[len(times) // 2] * 1000:.0f} ms at the median, {times[-1] * 1000:.0f} ms at most"
-    )
 
 
 parser = argparse.ArgumentParser(prog="python -m tools.fingerprints")
@@ -97,10 +93,10 @@ task.add_argument("--examples", type=Path, metavar="FOLDER", help="build, with t
 task.add_argument("--sums", action="store_true", help="only find again which parts are sums")
 task.add_argument("--trial", action="store_true", help="measure each owner against the others")
 arguments = parser.parse_args()
-if arguments.trial:
-    trial(arguments.owners)
-elif library.last_solved() != LAST_PUZZLE:
+if library.last_solved() != LAST_PUZZLE:
     raise SystemExit("This needs the newest solver, so run it with Python 3.12 or later.")
+if arguments.trial:
+    asyncio.run(run_trial(arguments.owners))
 elif arguments.sums:
     asyncio.run(add_sums(fingerprints.fingerprints(), arguments.owners))
 else:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.core.refusal import JobTooHeavy, Refusal
+from bot.core.refusal import JobTooHeavy, JobTooSlow, Refusal
 from bot.core.reply import Reply
 from bot.delivery.answering.calls import Call
 from bot.delivery.answering.inputs import download
@@ -84,7 +84,8 @@ class Jobs:
                 try:
                     answers[part] = await worker.run(solve_part, puzzle, part, found.text)
                 except JobTooHeavy as refusal:
-                    if found.doubt and not any(answers.values()):
+                    if found.is_odd and not any(answers.values()):
                         raise Refusal("sub-gave-up", **refusal.details) from refusal
-                    answers[part] = None
+                    if not isinstance(refusal, JobTooSlow):
+                        answers[part] = None
         return answers

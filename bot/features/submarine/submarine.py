@@ -17,7 +17,8 @@ from bot.features.submarine.puzzles.claims import UnreadCheck
 from bot.features.submarine.puzzles.dive.reader import MAX_BYTES, MAX_FILES
 from bot.features.submarine.puzzles.naming import Puzzle
 from bot.features.submarine.puzzles.options import SubOptions
-from bot.features.submarine.puzzles.replies import Asked, refused
+from bot.features.submarine.puzzles.questions import refused
+from bot.features.submarine.puzzles.replies import Asked
 from bot.features.submarine.recent import Files, Recent, SubRequest
 from bot.services.feature import Services
 
@@ -60,11 +61,12 @@ class Submarine:
         elif request := self._recent.latest(call, private):
             request.options = options.over(request.options)
 
-    async def pick(self, call: Call, ticket: str, puzzle: Puzzle) -> None:
+    async def pick(self, call: Call, ticket: str, puzzle: Puzzle, *, is_insisted: bool) -> None:
         """Solve the input that a question was about, as the puzzle that the member picked."""
         request, index = self._recent.by_ticket(call, ticket)
         self._channels.require(call.seat)
-        options, files = request.options.taken_as(puzzle), request.files[index : index + 1]
+        options = request.options.taken_as(puzzle, is_insisted=is_insisted)
+        files = request.files[index : index + 1]
         await self._answer_each(call, self._recent.add(call, options, files, request.is_private))
 
     async def show_lines(self, call: Call, ticket: str, puzzle: Puzzle, part: int) -> None:
@@ -89,7 +91,8 @@ class Submarine:
                 reply, is_settled = await self._jobs.solve(call, file, asked)
                 is_private = request.is_private
             except Refusal as refusal:
-                reply, is_settled, is_private = refused(refusal, asked), False, True
+                reply = refused(refusal, asked.source, asked.ticket, t)
+                is_settled, is_private = False, True
             is_answered &= is_settled
             if is_amended:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")

@@ -5,26 +5,30 @@ sub-answer = Part { $part }: { $answer }
 sub-puzzle = { $year }, day { $day }
 sub-no-such-part = Part { $part }: the last day has none, its star is given for all the others.
 sub-part-failed = Part { $part }: I could not solve it.
-sub-part-our-fault = Part { $part }: my solver failed. The fault is mine, unless your file was cut: the other answer would then be wrong.
-# Each follows a warning sign, on the first line of an answer.
+sub-part-too-slow = Part { $part }: I ran out of time. Another try may work.
+# Each follows a warning sign, in a question or above the answers.
 sub-doubt =
     .example = This is an example from the puzzle’s text, not a real input: do not submit these answers.
     .size = { $size ->
             [one] { $size } byte
            *[other] { $size } bytes
-        }, where real inputs have about { $usual }. If your file was cut or edited, these answers are wrong.
+        }, where real inputs have about { $usual }. { sub-damaged }
     .lines = { $lines ->
             [one] { $lines } line
            *[other] { $lines } lines
-        }, where real inputs have { $usual }. If your file was cut or edited, these answers are wrong.
-    .line = Line { $line }: { $quote }. No real input has such a line, so these answers are doubtful.
-    .shape = This text is not quite like this puzzle’s real inputs. If it was cut or edited, these answers are wrong.
+        }, where real inputs have { $usual }. { sub-damaged }
+    .line = Line { $line }: { $quote }. No real input has such a line. { sub-damaged }
+    .last-line = The last line ends sooner than the others: { $quote }. { sub-damaged }
+    .shape = This text is not quite like this puzzle’s real inputs. { sub-damaged }
+    .spaces = Spaces matter in this puzzle, and the first line may have lost those at its start. Editors and download helpers often strip them, which makes the answers wrong.
+    .failed = My solver failed on part { $part }. The fault may be mine, but a cut or edited file does that too, and makes the other answer wrong.
     .short-list = A short list of numbers could come from many puzzles, and I took the likeliest. If it is not yours, name it: `{ $p }sub 2020 day 1`.
     .twin = The inputs of **{ $other }** look the same: check the year and the day.
     .skipped = { $count ->
             [one] { $count } unreadable line skipped
            *[other] { $count } unreadable lines skipped
         }, which may make the answers wrong.
+sub-damaged = A cut or edited file gives wrong answers.
 sub-reused-file = ↩️ With no file attached, I used the last one: { $file }.
 sub-reused-text = ↩️ With no file attached, I used the last text: { $quote }.
 sub-one-line = This text is on one line, and I cannot tell whether it has lost its line breaks. Attach the file, or paste it between backticks if it is right as it is.
@@ -39,7 +43,7 @@ sub-verdict =
     .other-case = 🔠 Part { $part }: those are the right letters, but not in the right case.
 sub-number-split = ❔ I read two answers, one for each part. If it is one number, write it with no space.
 sub-name-part-2 = If that was your answer to part 2, give it again as in `{ $p }sub part 2 verify 900`.
-sub-only-if-whole = This verdict holds only if your file is whole, so compare its end with the site’s.
+sub-only-if-whole = This holds for the file as it was sent, so compare its end with the site’s.
 sub-ends-with = ends with { $quote }
 sub-lines-offer = 🔎 **Line by line** helps you find, in private, where your program goes wrong. Careful: together, its values give the answer away.
 sub-lines-button = Line by line
@@ -90,6 +94,14 @@ sub-too-early = This is an error message from Advent of Code, not your input: th
 sub-not-found = This is the site’s 404 error, not your input. Check the address and download it again.
 sub-source-code = This looks like source code: { $quote }. Send the input alone, without the program around it. If it really is an input, name its puzzle: `{ $p }sub 2020 day 1`.
 sub-which = I would rather not guess. Tap your puzzle below, or name it, for example: `{ $p }sub 2020 day 1`.
+sub-doubted =
+    I read this as an input of **{ $puzzle }**, but I have a doubt.
+    { $doubts }
+    Download your file again, and attach it untouched. { $count ->
+        [one] If it is right as it is, I can solve it anyway.
+       *[other] If it is right as it is, tap its puzzle below.
+    }
+sub-solve-anyway = Solve anyway
 sub-not-yours = This button is someone else’s. Attach your file to `{ $p }sub` for your own answers.
 sub-question-expired = I no longer have that file: I keep it for { $minutes } minutes, and not past a restart. Attach it to `{ $p }sub` again.
 sub-no-sweep = These numbers do not look like a sonar sweep. Name their puzzle, for example: `{ $p }sub 2020 day 1`.
@@ -127,9 +139,10 @@ line-unreadable = Line { $line }: { $quote }. I expect a command and its value, 
 
 submarine-help-title = The Advent of Code submarine
 submarine-help =
-    Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise the puzzle myself. In doubt, I ask, or warn you.
+    Attach your input to `{ $p }sub`, and I give the answers under spoilers. I recognise the puzzle myself. In doubt, I ask before I answer.
 
     `{ $p }sub 2020 day 1`: names the puzzle; so does a file called `2020_day01.txt`
+    `{ $p }sub part 1`: gives only that part
     `{ $p }sub verify 150 900`: right, wrong, too high or too low, and nothing else
     `{ $p }sub part 2 verify 900`: checks one part; if it is wrong, **Line by line** can often show why
     `{ $p }sub forward 5 down 5 forward 8`: pasted text works too{ by-reply }
@@ -166,6 +179,7 @@ menu-solve = Solve
 slash-examples-submarine =
     sub 2020 day 1 → sub year:2020 day:1
     sub forward 5 down 5 forward 8 → sub text:forward 5 down 5 forward 8
+    sub part 1 → sub text:part 1
     sub ignore → sub ignore:True
     sub part 2 verify 900 → sub verify_2:900
     sub verify 150 900 → sub verify_1:150 verify_2:900

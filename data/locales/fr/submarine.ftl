@@ -5,26 +5,30 @@ sub-answer = Partie { $part } : { $answer }
 sub-puzzle = { $year }, jour { $day }
 sub-no-such-part = Partie { $part } : le dernier jour n’en a pas, son étoile récompense toutes les autres.
 sub-part-failed = Partie { $part } : je n’ai pas réussi à la résoudre.
-sub-part-our-fault = Partie { $part } : mon solveur a échoué. La faute est de mon côté, sauf si ton fichier a été coupé : l’autre réponse serait alors fausse.
-# Each follows a warning sign, on the first line of an answer.
+sub-part-too-slow = Partie { $part } : je n’ai pas fini à temps. Un autre essai peut réussir.
+# Each follows a warning sign, in a question or above the answers.
 sub-doubt =
     .example = C’est un exemple de l’énoncé, pas une vraie entrée : ces réponses ne sont pas à soumettre.
     .size = { $size ->
             [one] { $size } octet
            *[other] { $size } octets
-        }, alors que les vraies entrées en ont environ { $usual }. Si ton fichier a été coupé ou modifié, ces réponses sont fausses.
+        }, alors que les vraies entrées en ont environ { $usual }. { sub-damaged }
     .lines = { $lines ->
             [one] { $lines } ligne
            *[other] { $lines } lignes
-        }, alors que les vraies entrées en ont { $usual }. Si ton fichier a été coupé ou modifié, ces réponses sont fausses.
-    .line = Ligne { $line } : { $quote }. Aucune vraie entrée n’a de ligne pareille, alors ces réponses sont douteuses.
-    .shape = Ce texte ne ressemble pas tout à fait aux vraies entrées de cette énigme. S’il a été coupé ou modifié, ces réponses sont fausses.
+        }, alors que les vraies entrées en ont { $usual }. { sub-damaged }
+    .line = Ligne { $line } : { $quote }. Aucune vraie entrée n’a de ligne pareille. { sub-damaged }
+    .last-line = La dernière ligne finit plus tôt que les autres : { $quote }. { sub-damaged }
+    .shape = Ce texte ne ressemble pas tout à fait aux vraies entrées de cette énigme. { sub-damaged }
+    .spaces = Les espaces comptent dans cette énigme, et la première ligne a pu perdre ceux de son début. Les éditeurs et les outils de téléchargement les retirent souvent, ce qui fausse les réponses.
+    .failed = Mon solveur a échoué sur la partie { $part }. La faute est peut-être la mienne, mais un fichier coupé ou modifié fait cela aussi, et fausse l’autre réponse.
     .short-list = Une courte liste de nombres peut venir de bien des énigmes, et j’ai pris la plus probable. Si ce n’est pas la tienne, nomme-la : `{ $p }sub 2020 jour 1`.
     .twin = Les entrées de **{ $other }** ont la même forme : vérifie l’année et le jour.
     .skipped = { $count ->
             [one] { $count } ligne illisible ignorée
            *[other] { $count } lignes illisibles ignorées
         }, ce qui peut fausser les réponses.
+sub-damaged = Un fichier coupé ou modifié donne de fausses réponses.
 sub-reused-file = ↩️ Sans fichier joint, j’ai repris le dernier : { $file }.
 sub-reused-text = ↩️ Sans fichier joint, j’ai repris le dernier texte : { $quote }.
 sub-one-line = Ce texte tient sur une ligne, et je ne sais pas s’il a perdu ses retours à la ligne. Joins le fichier, ou colle-le entre accents graves s’il est bien ainsi.
@@ -39,7 +43,7 @@ sub-verdict =
     .other-case = 🔠 Partie { $part } : ce sont les bonnes lettres, mais pas les bonnes majuscules ou minuscules.
 sub-number-split = ❔ J’ai lu deux réponses, une par partie. Si c’est un seul nombre, écris-le sans espace.
 sub-name-part-2 = Si c’était ta réponse à la partie 2, redonne-la comme dans `{ $p }sub partie 2 verifier 900`.
-sub-only-if-whole = Ce verdict ne vaut que si ton fichier est entier : compare sa fin avec celle du site.
+sub-only-if-whole = Cela vaut pour le fichier tel qu’envoyé : compare sa fin avec celle du site.
 sub-ends-with = se termine par { $quote }
 sub-lines-offer = 🔎 **Ligne par ligne** t’aide en privé à trouver où ton programme se trompe. Attention : ses valeurs, mises ensemble, donnent la réponse.
 sub-lines-button = Ligne par ligne
@@ -90,6 +94,14 @@ sub-too-early = C’est un message d’erreur d’Advent of Code, pas ton fichie
 sub-not-found = C’est une erreur 404 du site, pas ton fichier d’entrée. Vérifie l’adresse et télécharge-le de nouveau.
 sub-source-code = On dirait du code source : { $quote }. Envoie les données seules, sans le programme autour. Si c’est bien une entrée, nomme son énigme : `{ $p }sub 2020 jour 1`.
 sub-which = Je ne veux pas deviner. Touche ton énigme ci-dessous, ou nomme-la, par exemple : `{ $p }sub 2020 jour 1`.
+sub-doubted =
+    Je lis ce texte comme une entrée de **{ $puzzle }**, mais j’ai un doute.
+    { $doubts }
+    Télécharge de nouveau ton fichier, et joins-le tel quel. { $count ->
+        [one] S’il est bien ainsi, je peux le résoudre quand même.
+       *[other] S’il est bien ainsi, touche son énigme ci-dessous.
+    }
+sub-solve-anyway = Résoudre quand même
 sub-not-yours = Ce bouton est réservé à quelqu’un d’autre. Joins ton fichier à `{ $p }sub` pour avoir tes réponses.
 sub-question-expired = Je n’ai plus ce fichier : je le garde { $minutes } minutes, et pas après un redémarrage. Joins-le de nouveau à `{ $p }sub`.
 sub-no-sweep = Ces nombres ne ressemblent pas à un relevé de sonar. Nomme leur énigme, par exemple : `{ $p }sub 2020 jour 1`.
@@ -127,9 +139,10 @@ line-unreadable = Ligne { $line } : { $quote }. J’attends une instruction et s
 
 submarine-help-title = Le sous-marin d’Advent of Code
 submarine-help =
-    Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais l’énigme tout seul. En cas de doute, je demande, ou je préviens.
+    Joins ton fichier d’entrée à `{ $p }sub` : je donne les réponses sous spoiler. Je reconnais l’énigme tout seul. En cas de doute, je demande avant de répondre.
 
     `{ $p }sub 2020 jour 1` : nomme l’énigme ; un fichier `2020_day01.txt` le fait aussi
+    `{ $p }sub partie 1` : ne donne que cette partie
     `{ $p }sub verifier 150 900` : juste, faux, trop haut ou trop bas, sans rien dévoiler
     `{ $p }sub partie 2 verifier 900` : vérifie une seule partie ; si c’est faux, **Ligne par ligne** aide souvent à trouver pourquoi
     `{ $p }sub forward 5 down 5 forward 8` : le texte collé marche aussi{ by-reply }
@@ -166,6 +179,7 @@ menu-solve = Résoudre
 slash-examples-submarine =
     sub 2020 jour 1 → sub annee:2020 jour:1
     sub forward 5 down 5 forward 8 → sub texte:forward 5 down 5 forward 8
+    sub partie 1 → sub texte:partie 1
     sub ignorer → sub ignorer:True
     sub partie 2 verifier 900 → sub verifier_2:900
     sub verifier 150 900 → sub verifier_1:150 verifier_2:900

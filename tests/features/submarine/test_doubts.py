@@ -1,4 +1,4 @@
-"""Where `!sub` draws its lines: between an answer, a warning, a question and a refusal."""
+"""Where `!sub` draws its lines: between an answer, a doubt, a question and a refusal."""
 
 from dataclasses import replace
 
@@ -90,9 +90,9 @@ def test_a_small_input_is_trusted_by_its_record_or_else_by_the_examples(own, oth
     ],
     ids=lambda value: repr(value)[:12],
 )
-def test_the_warning_on_days_1_and_2(text, name, options, reason):
-    doubt = identify(text, Name(*name), fingerprints(), **options).doubt
-    assert (doubt and doubt.reason) == reason
+def test_the_doubt_on_days_1_and_2(text, name, options, reason):
+    doubts = identify(text, Name(*name), fingerprints(), **options).doubts
+    assert (doubts[0].reason if doubts else None) == reason
 
 
 @pytest.mark.parametrize(

@@ -15,12 +15,13 @@ SURE = [(2015, 2), (2019, 1), (2021, 1), (2021, 2), (2021, 3), (2021, 25), (2024
 
 
 def outcome(text, year=None, day=None):
-    """A puzzle alone if that is sure, a puzzle and its doubt, or a refusal and its buttons."""
+    """A puzzle alone if that is sure, a puzzle and its doubts, or a refusal and its buttons."""
     try:
         found = identify(text, Name(year, day), fingerprints())
     except Refusal as refusal:
         return refusal.key, *getattr(refusal, "puzzles", ())
-    return (found.puzzle, found.doubt.reason) if found.doubt else found.puzzle
+    reasons = [doubt.reason for doubt in found.doubts]
+    return (found.puzzle, *reasons) if reasons else found.puzzle
 
 
 def numbers(count, low, high):
@@ -102,7 +103,7 @@ def test_each_outcome(text, name, expected):
 )
 def test_a_question_offers_the_right_puzzle_among_four_at_most(text, name, puzzle):
     key, *offered = outcome(text, *name)
-    assert key == "sub-which" and puzzle in offered and len(offered) <= 4
+    assert key in ("sub-which", "sub-doubted") and puzzle in offered and len(offered) <= 4
 
 
 def test_a_spreadsheet_of_a_whole_day_1_or_2_is_as_sure_as_the_file():

@@ -141,9 +141,9 @@ async def test_an_answer_in_another_case_is_told_so(club):
 @needs_library
 @pytest.mark.parametrize(
     ("puzzle", "varies"),
-    [((2019, 1), True), ((2021, 1), True), ((2021, 2), False), ((2021, 3), False)],
+    [((2019, 1), True), ((2021, 1), True), ((2021, 2), False), ((2021, 25), False)],
 )
-async def test_a_long_input_shows_its_end_and_a_wrong_check_warns_if_it_could_be_cut(
+async def test_a_long_input_shows_its_end_and_says_so_if_it_could_be_cut_unseen(
     club, puzzle, varies
 ):
     end = made_up(*puzzle).rstrip()[-10:].replace("\n", "⏎")
@@ -151,25 +151,13 @@ async def test_a_long_input_shows_its_end_and_a_wrong_check_warns_if_it_could_be
         reply = await club.say(line, files=as_file(*puzzle))
         assert says(reply, "sub-ends-with", quote=f"`{end}`")
         assert says(reply, "sub-lines-read", count=made_up(*puzzle).count("\n"))
-        assert says(reply, "sub-only-if-whole") == (varies and "5" in line)
+        assert says(reply, "sub-only-if-whole") == varies
 
 
 @pytest.mark.parametrize(("size", "is_shown"), [(200, False), (201, True)])
 async def test_a_short_input_needs_no_end_shown(club, size, is_shown):
     text = ("up 1\n" * 39 + "up 111")[:size]
     assert says(await club.say("!sub", files=[("a", text.encode())]), "sub-ends-with") == is_shown
-
-
-@pytest.mark.parametrize(
-    ("line", "seconds"),
-    [("2016 jour 14 abcdefgh", 40), ("2016 jour 14 abcdefghijklmnopqrstuvwxyz", 10)],
-)
-async def test_a_slow_puzzle_keeps_its_time_under_a_twins_warning(
-    club, tmp_path, monkeypatch, line, seconds
-):
-    (tmp_path / "advent_of_code.py").write_text("import os\ndef solve(*_): os._exit(1)")
-    monkeypatch.syspath_prepend(tmp_path)
-    assert says(await club.say(f"!sub {line}"), "sub-gave-up", seconds=seconds)
 
 
 @pytest.mark.parametrize(

@@ -206,8 +206,9 @@ class TestWithTheLibrary:
 
     async def test_a_year_alone_names_the_latest_input_and_is_no_input_itself(self, club):
         await club.say("!sub", files=[("a", b"361527")])
-        reply = await club.say("!sub 2017")
-        assert "2017, jour 3" in reply and answers(reply)[0] == "326"
+        assert "**2017, jour 3**" in await club.say("!sub 2017")
+        await club.click("2017, jour 3")
+        assert answers(club.text)[0] == "326"
 
     async def test_a_line_that_lacks_only_its_end_is_doubted(self, club):
         whole = made_up(2021, 6)
@@ -221,7 +222,7 @@ class TestWithTheLibrary:
         reply = await club.say("!sub verifier 20 020", files=INPUT)
         assert "sans espace" in reply and "trop bas" not in reply
 
-    @pytest.mark.parametrize("text", ["target area: x=10..20, y=-9..-3", "jour 7 1,2,3,10"])
+    @pytest.mark.parametrize("text", ["jour 6 1,2,3,4", "jour 7 1,2,3,10"])
     async def test_a_hand_made_input_of_the_submarines_year_is_answered(self, club, text):
         reply = await club.say(f"!sub {text}")
         assert "2021" in reply and "⚠️" in reply and len(answers(reply)) == 2
@@ -256,7 +257,6 @@ class TestWithTheLibrary:
     [
         ("raise ImportError", "n’est pas disponible"),
         ("import os\ndef solve(*_): os._exit(1)", "La faute est de mon côté"),
-        ("import os\ndef solve(y, d, part, _): return '7' if part == 1 else os._exit(1)", "||7||"),
     ],
 )
 async def test_a_library_that_is_missing_or_crashes(club, library, expected, tmp_path, monkeypatch):

@@ -25,10 +25,13 @@ _VERIFY_BARE = re.compile(
     rf"{_KEYWORD}((?:[ \t]+{_BARE_CLAIM}){{1,2}})(?=[ \t]*(?:\n|\Z)|[ \t]+(?:{_OPTION}))"
 )
 _PART = re.compile(
-    r"(?i)\b(?:(?:partie|part|p) ?[:=]? ?([0-9]|une?|one|deux|two)"
+    r"(?i)\b(?:(?:partie|part|p(?! ?=)) ?[:=]? ?([0-9]|une?|one|deux|two)"
     r"|(premi[eè]re|first|deuxi[eè]me|seconde?|2e|2nd) (?:partie|part))\b[:,]?"
 )
-_FIRST, _SECOND = ("1", "un", "on", "pr", "fi"), ("2", "de", "tw", "se")
+_PARTS = {  # by the start of their names
+    **dict.fromkeys(("1", "un", "on", "pr", "fi"), 1),
+    **dict.fromkeys(("2", "2e", "2n", "de", "tw", "se"), 2),
+}
 _KEYWORDS = ("ignorer", "verifier", "verify", "check")
 _LIKE_AN_ANSWER = re.compile(r'["“«`]|\|\||[A-Z]{6}|(?i:\b(?:correct|juste|right)\b)')
 _LONGEST = 200
@@ -45,11 +48,15 @@ def parse_claim(text: str) -> str:
     return claim
 
 
-def take_claims(text: str, *, is_beside_file: bool) -> tuple[Claims, str]:
+def take_parts(line: str) -> tuple[list[int], str]:
+    """The parts that a line of options names, and the rest of that line. An unknown part is 0."""
+    names = [fold("".join(found)) for found in _PART.findall(line)]
+    parts = [_PARTS.get(name[:2], 0) for name in names]
+    return parts, _PART.sub("", line)
+
+
+def take_claims(text: str, parts: list[int], *, is_beside_file: bool) -> tuple[Claims, str]:
     """The answers to check, and the rest of the text."""
-    line, newline, data = (text, "", "") if is_beside_file else text.partition("\n")
-    parts = [fold("".join(found)) for found in _PART.findall(line)]
-    text = _PART.sub("", line) + newline + data
     if not (verify := _VERIFY.search(text)):
         return (), text
     typed = re.findall(_CLAIM, verify[1])
@@ -59,7 +66,7 @@ def take_claims(text: str, *, is_beside_file: bool) -> tuple[Claims, str]:
     if (bare := _VERIFY_BARE.search(text)) and (is_beside_file or not starts_with_number):
         verify, typed, numbers = bare, bare[1].split(), []
     claims = tuple(map(parse_claim, typed))
-    is_one_part = len(parts) == len(claims) == 1 and parts[0].startswith(_FIRST + _SECOND)
+    is_one_part = len(claims) == 1 and parts in ([1], [2])
     if not all(map(NUMBER.fullmatch, numbers)) or not (
         is_one_part or (len(claims) in (1, 2) and not parts)
     ):
@@ -69,7 +76,7 @@ def take_claims(text: str, *, is_beside_file: bool) -> tuple[Claims, str]:
     rest = text[: verify.start()] + text[verify.end() :]
     if not is_one_part:
         return claims, rest
-    return (None, *claims) if parts[0].startswith(_SECOND) else (*claims, None), rest
+    return (None, *claims) if parts == [2] else (*claims, None), rest
 
 
 def refuse_misspelt(line: str) -> None:

@@ -36,6 +36,10 @@ class Fingerprint:
         """Whether a file that lost even one character would be noticed."""
         return bool(self.width or (self.is_grid and self.lines))
 
+    def dwarfs(self, text: str) -> bool:
+        """Whether a real input is over three times the size of the text."""
+        return self.size > 3 * len(text)
+
     def distance(self, sample: Sample) -> float:
         """How unlike the puzzle's inputs a sample is, judged by its oddest trait alone."""
         distances = [

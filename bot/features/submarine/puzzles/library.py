@@ -7,8 +7,6 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.core.refusal import Refusal
-from bot.features.submarine.puzzles.fingerprints import Fingerprint
-from bot.features.submarine.puzzles.measures import Sample
 from bot.features.submarine.puzzles.naming import LAST_PUZZLE, Puzzle
 from bot.features.submarine.puzzles.own import circuits, keypads, market, robots
 
@@ -42,12 +40,6 @@ def require_solved(puzzle: Puzzle) -> None:
         raise Refusal("sub-no-library", puzzle=puzzle.name)
     if puzzle > last:
         raise Refusal("sub-needs-newer-python", puzzle=puzzle.name)
-
-
-def prepared(sample: Sample, fingerprint: Fingerprint) -> str:
-    """The text as the site gives it, whatever an editor did to the spaces at the ends of lines."""
-    width = max(map(len, sample.rows)) if fingerprint.is_padded else 0
-    return "\n".join(row.ljust(width) if row else row for row in sample.rows)
 
 
 def solve_part(puzzle: Puzzle, part: int, text: str) -> str | None:

@@ -10,6 +10,7 @@ from bot.features.submarine.puzzles.claims import (
     refuse_misspelt,
     refuse_stray_answer,
     take_claims,
+    take_parts,
 )
 from bot.features.submarine.puzzles.dive.lines import ORDERS
 from bot.features.submarine.puzzles.naming import (
@@ -38,6 +39,9 @@ class SubOptions:
     day: int | None = None
     # The member asked for a check that could not be read, so the real answers must stay hidden.
     is_unread_check: bool = False
+    part: int | None = None  # the only one to answer
+    is_picked: bool = False  # the puzzle was chosen with a button
+    is_insisted: bool = False  # the member saw a doubt, and asked for the answers anyway
 
     def over(self, earlier: "SubOptions") -> "SubOptions":
         """These options, with the earlier ones filling in what they leave out."""
@@ -45,20 +49,33 @@ class SubOptions:
         # A new day may be another year's, so it keeps no earlier year.
         if not (day and earlier.day and day != earlier.day):
             year, day = year or earlier.year, day or earlier.day
-        claims = self.claims or earlier.claims
+        is_same_puzzle = (year, day) == (earlier.year, earlier.day)
         return SubOptions(
             self.skip_unreadable or earlier.skip_unreadable,
-            claims,
+            self.claims or earlier.claims,
             self.text or earlier.text,
             year,
             day,
             not self.claims and (self.is_unread_check or earlier.is_unread_check),
+            self.part or earlier.part,
+            earlier.is_picked and is_same_puzzle,
+            earlier.is_insisted and is_same_puzzle,
         )
 
-    def taken_as(self, puzzle: Puzzle) -> "SubOptions":
+    def taken_as(self, puzzle: Puzzle, *, is_insisted: bool = False) -> "SubOptions":
         """These options, for that puzzle. Backticks keep a pasted text from being read anew."""
         text = f"`{self.pasted_input}`" if self.text else ""
-        return replace(self, text=text, year=puzzle.year, day=puzzle.day)
+        year, day = puzzle
+        return replace(self, text=text, year=year, day=day, is_picked=True, is_insisted=is_insisted)
+
+    def waives(self, reason: str) -> bool:
+        """Whether the member has already settled a doubt of this kind."""
+        settled = {"skipped": self.skip_unreadable, "twin": self.is_picked}
+        return self.is_insisted or settled.get(reason, False)
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        return (self.part,) if self.part else (1, 2)
 
     @property
     def may_be_answers(self) -> bool:
@@ -85,22 +102,26 @@ def parse_options(text: str, *, is_beside_file: bool = False) -> SubOptions:
     text = unicodedata.normalize("NFC", text)
     if not is_beside_file and (block := _only_code_block(text)):
         return replace(parse_options(block[0], is_beside_file=True), text=block[1])
-    claims, text = take_claims(text, is_beside_file=is_beside_file)
+    line, newline, data = (text, "", "") if is_beside_file else text.partition("\n")
+    parts, line = take_parts(line)
+    claims, text = take_claims(line + newline + data, parts, is_beside_file=is_beside_file)
     text, skips = _SKIP.subn("", text)
     line, newline, data = (text, "", "") if is_beside_file else text.partition("\n")
     year, day, line = take_puzzle(line, is_beside_file=is_beside_file)
     line = _COURTESY.sub("", line).strip()
     refuse_misspelt(line)
+    part = parts[0] if parts in ([1], [2]) and not claims else None
+    options = SubOptions(bool(skips), claims, year=year, day=day, part=part)
     if is_beside_file:
         refuse_stray_answer(line, claims)
-        return SubOptions(bool(skips), claims, "", year, day)
+        return options
     # A lone year is an option for the input that was sent just before.
     if LIKELY_YEAR.fullmatch(line + data.strip()) and not year:
-        return SubOptions(bool(skips), claims, "", int(line), day)
+        return replace(options, year=int(line + data))
     stray = _STRAY_NUMBER.match(line + newline + data) or (day and LIKELY_YEAR.match(line))
     if stray and not year:
         raise Refusal("sub-ambiguous-number", quote=stray[0].split()[0])
-    return SubOptions(bool(skips), claims, f"{line}{newline}{data}".strip("\n").rstrip(), year, day)
+    return replace(options, text=f"{line}{newline}{data}".strip("\n").rstrip())
 
 
 def pasted_in(message: str) -> SubOptions:

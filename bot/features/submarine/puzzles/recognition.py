@@ -2,36 +2,28 @@
 
 import math
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.core.refusal import Detail, Refusal
+from bot.core.refusal import Refusal
 from bot.features.submarine.puzzles.doubts import Doubt, doubt_about
 from bot.features.submarine.puzzles.fingerprints import FITS, Known
 from bot.features.submarine.puzzles.measures import Sample
 from bot.features.submarine.puzzles.naming import Name, Puzzle
+from bot.features.submarine.puzzles.questions import Question
 
 _CLEAR_OF_OTHERS = 1.3  # a puzzle that fits is certain only if every other is further than this
 _NEAR = 2.9  # a puzzle within this distance is offered as a button
 _ALIKE_SHARES = 0.7  # so is a puzzle whose mix of characters is within this gap
 _SHORTEST_SURE = 8  # characters. A shorter number or key could be any puzzle's
 _HAND_MADE = 60  # characters. A shorter text may look like any puzzle by chance
+_LONGEST_TEST = 1000  # characters
 _SHORT_LIST = re.compile(r"(?=.*\D)[0-9,\s]{,20}", re.DOTALL)
-_BUTTONS = 4
-
-
-class Question(Refusal):
-    """A refusal that offers the member some puzzles to pick from."""
-
-    def __init__(self, key: str, puzzles: Iterable[Puzzle] = (), **details: Detail) -> None:
-        super().__init__(key, **details)
-        self.puzzles = list(puzzles)[:_BUTTONS]
 
 
 @dataclass(frozen=True, slots=True)
 class Recognised:
     puzzle: Puzzle
-    doubt: Doubt | None = None
+    doubts: list[Doubt]
 
 
 class Likeness:
@@ -58,24 +50,31 @@ class Likeness:
         if len(rivals) > 1 or (name.is_blank and len(self._sample.text) < _SHORTEST_SURE):
             raise Question("sub-which", rivals)
         (puzzle,) = rivals
+        found = self.taken_as(puzzle)
         if name.is_blank and _SHORT_LIST.fullmatch(self._sample.text):
-            return Recognised(puzzle, Doubt("short-list"))
+            found.doubts.append(Doubt("short-list"))
         if twins := list(filter(name.is_a_slip_for, fitting)):
-            return Recognised(puzzle, Doubt("twin", other=twins[0].name))
-        return self.taken_as(puzzle)
+            found.doubts.append(Doubt("twin", twins, other=twins[0].name))
+        return found
 
     def taken_as(self, puzzle: Puzzle) -> Recognised:
         """Accept the text as that puzzle's, with any doubt, unless no answer could be trusted."""
         sample, fingerprint = self._sample, self._known[puzzle]
-        is_example = puzzle in self._example_of
-        is_small = 3 * len(sample.text) < fingerprint.size
+        is_example, is_small = puzzle in self._example_of, fingerprint.dwarfs(sample.text)
         if (is_example or is_small) and not fingerprint.trusts_as_example(sample):
             raise Refusal("sub-example-unsolvable", puzzle=puzzle.name)
         if is_example:
-            return Recognised(puzzle, Doubt("example"))
+            return Recognised(puzzle, [Doubt("example")])
         if fingerprint.is_grid:
             refuse_broken_grid(sample)
-        return Recognised(puzzle, doubt_about(sample, fingerprint))
+        doubt = doubt_about(sample, fingerprint)
+        return Recognised(puzzle, [doubt] if doubt else [])
+
+    def is_a_test_of(self, puzzle: Puzzle) -> bool:
+        """Whether the text is a published example, or too small to be a damaged real input."""
+        text = self._sample.text
+        is_tiny = len(text) < _LONGEST_TEST and self._known[puzzle].dwarfs(text)
+        return is_tiny or puzzle in self._example_of
 
     def look_alikes(self, name: Name) -> list[Puzzle]:
         """The puzzles to offer: those that nearly fit, and then those with the same characters."""

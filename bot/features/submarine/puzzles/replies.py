@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.core.reply import Attachment, Button, Colour, Reply, Style
+from bot.core.reply import Attachment, Button, Colour, Reply
 from bot.core.wording import Wording
 from bot.features.submarine.puzzles.dive.chart import Panel, chart
 from bot.features.submarine.puzzles.dive.days import Dive, Sonar
@@ -18,11 +18,11 @@ from bot.features.submarine.puzzles.library import require_solved
 from bot.features.submarine.puzzles.line_by_line import line_by_line
 from bot.features.submarine.puzzles.naming import Puzzle, name_given
 from bot.features.submarine.puzzles.options import SubOptions
-from bot.features.submarine.puzzles.recognition import Question
+from bot.features.submarine.puzzles.questions import Doubted
 from bot.features.submarine.puzzles.verdicts import MISTAKES, Answers, Verdict, by_part, judge
 from bot.plumbing.decoding import read_text
 
-PICK, LINE_BY_LINE = "sub-pick", "sub-lines"
+LINE_BY_LINE = "sub-lines"
 _LONGEST_ANSWER = 200
 _TAIL, _SEEN_WHOLE = 10, 200  # the end of an input is shown if it is too long to see at a glance
 
@@ -46,18 +46,17 @@ class Outcome(NamedTuple):
 class _Solution:
     puzzle: Puzzle
     answers: Answers
-    doubt: Doubt | None
+    doubts: Sequence[Doubt]
     summed_parts: Sequence[int]
-    may_be_cut: bool  # whether a cut file could have gone unnoticed
 
 
 def answer(data: bytes | None, asked: Asked) -> Outcome | ForLibrary:
     """Answer an input, or say what the library must solve. This draws, so it runs in a worker."""
     text, found = _read(data, asked)
-    if isinstance(found, Solved):
-        return _ours(found, text, asked)
-    require_solved(found.puzzle)
-    return found
+    if isinstance(found, ForLibrary):
+        require_solved(found.puzzle)
+    _ask_about_doubts(found, asked.options)
+    return _ours(found, text, asked) if isinstance(found, Solved) else found
 
 
 def answer_by_line(data: bytes | None, asked: Asked, part: int) -> Reply:
@@ -65,26 +64,23 @@ def answer_by_line(data: bytes | None, asked: Asked, part: int) -> Reply:
 
 
 def library_answer(found: ForLibrary, answers: Answers, asked: Asked) -> Outcome:
-    if not any(answers.values()):
-        key = "sub-unreadable" if found.doubt else "sub-our-fault"
-        raise Refusal(key, puzzle=found.puzzle.name)
-    known, t = found.fingerprint, asked.t
-    solution = _Solution(
-        found.puzzle, answers, found.doubt, known.summed_parts, not known.has_fixed_length
-    )
-    foot = [_lines_read(found.text.count("\n") + 1, found.text, asked)]
-    return _reply(solution, asked, t("sub-title", puzzle=found.puzzle.name(t)), foot)
+    puzzle, known, t = found.puzzle, found.fingerprint, asked.t
+    failed = [part for part, answer in answers.items() if not answer]
+    if failed and not any(answers.values()):
+        raise Refusal("sub-unreadable" if found.doubts else "sub-our-fault", puzzle=puzzle.name)
+    if failed and not found.is_test:
+        found = replace(found, doubts=[*found.doubts, Doubt("failed", part=failed[0])])
+        _ask_about_doubts(found, asked.options)
+    may_be_cut = not (known.has_fixed_length or found.is_test)
+    foot = _what_was_read(found.text.count("\n") + 1, found.text, asked, may_be_cut=may_be_cut)
+    solution = _Solution(puzzle, answers, found.doubts, known.summed_parts)
+    return _reply(solution, asked, t("sub-title", puzzle=puzzle.name(t)), foot)
 
 
-def refused(refusal: Refusal, asked: Asked) -> Reply:
-    t, source = asked.t, asked.source
-    heading = t("sub-refused-file", file=t.quoted(source)) if source else t("sub-refused")
-    puzzles = refusal.puzzles if isinstance(refusal, Question) else []
-    buttons = [
-        Button(each.name(t), None, PICK, f"{asked.ticket} {each.year} {each.day}", Style.MAIN)
-        for each in puzzles
-    ]
-    return Reply(f"{heading}\n{t.refusal(refusal)}", controls=buttons)
+def _ask_about_doubts(found: ForLibrary | Solved, options: SubOptions) -> None:
+    """A hurried member pastes an answer whatever stands above it, so a doubt gives none."""
+    if not found.is_test and not all(options.waives(doubt.reason) for doubt in found.doubts):
+        raise Doubted.about(found.puzzle, found.doubts)
 
 
 def _read(data: bytes | None, asked: Asked) -> tuple[str, ForLibrary | Solved]:
@@ -101,17 +97,18 @@ def _ours(solved: Solved, text: str, asked: Asked) -> Outcome:
     result, t, picture, foot = solved.result, asked.t, None, []
     if not asked.options.claims:  # a check shows nothing that could give an answer away
         alt = t(f"sub-alt.day{result.day}")
-        picture = Attachment("dive.png", lambda: chart(_panels(result, t)), alt).drawn()
-        if isinstance(result, Dive):
+        panels = _panels(result, asked.options.parts, t)
+        picture = Attachment("dive.png", lambda: chart(panels), alt).drawn()
+        if isinstance(result, Dive) and not asked.options.part:
             position, aim, depth = map(str, (result.position, result.aim, result.depth))
             foot += [t("sub-final", position=position, aim=aim, depth=depth), ""]
-    foot += [_lines_read(result.count, text, asked), *_what_was_left_out(solved.left_out, t)]
+    # A cut file can go unnoticed only on day 1: a cut depth is still a number.
+    may_be_cut = isinstance(result, Sonar) and not solved.is_test
+    foot += _what_was_read(result.count, text, asked, may_be_cut=may_be_cut)
+    foot += _what_was_left_out(solved.left_out, t)
     answers = {part: str(answer) for part, answer in enumerate(result.answers, 1)}
     summed_parts = (1, 2) if solved.entries else ()
-    # A cut file can go unnoticed only on day 1: a cut depth is still a number.
-    solution = _Solution(
-        solved.puzzle, answers, solved.doubt, summed_parts, isinstance(result, Sonar)
-    )
+    solution = _Solution(solved.puzzle, answers, solved.doubts, summed_parts)
     title = t(f"sub-title.day{result.day}", puzzle=solved.puzzle.name(t))
     reply, is_settled = _reply(solution, asked, title, foot)
     return Outcome(replace(reply, picture=picture), is_settled)
@@ -119,39 +116,34 @@ def _ours(solved: Solved, text: str, asked: Asked) -> Outcome:
 
 def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Outcome:
     """A line for each part: its answer or, for a check, whether the member's is right."""
-    t, answers, doubt = asked.t, solution.answers, solution.doubt
+    t, answers, doubts = asked.t, solution.answers, solution.doubts
     claims = by_part(asked.options.claims, answers)
-    lines, verdicts = [doubt.line(t)] if doubt else [], {}
+    lines, verdicts = [doubt.line(t) for doubt in doubts], {}
     # The member wrote one number with a space in it, such as "70 613".
     if len(claims) == 2 and "".join(claims.values()) in answers.values():
         return Outcome(Reply("\n".join([*lines, t("sub-number-split"), "", *foot]), title))
-    for part in claims or (1, 2):
-        if part not in answers:
+    for part in claims or asked.options.parts:
+        if part not in solution.puzzle.parts:
             lines.append(t("sub-no-such-part", part=part))
+        elif part not in answers:
+            lines.append(t("sub-part-too-slow", part=part))
         elif not (answer := answers[part]):
-            lines.append(t("sub-part-failed" if doubt else "sub-part-our-fault", part=part))
+            lines.append(t("sub-part-failed", part=part))
         elif claims:
-            verdicts[part] = verdict = judge(claims[part], answer, is_doubted=bool(doubt))
+            verdicts[part] = verdict = judge(claims[part], answer, is_doubted=bool(doubts))
             lines.append(t(f"sub-verdict.{verdict}", part=part))
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
     buttons = _line_buttons(solution, verdicts, asked)
-    lines += _advice(solution, verdicts, asked)
+    is_for_either = len(asked.options.claims) == 1 and 2 in solution.puzzle.parts
+    if is_for_either and not {Verdict.RIGHT, Verdict.OTHER_CASE} & set(verdicts.values()):
+        lines.append(t("sub-name-part-2"))
     below = ["", t("sub-lines-offer")] if buttons else []
     text = "\n".join([*lines, "", *foot, *below])
     is_right = set(verdicts.values()) == {Verdict.RIGHT}
-    is_settled = is_right or bool(verdicts and not doubt)
+    is_settled = is_right or bool(verdicts and not doubts)
     colour = Colour.WON if is_right else Colour.LOST if is_settled else Colour.NEUTRAL
     return Outcome(Reply(text, title, colour, controls=buttons), is_settled)
-
-
-def _advice(solution: _Solution, verdicts: Mapping[int, Verdict], asked: Asked) -> list[str]:
-    lines, is_for_either = [], len(asked.options.claims) == 1 and 2 in solution.answers
-    if solution.may_be_cut and any(verdict in MISTAKES for verdict in verdicts.values()):
-        lines.append(asked.t("sub-only-if-whole"))
-    if is_for_either and not {Verdict.RIGHT, Verdict.OTHER_CASE} & set(verdicts.values()):
-        lines.append(asked.t("sub-name-part-2"))
-    return lines
 
 
 def _line_buttons(
@@ -173,14 +165,15 @@ def _as_it_is(answer: str, t: Wording) -> str:
     return t.masked(answer, _LONGEST_ANSWER) if is_plain else t.quoted(answer, _LONGEST_ANSWER)
 
 
-def _lines_read(count: int, text: str, asked: Asked) -> str:
+def _what_was_read(count: int, text: str, asked: Asked, *, may_be_cut: bool) -> list[str]:
     """Many cuts cannot be detected, so the member is shown the end, to compare with the site."""
     t, text = asked.t, text.rstrip()
     parts = [t.quoted(asked.source)] if asked.source else []
     parts.append(t("sub-lines-read", count=count))
-    if len(text) > _SEEN_WHOLE:
+    if may_be_cut or len(text) > _SEEN_WHOLE:
         parts.append(t("sub-ends-with", quote=t.quoted(text[-_TAIL:].replace("\n", "⏎"))))
-    return " · ".join(parts)
+    line = " · ".join(parts)
+    return [line, t("sub-only-if-whole")] if may_be_cut else [line]
 
 
 def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
@@ -196,7 +189,7 @@ def _what_was_left_out(left_out: LeftOut, t: Wording) -> list[str]:
     return lines
 
 
-def _panels(puzzle: Sonar | Dive, t: Wording) -> list[Panel]:
+def _panels(puzzle: Sonar | Dive, parts: Sequence[int], t: Wording) -> list[Panel]:
     depth = t("chart.depth")
     if isinstance(puzzle, Sonar):
         return [Panel(t("chart.floor"), t("chart.reading"), depth, puzzle.profile)]
@@ -207,5 +200,5 @@ def _panels(puzzle: Sonar | Dive, t: Wording) -> list[Panel]:
             depth,
             [(point[0], point[part]) for point in puzzle.course],
         )
-        for part in (1, 2)
+        for part in parts
     ]

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from bot.features.submarine.puzzles.claims import NUMBER, Claims
 
-Answers = Mapping[int, str | None]  # by part; None for one that failed
+# By part. One that failed is None, and one that ran out of time is left out.
+Answers = Mapping[int, str | None]
 
 
 class Verdict(StrEnum):
