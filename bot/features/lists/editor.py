@@ -23,7 +23,6 @@ from bot.features.lists.recent import Recent, Sent
 from bot.features.lists.screen import drawing
 from bot.features.lists.screen.drawing import Screen
 from bot.features.lists.screen.tickets import Ticket
-from bot.games.hangman.guesses import is_article
 from bot.games.hangman.options import DEFAULT_LIST
 from bot.plumbing.decoding import require_plain_file
 from bot.plumbing.worker_pool import Size, Worker
@@ -45,7 +44,6 @@ class Editor:
         options = self._with_bare_name(call.server_id, options, has_files=bool(files))
         action, size = options.action, sum(file.size for file in files)
         _require_something_to_read(options, files)
-        self._require_whole_name(call.server_id, options)
         if action == Action.ADD:
             name = options.list_name or DEFAULT_LIST
         else:
@@ -110,12 +108,6 @@ class Editor:
         if is_open and found and (rest or has_files):
             return replace(options, list_name=found.name, text=rest)
         return options
-
-    def _require_whole_name(self, server_id: int, options: WordsOptions) -> None:
-        """`liste:la ferme` must not make a list called `la`, with the word `ferme`."""
-        name = options.list_name
-        if name and options.text and is_article(name) and not self._lists.find(server_id, name):
-            raise Refusal("list-name-article", quote=name)
 
     def _lengths(self, call: Call, action: Action) -> range:
         shortest = MIN_LETTERS if action in (Action.BAN, Action.UNBAN) else MIN_LIST_LETTERS

@@ -14,6 +14,7 @@ from cachetools import TTLCache
 from bot.core.refusal import Refusal
 from bot.delivery.answering.calls import Call
 from bot.delivery.clock import elapsed
+from bot.features.submarine.puzzles.claims import Claims
 from bot.features.submarine.puzzles.options import SubOptions
 
 KEPT_SECONDS = 15 * 60
@@ -31,6 +32,7 @@ class SubRequest:
     options: SubOptions
     files: Files
     is_private: bool
+    checked: Claims = ()  # the last check that was answered, and so taken out of the options
     answer_ids: list[int | None] = field(default_factory=list)
 
     def ticket(self, file_index: int) -> str:

@@ -48,7 +48,8 @@ class Submarine:
         if not request or options == SubOptions():
             raise Refusal("sub-verify-usage" if options.claims else "sub-no-input")
         if request.member_id != call.member.id:  # a reply to the answer that somebody else got
-            request = self._recent.add(call, request.options, request.files, private)
+            inherited = replace(request.options, is_insisted=False)
+            request = self._recent.add(call, inherited, request.files, private)
         request.options, request.is_private = options.over(request.options), private
         self._recent.keep(request)
         await self._answer_each(call, request, is_amended=True)
@@ -66,6 +67,8 @@ class Submarine:
         request, index = self._recent.by_ticket(call, ticket)
         self._channels.require(call.seat)
         options = request.options.taken_as(puzzle, is_insisted=is_insisted)
+        # The question may be older than a verdict, and its button must still reveal nothing.
+        options = replace(options, claims=options.claims or request.checked)
         files = request.files[index : index + 1]
         await self._answer_each(call, self._recent.add(call, options, files, request.is_private))
 
@@ -98,6 +101,7 @@ class Submarine:
                 reply = replace(reply, text=f"{reply.text}\n{_reused_line(options, file, t)}")
             request.answer_ids.append(await call.say(reply, private=is_private))
         if is_answered and request.options is options:  # else a newer check is on its way
+            request.checked = options.claims or request.checked
             request.options = replace(options, claims=())
 
 

@@ -3,7 +3,6 @@ words-usage = Choose `add`, `remove`, `ban` or `unban`, with words or an attache
 list-unknown = There is no list { $quote } here. `{ $p }words list` shows those that exist.
 list-name-taken = The name { $quote } is already an option of the games. Choose another: `{ $p }words add list:volcanoes magma crater`.
 list-name-bad = A list’s name has 2 to { $most } letters, digits or hyphens, and is not a number. For example: `{ $p }words add list:volcanoes magma crater`.
-list-name-article = { $quote } is only an article. Write a name of several words with hyphens, as in `list:the-farm`.
 list-name-banned = That name holds a banned word. Choose another: `{ $p }words add list:volcanoes magma crater`.
 lists-too-many = This server already has { $most } lists, which is the limit. Free one with `{ $p }words clear`.
 bans-have-no-list = A word is banned for the whole server, not for one list. For example: `{ $p }words ban war`.

@@ -97,9 +97,9 @@ sub-which = I would rather not guess. Tap your puzzle below, or name it, for exa
 sub-doubted =
     I read this as an input of **{ $puzzle }**, but I have a doubt.
     { $doubts }
-    Download your file again, and attach it untouched. { $count ->
-        [one] If it is right as it is, I can solve it anyway.
-       *[other] If it is right as it is, tap its puzzle below.
+    If your input may be damaged, download it again and attach it untouched. { $count ->
+        [one] Otherwise, I can solve it anyway.
+       *[other] Otherwise, tap its puzzle below.
     }
 sub-solve-anyway = Solve anyway
 sub-not-yours = This button is someone else’s. Attach your file to `{ $p }sub` for your own answers.

@@ -3,7 +3,6 @@ words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mot
 list-unknown = Il n’y a pas de liste { $quote } ici. `{ $p }mots liste` montre celles qui existent.
 list-name-taken = Le nom { $quote } est déjà une option des jeux. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
 list-name-bad = Un nom de liste a de 2 à { $most } lettres, chiffres ou traits d’union, et n’est pas un nombre. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
-list-name-article = { $quote } n’est qu’un article. Écris un nom de plusieurs mots avec des traits d’union, comme `liste:la-ferme`.
 list-name-banned = Ce nom contient un mot banni. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
 lists-too-many = Ce serveur a déjà { $most } listes, et c’est la limite. Libères-en une avec `{ $p }mots vider`.
 bans-have-no-list = Un mot est banni pour tout le serveur, pas pour une liste. Par exemple : `{ $p }mots bannir guerre`.

@@ -97,9 +97,9 @@ sub-which = Je ne veux pas deviner. Touche ton énigme ci-dessous, ou nomme-la, 
 sub-doubted =
     Je lis ce texte comme une entrée de **{ $puzzle }**, mais j’ai un doute.
     { $doubts }
-    Télécharge de nouveau ton fichier, et joins-le tel quel. { $count ->
-        [one] S’il est bien ainsi, je peux le résoudre quand même.
-       *[other] S’il est bien ainsi, touche son énigme ci-dessous.
+    Si ton entrée a pu être abîmée, télécharge-la de nouveau et joins-la telle quelle. { $count ->
+        [one] Sinon, je peux la résoudre quand même.
+       *[other] Sinon, touche son énigme ci-dessous.
     }
 sub-solve-anyway = Résoudre quand même
 sub-not-yours = Ce bouton est réservé à quelqu’un d’autre. Joins ton fichier à `{ $p }sub` pour avoir tes réponses.

@@ -182,8 +182,7 @@ async def test_ankis_deck_and_tags_are_neither_words_nor_clues(club, columns, no
     assert entries(club) == expected
 
 
-async def test_a_name_of_several_words_is_never_taken_for_words(club):
-    assert says(await club.say("!mots ajouter liste:la ferme\nvache"), "list-name-article")
+async def test_a_name_of_several_words_may_stand_above_the_words(club):
     await club.say("!mots ajouter liste:la-ferme vache")
     await club.say("!mots ajouter la ferme\npoule\ncanard")
     assert entries(club).keys() == {"vache", "poule", "canard"}

@@ -71,11 +71,12 @@ async def test_a_private_input_stays_private_through_its_question(club):
     ("rows", "is_answered"),
     [
         ([*ORDERS, "forwrd 2"], True),
-        ([*ORDERS[:999], "forwrd 2"], True),
-        ([*ORDERS[:998], "forwrd 2"], False),
+        (["up 1", "forwrd 2", *ORDERS[2:]], True),
+        ([*ORDERS[:999], "forw"], False),
+        (["up 1", "forwrd 2", *ORDERS[3:]], False),
         ([*ORDERS[:999], "up -2", "forwrd 2"], False),
     ],
-    ids=["stray", "damaged", "damaged and cut", "negative"],
+    ids=["stray", "damaged", "cut", "damaged and cut", "negative"],
 )
 async def test_ignorer_waives_the_skipped_lines_and_no_other_doubt(club, rows, is_answered):
     reply = await club.say("!sub ignorer", files=file_of(rows))
@@ -214,3 +215,25 @@ async def test_a_right_answer_is_for_the_file_as_it_was_sent_and_a_test_needs_no
     check = await club.say(f"!sub verifier {right}")
     assert says(check, "sub-verdict.right") and says(check, "sub-only-if-whole")
     assert not says(await club.say("!sub 5 6 7 8"), "sub-only-if-whole")
+
+
+@needs_library
+async def test_a_question_that_was_asked_about_a_check_reveals_nothing_after_its_verdict(club):
+    await club.say("!sub 2021 jour 1 verifier 5", files=as_file(2019, 1))
+    question = club.board
+    assert says(await club.say("!sub 2019 jour 1"), "sub-verdict.low")
+    await club.click("2019, jour 1", on=question)
+    assert says(club.text, "sub-verdict.low") and "||" not in club.text
+
+
+async def test_one_members_tap_does_not_count_for_another(club):
+    await club.say("!sub", files=file_of(ORDERS[:900]))
+    await club.click(ANYWAY)
+    assert "Partie" not in await club.say("bob: !sub verifier 5", reply_to=club.board)
+
+
+@pytest.mark.parametrize("part", [1, 2])
+async def test_a_part_that_is_named_after_a_check_is_the_one_to_check(club, part):
+    await club.say(f"!sub verifier {ANSWERS[2 - part]}", files=[("a", INPUT[0][1] + b"x")])
+    reply = await club.say(f"!sub ignorer partie {part}")
+    assert says(reply, "sub-verdict.other", part=part) and not says(reply, "sub-name-part-2")

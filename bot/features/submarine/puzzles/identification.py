@@ -148,12 +148,12 @@ def _read_ours(
     solved = Solved(result, left_out, [], entries or [])
     if left_out.skipped:
         solved.doubts.append(Doubt("skipped", count=left_out.skipped))
-    if doubt := _doubt_about_ours(solved, is_named=bool(puzzle), is_typed=is_typed):
+    if doubt := _doubt_about_ours(solved, text, is_named=bool(puzzle), is_typed=is_typed):
         solved.doubts.append(doubt)
     return solved
 
 
-def _doubt_about_ours(solved: Solved, *, is_named: bool, is_typed: bool) -> Doubt | None:
+def _doubt_about_ours(solved: Solved, text: str, *, is_named: bool, is_typed: bool) -> Doubt | None:
     result, left_out = solved.result, solved.left_out
     if left_out.negative:
         return odd_line(*left_out.negative)
@@ -161,8 +161,9 @@ def _doubt_about_ours(solved: Solved, *, is_named: bool, is_typed: bool) -> Doub
         return None
     if isinstance(result, Sonar) and not is_named and result.count < _SHORT_LIST:
         return Doubt("short-list")
-    # A skipped line may have been one of the input's own, or a stray one.
-    if not result.count <= result.real_count <= result.count + left_out.skipped:
+    # A skipped line may be one of the input's own. If it is the last, the file was cut.
+    excused = left_out.skipped - (text.rstrip().count("\n") + 1 in dict(left_out.first_skipped))
+    if not result.count <= result.real_count <= result.count + excused:
         return Doubt("lines", lines=result.count, usual=result.real_count)
     if isinstance(result, Dive):
         return None

@@ -74,6 +74,13 @@ class SubOptions:
         return self.is_insisted or settled.get(reason, False)
 
     @property
+    def claims_by_part(self) -> Claims:
+        """A single answer is for the part that was named before or after it."""
+        if len(self.claims) == 1 and self.part:
+            return (*self.claims, None) if self.part == 1 else (None, *self.claims)
+        return self.claims
+
+    @property
     def parts(self) -> tuple[int, ...]:
         return (self.part,) if self.part else (1, 2)
 

@@ -117,7 +117,7 @@ def _ours(solved: Solved, text: str, asked: Asked) -> Outcome:
 def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Outcome:
     """A line for each part: its answer or, for a check, whether the member's is right."""
     t, answers, doubts = asked.t, solution.answers, solution.doubts
-    claims = by_part(asked.options.claims, answers)
+    claims = by_part(asked.options.claims_by_part, answers)
     lines, verdicts = [doubt.line(t) for doubt in doubts], {}
     # The member wrote one number with a space in it, such as "70 613".
     if len(claims) == 2 and "".join(claims.values()) in answers.values():
@@ -135,7 +135,7 @@ def _reply(solution: _Solution, asked: Asked, title: str, foot: list[str]) -> Ou
         else:
             lines.append(t("sub-answer", part=part, answer=f"||{_as_it_is(answer, t)}||"))
     buttons = _line_buttons(solution, verdicts, asked)
-    is_for_either = len(asked.options.claims) == 1 and 2 in solution.puzzle.parts
+    is_for_either = len(asked.options.claims_by_part) == 1 and 2 in solution.puzzle.parts
     if is_for_either and not {Verdict.RIGHT, Verdict.OTHER_CASE} & set(verdicts.values()):
         lines.append(t("sub-name-part-2"))
     below = ["", t("sub-lines-offer")] if buttons else []
