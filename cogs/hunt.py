@@ -78,8 +78,9 @@ class HuntCog(BaseCog):
         expert: bool = False,
         warm: bool = False,
         solo: bool = False,
+        evil: bool = False,
     ) -> None:
-        given = {Flag.EXPERT: expert, Flag.WARM: warm, Flag.SOLO: solo}
+        given = {Flag.EXPERT: expert, Flag.WARM: warm, Flag.SOLO: solo, Flag.EVIL: evil}
         flags = frozenset(flag for flag, is_set in given.items() if is_set)
         options = HuntOptions(_building(width, height, jumps, _window(x, y)), flags)
         await self._start(call_of(interaction), options)
@@ -166,7 +167,8 @@ class HuntCog(BaseCog):
 
         live = not options.building and await self._stopping.hand_to_solver(call, self._hunt, check)
         if live:
-            setup, round_id = live.state.setup, live.id
+            # The lesson is an ordinary hunt, so an evil bomb is put where it would have ended.
+            setup, round_id = replace(live.state.setup, bomb=live.state.bomb, evil=False), live.id
         else:
             puzzle = options if options.building else await self._last_puzzle(call, options.flags)
             setup, round_id = (await self._hunt.deal(puzzle, call.seat, call.member))[0].setup, 0

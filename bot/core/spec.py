@@ -18,6 +18,8 @@ from bot.text.spelling import fold
 R = TypeVar("R", bound=Rules)
 Options = TypeVar("Options")
 
+UNSEEN_SECONDS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
@@ -61,6 +63,10 @@ class GameSpec(ABC, Generic[R, Options]):
     def is_the_secret(self, state: R, move: Any) -> bool:
         """Whether a move names the secret. Such a move counts even in a reply to another member."""
         return False
+
+    def unseen_seconds(self, state: R) -> float:
+        """For how long a step may have gone unseen by the other players."""
+        return UNSEEN_SECONDS
 
     @abstractmethod
     def judge(self, round: Round[R], move: Any, unseen_steps: frozenset[int]) -> Any:

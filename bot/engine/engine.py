@@ -246,8 +246,8 @@ class Engine:
         spec = self._games[round.game]
         wins = spec.is_the_secret(round.state, move) if spec.is_final_answer(move) else None
         live.fairness.check(round, member, now, wins=wins)
-        unseen_steps = live.fairness.unseen_steps(round, member, now)
-        answer = spec.judge(round, move, unseen_steps)
+        since = now - spec.unseen_seconds(round.state)
+        answer = spec.judge(round, move, live.fairness.unseen_steps(round, member, since))
         round = round.after(Move(member, move, answer, now))
         if await self._commit(round, request.id):
             if round.latest_is_step:

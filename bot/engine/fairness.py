@@ -8,7 +8,6 @@ from bot.core.rules import Rules
 
 BAD_STREAK = 3
 WAIT_SECONDS = 20
-UNSEEN_SECONDS = 3
 
 
 class Fairness:
@@ -49,12 +48,12 @@ class Fairness:
         kind = Refusal if is_first_refusal or is_final_answer else QuietRefusal
         raise kind("wait-your-turn", name=lambda t: t.name(player), seconds=math.ceil(seconds))
 
-    def unseen_steps(self, round: Round[Rules], player: Player, now: float) -> frozenset[int]:
+    def unseen_steps(self, round: Round[Rules], player: Player, since: float) -> frozenset[int]:
         """The steps that other members made while this one was still typing."""
         return frozenset(
             index
             for index, move in enumerate(round.moves)
-            if self._authors[index] != player.id and now - move.at <= UNSEEN_SECONDS
+            if self._authors[index] != player.id and move.at >= since
         )
 
     def _seconds_to_wait(self, round: Round[Rules], player: Player, now: float) -> float:

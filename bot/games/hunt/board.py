@@ -10,9 +10,10 @@ from bot.core.rules import Ending
 from bot.core.scene import Scene
 from bot.core.wording import Wording, unbroken
 from bot.games.hunt.offer import Offer, offer
-from bot.games.hunt.options import Building, Flag, HuntOptions
+from bot.games.hunt.options import Building, Flag, HuntOptions, parse_hunt_options
 from bot.games.hunt.pictures.building import building
 from bot.games.hunt.rules import Hunt, Setup, Sign
+from bot.games.hunt.solver import jump_that_lost_par
 from bot.games.hunt.zones import Rectangle, Window
 
 LISTED_LINES = 15
@@ -21,7 +22,7 @@ _EMOJI: dict[str, str] = {
     **{"U": "⬆️", "UR": "↗️", "R": "➡️", "DR": "↘️", "D": "⬇️", "DL": "↙️", "L": "⬅️", "UL": "↖️"},
     **{"warmer": "🔥", "colder": "❄️", "same": "⚖️", "found": "🎯"},
 }
-_MODES = (Flag.WARM, Flag.EXPERT)
+_MODES = (Flag.WARM, Flag.EVIL, Flag.EXPERT)
 
 
 class Action(StrEnum):
@@ -39,8 +40,9 @@ def board(scene: Scene[Hunt]) -> Reply:
     round, hunt, t = scene.round, scene.round.state, scene.t
     is_over = round.ending is not None
     shows_zone = is_over or not hunt.setup.expert
-    # An expert gets no lettered windows, since they would show the zone.
-    offered = offer(hunt) if not round.seat.has_channel and shows_zone and not is_over else {}
+    # Lettered windows would show an expert the zone, and do an evil hunt's sums for its player.
+    has_letters = not (round.seat.has_channel or hunt.setup.expert or hunt.setup.evil or is_over)
+    offered = offer(hunt) if has_letters else {}
     above = [] if is_over else _guidance(scene, has_offer=bool(offered))
     above += ["", *_log(scene)]
     free_lines = [_free_line(move, scene) for move in scene.free_moves]
@@ -63,17 +65,36 @@ def board(scene: Scene[Hunt]) -> Reply:
         controls=[
             *_offer_buttons(offered, round.id),
             control._replace(starts_row=len(offered) > 3),
+            *_evil_button(round, t),
         ],
     )
 
 
 def _last_words(round: Round[Hunt], t: Wording) -> list[str]:
     hunt = round.state
-    lines = ["", t(f"ending.{round.ending}"), t("hunt-bomb", bomb=str(hunt.setup.bomb))]
+    lines = ["", t(f"ending.{round.ending}"), t("hunt-bomb", bomb=str(hunt.bomb))]
     if hunt.steps and round.ending != Ending.SOLVED:
         used, par = hunt.jumps_used, hunt.setup.par
         lines.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
-    return lines
+    return lines + lost_par_lines(hunt, t)
+
+
+def lost_par_lines(hunt: Hunt, t: Wording) -> list[str]:
+    if not (slip := jump_that_lost_par(hunt)):
+        return []
+    number, middle = slip
+    window = hunt.steps[number - 1].window
+    return [t("hunt-lost-par", number=number, window=str(window), middle=str(middle))]
+
+
+def _evil_button(round: Round[Hunt], t: Wording) -> list[Button]:
+    """An ordinary win leads to the evil hunt in the same building."""
+    setup = round.state.setup
+    if round.ending != Ending.WON or setup.warm or setup.evil:
+        return []
+    flags = parse_hunt_options(round.options).flags | {Flag.EVIL}
+    options = HuntOptions(Building(setup.width, setup.height), flags)
+    return [Button(t("hunt-evil-button"), "😈", Action.AGAIN, options.line())]
 
 
 def _offer_buttons(offered: Offer, round_id: int) -> Iterator[Button]:
@@ -171,6 +192,7 @@ def _guidance(scene: Scene[Hunt], *, has_offer: bool) -> list[str]:
     how = t(f"hunt-how.{key}", example=str(x + y) if setup.is_thin else f"{x} {y}")
     return [
         t("hunt-how-warm" if setup.warm else "hunt-how-plain", how=how),
+        *([t("hunt-evil-explained")] if setup.evil else []),
         f"📖 {t('hunt-par-explained')}",
         *([t("hunt-below-par", par=setup.par)] if setup.jumps < setup.par else []),
     ]

@@ -15,6 +15,7 @@ MAX_JUMPS = 100
 class Flag(StrEnum):
     EXPERT = "expert"
     WARM = "warm"
+    EVIL = "evil"
     DICHOTOMY = "dichotomy"  # the solver's own way, unless another is named too
     SIMPLE = "simple"
     LINEAR = "linear"
@@ -25,6 +26,7 @@ METHODS = (Flag.SIMPLE, Flag.LINEAR, Flag.WARM)
 FLAGS = {flag.value: flag for flag in Flag} | vocabulary(
     {
         Flag.WARM: "chaud froid chaud-froid chaud/froid warmer colder warmer/colder",
+        Flag.EVIL: "diabolique",
         Flag.DICHOTOMY: "dichotomie binary",
         Flag.LINEAR: "lineaire",
     }
@@ -70,6 +72,8 @@ class HuntOptions:
     def __post_init__(self) -> None:
         if len(self.flags.intersection(METHODS)) > 1:
             raise Refusal("solve-one-method")
+        if {Flag.EVIL, Flag.WARM} <= self.flags:
+            raise Refusal("hunt-evil-not-warm")
 
     def line(self, dealt_jumps: int = 0) -> str:
         """The options as they would be typed.
@@ -85,7 +89,8 @@ class HuntOptions:
 
 
 def parse_hunt_options(text: str) -> HuntOptions:
-    return _parse(text, {Flag.EXPERT, Flag.WARM, Flag.SOLO}, counts=(0, 2, 3, 5), command="hunt")
+    allowed = {Flag.EXPERT, Flag.WARM, Flag.EVIL, Flag.SOLO}
+    return _parse(text, allowed, counts=(0, 2, 3, 5), command="hunt")
 
 
 def parse_solve_options(text: str) -> HuntOptions:

@@ -4,7 +4,8 @@ It is kept as bands of rows between two straight edges. A jump's cost then depen
 edges, and not on the building's 10,000 rows.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple, Self
 
 from bot.games.hunt.zones import Rectangle, Window
@@ -68,6 +69,18 @@ class Patch:
         boxes = [band.bounds for band in self._bands]
         left, right = min(box.left for box in boxes), max(box.right for box in boxes)
         return Rectangle(left, boxes[0].top, right, boxes[-1].bottom)
+
+    def bounds_without(self, holes: Collection[Window]) -> Rectangle:
+        box = self.bounds
+        # Going through every row is slow, and only a hole on an edge can move that edge.
+        if not any(x in (box.left, box.right) or y in (box.top, box.bottom) for x, y in holes):
+            return box
+        ends = list[tuple[int, int]]()
+        for y, left, right in self.rows():
+            for columns in (range(left, right + 1), range(right, left - 1, -1)):
+                ends += islice(((x, y) for x in columns if (x, y) not in holes), 1)
+        across, down = zip(*ends, strict=True)
+        return Rectangle(min(across), min(down), max(across), max(down))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Patch) and list(self.rows()) == list(other.rows())

@@ -3,7 +3,7 @@
 from bot.core.round import Round
 from bot.core.spec import Review
 from bot.core.wording import Wording
-from bot.games.hunt.board import answer_line, size_text
+from bot.games.hunt.board import answer_line, lost_par_lines, size_text
 from bot.games.hunt.rules import Hunt
 from bot.games.hunt.solver import best_method
 
@@ -23,4 +23,5 @@ def review(round: Round[Hunt], t: Wording) -> Review:
     if not setup.warm:
         start = answer_line(setup.start, setup.first_direction, t, terse=True)
     opening = t("hunt-review", size=size_text(setup), start=start, par=setup.par)
-    return Review(opening, remarks, "\n" + t("hunt-bomb", bomb=str(setup.bomb)))
+    closing = ["", t("hunt-bomb", bomb=str(hunt.bomb)), *lost_par_lines(hunt, t)]
+    return Review(opening, remarks, "\n".join(closing))

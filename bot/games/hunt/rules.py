@@ -1,7 +1,5 @@
 """The rules of the bomb hunt. A move is a window."""
 
-import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
@@ -9,14 +7,13 @@ from typing import Any, ClassVar, Self
 
 from bot.core.refusal import Refusal
 from bot.core.rules import Ending
+from bot.games.hunt import evil
 from bot.games.hunt.jumps import read_jump
 from bot.games.hunt.options import MAX_JUMPS, Building
 from bot.games.hunt.patches import Patch
+from bot.games.hunt.points import points_of_a_win
 from bot.games.hunt.zones import Rectangle, Window
 
-MAX_POT = 10
-BONUS = 2
-BONUS_FROM_WINDOWS = 100
 # Late jumps cost nothing, so this limit is all that bounds a round's length and its replay file.
 MAX_LATE_JUMPS = 100
 
@@ -27,10 +24,11 @@ class Sign(StrEnum):
     U, UR, R, DR, D, DL, L, UL = "U", "UR", "R", "DR", "D", "DL", "L", "UL"
     WARMER, COLDER, SAME = "warmer", "colder", "same"
     FOUND = "found"
-    OUTSIDE, AGAIN = "outside", "again"  # Batman stays where he is
+    # With these, Batman stays where he is. A dark window is one that another member ruled out.
+    OUTSIDE, AGAIN, DARK = "outside", "again", "dark"
 
 
-_STAYING = (Sign.OUTSIDE, Sign.AGAIN)
+_STAYING = (Sign.OUTSIDE, Sign.AGAIN, Sign.DARK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +43,11 @@ class Setup:
     height: int
     jumps: int
     start: Window
-    bomb: Window
+    bomb: Window  # an evil bomb ends here only if the solver plays from the start
     par: int
     warm: bool = False
     expert: bool = False
+    evil: bool = False
 
     @property
     def area(self) -> Rectangle:
@@ -112,6 +111,8 @@ class Hunt:
         numbers = (saved.width, saved.height, saved.jumps, saved.par, *saved.start, *saved.bomb)
         if any(type(number) is not int for number in numbers) or not 0 < saved.par <= MAX_JUMPS:
             raise ValueError("impossible hunt setup")
+        if saved.warm and saved.evil:
+            raise ValueError("impossible kind of hunt")
         try:
             _ = saved.building
         except Refusal as refusal:
@@ -129,7 +130,29 @@ class Hunt:
 
     @property
     def saved_setup(self) -> dict[str, Any]:
-        return asdict(self.setup)
+        return {name: each for name, each in asdict(self.setup).items() if each or name != "evil"}
+
+    @property
+    def bomb(self) -> Window:
+        """An evil bomb is wherever it would end if the solver played on from here."""
+        box = self.zone.bounds
+        return evil.last_window(box, box.middle) if self.setup.evil else self.setup.bomb
+
+    @property
+    def is_found(self) -> bool:
+        return bool(self.steps) and self.last_sign == Sign.FOUND
+
+    @property
+    def dark_windows(self) -> list[Window]:
+        """Those that a warm zone still holds, though Batman has stood there and found nothing."""
+        tried = () if self.is_found else sorted(set(self.path))
+        return [window for window in tried if window in self.zone]
+
+    @property
+    def bounds(self) -> Rectangle:
+        """The smallest rectangle around the windows that are still possible."""
+        dark = self.dark_windows
+        return self.zone.bounds_without(dark) if isinstance(self.zone, Patch) else self.zone
 
     @property
     def path(self) -> list[Window]:
@@ -159,7 +182,7 @@ class Hunt:
 
     @property
     def outcome(self) -> Ending | None:
-        if self.position == self.setup.bomb:
+        if self.is_found:
             return Ending.WON
         return Ending.LOST if self.jumps_used >= self.setup.jumps else None
 
@@ -182,44 +205,44 @@ class Hunt:
             return Answer(Sign.OUTSIDE)
         if window in ([self.position] if self.setup.warm else self.path):
             return Answer(Sign.AGAIN)
-        may_be_late = len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
-        is_late = may_be_late and self._step_that_ruled_out(window) in unseen_steps
-        return Answer(self.sign_at(window), is_late)
+        is_late = bool(unseen_steps) and self._step_that_ruled_out(window) in unseen_steps
+        if is_late and not self.setup.warm:
+            return Answer(Sign.DARK)
+        # A dark window may be the best jump of a warm hunt, so there a late one is still played.
+        return Answer(self.sign_at(window), is_late and self._has_late_jumps_left)
 
     def sign_at(self, window: Window) -> Sign:
+        if self.setup.evil:
+            return Sign(evil.worst_direction(self.zone.bounds, window) or Sign.FOUND)
         return self._sign(self.position, window, self.setup.bomb)
 
     def allows(self, move: Window, answer: Answer) -> bool:
-        unseen_steps = frozenset(range(len(self.steps)) if answer.late else ())
-        return answer.sign not in _STAYING and answer == self.judge(move, unseen_steps)
+        """A stored hunt with directions may hold late jumps too."""
+        may_be_late = self._has_late_jumps_left and self._step_that_ruled_out(move) is not None
+        is_true = answer.sign not in _STAYING and answer.sign == self.judge(move).sign
+        return is_true and (may_be_late or not answer.late)
 
     def apply(self, move: Window, answer: Answer) -> Self:
         if answer.sign in _STAYING:
             return self
         zone = self._narrowed(move, answer.sign)
         # Only a warm zone can hold windows that were tried.
-        ruled_out = sum(tried in zone for tried in {*self.path, move} - {self.setup.bomb})
+        tried = () if answer.sign == Sign.FOUND else {*self.path, move}
+        ruled_out = sum(window in zone for window in tried)
         jump = Jump(move, answer.sign, answer.late, self.windows_left, zone.size - ruled_out)
         return replace(self, zone=zone, steps=(*self.steps, jump))
 
     def points(self, players: Sequence[int]) -> dict[int, int]:
-        if self.outcome != Ending.WON:
+        if not self.is_found:
             return {}
-        finder = players[-1]
-        bits: defaultdict[int, float] = defaultdict(float)
-        for player, jump in zip(players, self.steps, strict=True):
-            if jump.narrows:
-                bits[player] += math.log2(jump.windows_before / jump.windows_left)
-        windows = self.setup.area.size
         # A warm hunt's best jump is harder to see, so a jump over par costs less there.
         loss = self.jumps_over_par * (1 if self.setup.warm else 2)
-        pot = max(1, min(MAX_POT, round(math.log2(windows))) - loss)
-        points = {finder: 0} | _share(pot, bits or {finder: 1})
-        if windows >= BONUS_FROM_WINDOWS:
-            if not self.jumps_over_par:
-                points = {player: share + BONUS for player, share in points.items()}
-            points[finder] += BONUS
-        return points
+        narrowings = [jump.windows_before / jump.windows_left for jump in self.steps]
+        return points_of_a_win(self.setup.area.size, loss, players, narrowings)
+
+    @property
+    def _has_late_jumps_left(self) -> bool:
+        return len(self.steps) - self.jumps_used < MAX_LATE_JUMPS
 
     def _sign(self, origin: Window, window: Window, bomb: Window) -> Sign:
         if window == bomb:
@@ -250,13 +273,3 @@ class Hunt:
             return self.zone.nearer(self.position, window)
         half = self.zone.nearer(window, self.position, or_equal=True)
         return half.nearer(self.position, window, or_equal=True)
-
-
-def _share(pot: int, weights: Mapping[int, float]) -> dict[int, int]:
-    """Split a pot into whole shares. What rounding leaves goes to the largest remainders."""
-    exact = {player: pot * weight / sum(weights.values()) for player, weight in weights.items()}
-    shares = {player: int(share) for player, share in exact.items()}
-    by_remainder = sorted(exact, key=lambda player: shares[player] - exact[player])
-    for player in by_remainder[: pot - sum(shares.values())]:
-        shares[player] += 1
-    return shares

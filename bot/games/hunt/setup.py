@@ -2,13 +2,14 @@
 
 from random import Random
 
+from bot.games.hunt import evil
 from bot.games.hunt.options import Building, Flag, HuntOptions
 from bot.games.hunt.rules import Hunt, Setup
 from bot.games.hunt.warm_solver import WarmSolver
 from bot.games.hunt.zones import Window
 
 DEFAULT_JUMPS = 14
-SPARE_JUMPS = 3
+SPARE_JUMPS, EVIL_SPARE_JUMPS = 3, 1
 
 
 def place(building: Building, random: Random) -> tuple[Window, Window]:
@@ -37,7 +38,12 @@ def new_hunt(options: HuntOptions, random: Random) -> Hunt:
     start, bomb = place(building, random)
     warm, expert = Flag.WARM in options.flags, Flag.EXPERT in options.flags
     fewest = par(building, start, warm=warm)
-    jumps = building.jumps or max(DEFAULT_JUMPS, fewest + SPARE_JUMPS)
+    if is_evil := Flag.EVIL in options.flags:
+        # No luck can beat an evil bomb, so fewer jumps than par would be a sure loss.
+        jumps = max(fewest, building.jumps or fewest + EVIL_SPARE_JUMPS)
+        bomb = evil.last_window(building.area, start)
+    else:
+        jumps = building.jumps or max(DEFAULT_JUMPS, fewest + SPARE_JUMPS)
     return Hunt.begin(
-        Setup(building.width, building.height, jumps, start, bomb, fewest, warm, expert)
+        Setup(building.width, building.height, jumps, start, bomb, fewest, warm, expert, is_evil)
     )

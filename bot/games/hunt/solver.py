@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from bot.games.hunt.evil import jumps_needed
 from bot.games.hunt.rules import Answer, Hunt, Setup
 from bot.games.hunt.warm_solver import WarmSolver
 from bot.games.hunt.zones import Rectangle, Window
@@ -12,8 +13,7 @@ Strategy = Callable[[Hunt], Window]
 
 def dichotomy(hunt: Hunt) -> Window:
     """Jump to the middle of the rectangle that remains. Never exceeds par."""
-    zone = hunt.zone.bounds
-    return Window(zone.left + zone.width // 2, zone.top + zone.height // 2)
+    return hunt.zone.bounds.middle
 
 
 def simple_dichotomy(hunt: Hunt) -> Window:
@@ -43,7 +43,7 @@ def linear(hunt: Hunt) -> Window:
 
 def linear_jumps(hunt: Hunt) -> int:
     """How many jumps `linear` needs. It walks both axes at once, so the longer one decides."""
-    (x, y), bomb = hunt.position, hunt.setup.bomb
+    (x, y), bomb = hunt.position, hunt.bomb
     return max(abs(bomb.x - x), abs(bomb.y - y))
 
 
@@ -51,13 +51,24 @@ def best_method(setup: Setup) -> Strategy:
     if not setup.warm:
         return dichotomy
     solver = WarmSolver(setup.width, setup.height)
-    return lambda hunt: solver.next_jump(hunt.zone.bounds, hunt.position)
+    return lambda hunt: solver.next_jump(hunt.zone.bounds, hunt.bounds, hunt.position)
+
+
+def jump_that_lost_par(hunt: Hunt) -> tuple[int, Window] | None:
+    """The number of the jump that put an evil hunt's par out of reach, and the middle it missed."""
+    before = Hunt.begin(hunt.setup)
+    for number, jump in enumerate(hunt.steps if hunt.setup.evil else (), 1):
+        after = before.apply(jump.window, Answer(jump.sign))
+        if not after.is_found and number + jumps_needed(after.bounds) > hunt.setup.par:
+            return number, dichotomy(before)
+        before = after
+    return None
 
 
 def play_out(hunt: Hunt, method: Strategy, most: float = math.inf) -> list[Hunt]:
     """Every state from this one to the landing, even past the last jump allowed."""
     states = [hunt]
-    while hunt.position != hunt.setup.bomb and len(states) <= most:
+    while not hunt.is_found and len(states) <= most:
         window = method(hunt)
         hunt = hunt.apply(window, Answer(hunt.sign_at(window)))
         states.append(hunt)

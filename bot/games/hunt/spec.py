@@ -1,5 +1,6 @@
 """The bomb hunt as the engine and the features know it."""
 
+import math
 from random import Random
 
 from bot.core.refusal import Refusal
@@ -55,6 +56,10 @@ class HuntSpec(GameSpec[Hunt, HuntOptions]):
         if window := state.window_of(move):
             return window
         raise Refusal("jump-form-unreadable")
+
+    def unseen_seconds(self, state: Hunt) -> float:
+        """With directions, nobody means to jump where another member has put the lights out."""
+        return super().unseen_seconds(state) if state.setup.warm else math.inf
 
     def judge(self, round: Round[Hunt], move: Window, unseen_steps: frozenset[int]) -> Answer:
         return round.state.judge(move, unseen_steps)

@@ -6,8 +6,8 @@ near a wall the mirror is outside the building. There the solver searches for a 
 which every answer can still be finished within a budget, and it takes the least such budget.
 """
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import count, product
 
 from bot.games.hunt.zones import Rectangle, Window
 
@@ -27,6 +27,10 @@ class Axis:
             return position, 0
         attempts = ((self._jump(low, high, position, budget), budget) for budget in count(1))
         return next((jump, budget) for jump, budget in attempts if jump is not None)
+
+    def best_jump(self, spans: Iterable[tuple[int, int]], position: int) -> int:
+        plans = (self.plan(low, high, position) for low, high in spans)
+        return min(plans, key=lambda plan: plan[1])[0]
 
     def _jump(self, low: int, high: int, position: int, budget: int) -> int | None:
         if high - low + 1 > _capacity(budget):
@@ -82,12 +86,23 @@ class WarmSolver:
         _, down = self._rows.plan(zone.top, zone.bottom, position.y)
         return across + down + 1
 
-    def next_jump(self, zone: Rectangle, position: Window) -> Window:
-        if zone.width > 1:
-            return position._replace(x=self._columns.plan(zone.left, zone.right, position.x)[0])
-        if zone.height > 1:
-            return position._replace(y=self._rows.plan(zone.top, zone.bottom, position.y)[0])
-        return Window(zone.left, zone.top)
+    def next_jump(self, zone: Rectangle, lit: Rectangle, position: Window) -> Window:
+        """`lit` is the zone without the windows at its edges that Batman has tried."""
+        if lit.width > 1:
+            spans = _spans(zone.left, lit.left, lit.right, zone.right)
+            return position._replace(x=self._columns.best_jump(spans, position.x))
+        if lit.height > 1:
+            spans = _spans(zone.top, lit.top, lit.bottom, zone.bottom)
+            return position._replace(y=self._rows.best_jump(spans, position.y))
+        return Window(lit.left, lit.top)
+
+
+def _spans(first: int, low: int, high: int, last: int) -> Iterable[tuple[int, int]]:
+    """The span low..high, and then those that take in a tried window or two beside it.
+
+    The search samples its jumps, so it sometimes finds a shorter plan for a slightly wider span.
+    """
+    return product(range(low, first - 1, -1)[:3], range(high, last + 1)[:3])
 
 
 def _capacity(budget: int) -> int:

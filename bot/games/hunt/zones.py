@@ -46,6 +46,11 @@ class Rectangle:
         return self.width * self.height
 
     @property
+    def middle(self) -> Window:
+        """Where two windows are in the middle, this is the second."""
+        return Window(self.left + self.width // 2, self.top + self.height // 2)
+
+    @property
     def corners(self) -> list[Window]:
         return [Window(self.left, self.top), Window(self.right, self.bottom)]
 

@@ -17,6 +17,7 @@ answer =
     .found = found
 hunt-mode =
     .warm = warmer/colder
+    .evil = evil
     .expert = expert
 windows = { $count ->
         [one] { $count } window
@@ -32,6 +33,8 @@ hunt-windows-left = { $count ->
        *[other] { $count } windows left
     }
 hunt-par-explained = Par, as in golf, is the number of jumps that is always enough if you play well.
+hunt-evil-explained = 😈 This bomb has no window yet: each answer is the worst one that is no lie, and the bomb will be in the last window left.
+hunt-evil-button = Evil
 hunt-cut-explained = The blue line runs halfway between Batman’s last two windows. The answer says which side the bomb is on.
 hunt-bomb = 💣 The bomb was at { $bomb }.
 hunt-against-par = ⛳ { $jumps ->
@@ -41,6 +44,7 @@ hunt-against-par = ⛳ { $jumps ->
         [0] { "." }
        *[other] , so { $over } over.
     }
+hunt-lost-par = 📐 Jump { $number }, to { $window }, put par out of reach: the middle was { $middle }.
 hunt-below-par = ⚠️ You have fewer jumps than par ({ $par }), so you will need luck too.
 hunt-how =
     .typed = Type a column and a row, such as `{ $example }`
@@ -53,6 +57,7 @@ hunt-how-warm = { $how }: I’ll tell you whether Batman is getting closer to th
 jump-late = (free)
 jump-outside = 🚫 { $name }: { $window } is outside the building ({ $bounds }), no penalty
 jump-again = 🔁 { $name }: { $window } was already tried, no penalty
+jump-dark = 🌑 { $name }: another jump had ruled out { $window }, no penalty
 building-alt = The building of { $size } windows, with Batman at { $position } after { $jumps ->
         [one] { $jumps } jump
        *[other] { $jumps } jumps
@@ -91,6 +96,7 @@ solve-glossary =
     .bound = A **bound** is a number that limits the search on one side: the bomb is not beyond it.
     .par = **Par**, as in golf, is the number of jumps that is always enough if you play well.
 solve-bounds = bounds { $bounds }
+solve-except = { $bounds }, but not { $windows }
 solve-one-left = Only one window is left.
 solve-done = Found in { $jumps ->
         [one] **{ $jumps }** jump
@@ -106,6 +112,7 @@ solve-compared = ⚖️ For this bomb, from the start: **{ $dichotomy }** { $dic
         [one] jump
        *[other] jumps
     } by binary search, **{ $simple }** with `simple`, **{ $linear }** with `linear`.
+    .at-worst = For each method’s worst bomb: **{ $dichotomy }** by binary search, **{ $simple }** with `simple`, **{ $linear }** with `linear`.
 solve-steps = Step by step
 solve-previous = Previous
 solve-next = Next
@@ -168,7 +175,8 @@ hunt-jumps = The number of jumps must be between 1 and { $most }. For example: `
 hunt-outside = The window { $window } is outside the building: x goes from 0 to { $last_x }, and y from 0 to { $last_y }. For example: `{ $p }batman 40 60 14 6 6`.
 hunt-half-window = A window has two coordinates: give both x and y, such as 6 and 6.
 hunt-bomb-at-start = The bomb cannot be in the starting window. For example: `{ $p }solve 40 60 14 6 6 38 38`.
-hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `expert`, `warm` or `solo`. For example: `{ $p }batman 40 60 14`.
+hunt-unknown-option = I don’t understand { $quote }: I expect whole numbers, `evil`, `expert`, `warm` or `solo`. For example: `{ $p }batman 40 60 14`.
+hunt-evil-not-warm = The evil bomb gives directions, so choose `evil` or `warm`. For example: `{ $p }batman evil`.
 hunt-number-count = Give the width and height, then if you like the number of jumps, then the start’s x and y. For example: `{ $p }batman 40 60 14`.
 jump-unreadable = A jump is two whole numbers, the column and then the row, or just one in a building of a single line. For example: `{ $p }jump 12 30`.
 jump-form-unreadable = Write two whole numbers, the column and then the row, such as `3 5`. One is enough in a building of a single line.
@@ -200,6 +208,7 @@ hunt-help =
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
     `{ $p }batman 1000 1`: one floor, so guess the number
+    `{ $p }batman evil`: the bomb dodges without lying, and only binary search finds it in time
     `{ $p }batman solo`: a private round for each player
     `{ $p }batman expert`: without showing where the bomb can still be
     `{ $p }batman warm`: only “warmer” or “colder”
@@ -230,6 +239,8 @@ slash-hunt = batman
     .warm-about = Answer only “warmer” or “colder”
     .solo = solo
     .solo-about = A round of your own, which nobody else sees
+    .evil = evil
+    .evil-about = A bomb that dodges without lying, so aim for the middle
 slash-jump = jump
     .about = Make Batman jump to a window
     .x = x
@@ -262,6 +273,7 @@ slash-examples-hunt =
     batman 1000 1 → batman width:1000 height:1
     batman 40 60 14 6 6 → batman width:40 height:60 jumps:14 x:6 y:6
     batman 40 60 14 → batman width:40 height:60 jumps:14
+    batman evil → batman evil:True
     batman expert → batman expert:True
     batman solo → batman solo:True
     batman warm → batman warm:True

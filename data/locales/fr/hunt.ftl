@@ -17,6 +17,7 @@ answer =
     .found = trouvée
 hunt-mode =
     .warm = chaud-froid
+    .evil = diabolique
     .expert = expert
 windows = { $count ->
         [one] { $count } fenêtre
@@ -32,6 +33,8 @@ hunt-windows-left = { $count ->
        *[other] { $count } fenêtres possibles
     }
 hunt-par-explained = Le par, comme au golf, est le nombre de sauts qui suffit toujours si l’on joue bien.
+hunt-evil-explained = 😈 Cette bombe n’a pas encore de fenêtre : chaque réponse est la pire possible, sans jamais mentir, et la bombe sera dans la dernière fenêtre qui reste.
+hunt-evil-button = Diabolique
 hunt-cut-explained = La ligne bleue passe à mi-chemin des deux dernières fenêtres de Batman. La réponse dit de quel côté est la bombe.
 hunt-bomb = 💣 { $bomb } : la bombe était là.
 hunt-against-par = ⛳ { $jumps ->
@@ -41,6 +44,7 @@ hunt-against-par = ⛳ { $jumps ->
         [0] { "." }
        *[other] , soit { $over } de trop.
     }
+hunt-lost-par = 📐 Le saut n° { $number }, en { $window }, a mis le par hors de portée : le milieu était { $middle }.
 hunt-below-par = ⚠️ Il y a moins de sauts que le par ({ $par }) : il faudra aussi de la chance.
 hunt-how =
     .typed = Tapez une colonne et une ligne, comme `{ $example }`
@@ -53,6 +57,7 @@ hunt-how-warm = { $how } : je dis si Batman se rapproche de la bombe.
 jump-late = (gratuit)
 jump-outside = 🚫 { $name } : { $window } est hors de l’immeuble ({ $bounds }), ça ne coûte rien
 jump-again = 🔁 { $name } : la fenêtre { $window } a déjà été visitée, ça ne coûte rien
+jump-dark = 🌑 { $name } : un autre saut a déjà écarté { $window }, ça ne coûte rien
 building-alt = L’immeuble de { $size } fenêtres, avec Batman en { $position } après { $jumps ->
         [one] { $jumps } saut
        *[other] { $jumps } sauts
@@ -91,6 +96,7 @@ solve-glossary =
     .bound = Une **borne** est un nombre qui limite la recherche d’un côté : la bombe n’est pas au-delà.
     .par = Le **par**, comme au golf, est le nombre de sauts qui suffit toujours si l’on joue bien.
 solve-bounds = bornes { $bounds }
+solve-except = { $bounds }, sauf { $windows }
 solve-one-left = Il ne reste qu’une fenêtre.
 solve-done = Trouvée en { $jumps ->
         [one] **{ $jumps }** saut
@@ -106,6 +112,7 @@ solve-compared = ⚖️ Pour cette bombe, depuis le départ : **{ $dichotomy }**
         [one] saut
        *[other] sauts
     } par dichotomie, **{ $simple }** avec `simple`, **{ $linear }** avec `lineaire`.
+    .at-worst = Pour la pire bombe de chaque méthode : **{ $dichotomy }** par dichotomie, **{ $simple }** avec `simple`, **{ $linear }** avec `lineaire`.
 solve-steps = Pas à pas
 solve-previous = Précédent
 solve-next = Suivant
@@ -168,7 +175,8 @@ hunt-jumps = Le nombre de sauts va de 1 à { $most }. Par exemple : `{ $p }batma
 hunt-outside = La fenêtre { $window } est hors de l’immeuble : x va de 0 à { $last_x }, et y de 0 à { $last_y }. Par exemple : `{ $p }batman 40 60 14 6 6`.
 hunt-half-window = Une fenêtre a deux coordonnées : donne à la fois x et y, par exemple 6 et 6.
 hunt-bomb-at-start = La bombe ne peut pas être à la fenêtre de départ. Par exemple : `{ $p }solve 40 60 14 6 6 38 38`.
-hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `expert`, `chaud` ou `solo`. Par exemple : `{ $p }batman 40 60 14`.
+hunt-unknown-option = Je ne comprends pas { $quote } : j’attends des nombres entiers, `diabolique`, `expert`, `chaud` ou `solo`. Par exemple : `{ $p }batman 40 60 14`.
+hunt-evil-not-warm = La bombe diabolique donne des directions : choisis `diabolique` ou `chaud`. Par exemple : `{ $p }batman diabolique`.
 hunt-number-count = Donne la largeur et la hauteur, puis si tu veux le nombre de sauts, puis x et y du départ. Par exemple : `{ $p }batman 40 60 14`.
 jump-unreadable = Un saut s’écrit avec deux nombres entiers, la colonne puis la ligne, ou un seul si l’immeuble n’a qu’une rangée. Par exemple : `{ $p }saut 12 30`.
 jump-form-unreadable = Écris deux nombres entiers, la colonne puis la ligne, par exemple `3 5`. Un seul suffit si l’immeuble n’a qu’une rangée.
@@ -200,6 +208,7 @@ hunt-help =
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
     `{ $p }batman 1000 1` : un seul étage, donc un nombre à deviner
+    `{ $p }batman diabolique` : la bombe esquive sans mentir, et seule la dichotomie la trouve à temps
     `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »
@@ -230,6 +239,8 @@ slash-hunt = batman
     .warm-about = Répondre seulement « plus chaud » ou « plus froid »
     .solo = solo
     .solo-about = Une partie pour toi, que personne d’autre ne voit
+    .evil = diabolique
+    .evil-about = Une bombe qui esquive sans mentir : il faut viser le milieu
 slash-jump = saut
     .about = Envoyer Batman à une fenêtre
     .x = x
@@ -263,6 +274,7 @@ slash-examples-hunt =
     batman 40 60 14 6 6 → batman largeur:40 hauteur:60 sauts:14 x:6 y:6
     batman 40 60 14 → batman largeur:40 hauteur:60 sauts:14
     batman chaud → batman chaud:True
+    batman diabolique → batman diabolique:True
     batman expert → batman expert:True
     batman solo → batman solo:True
     saut 12 30 → saut x:12 y:30

@@ -2,8 +2,17 @@ import sys
 
 DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
+
 # All that is typed, one word after another.
-words = (word for line in sys.stdin for word in line.split())
+def read_words():
+    try:
+        for line in sys.stdin:
+            yield from line.split()
+    except KeyboardInterrupt:  # Ctrl-C
+        sys.exit()
+
+
+words = read_words()
 width, height, jumps, x, y = [int(next(words)) for _ in range(5)]
 
 for word in words:

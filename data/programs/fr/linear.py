@@ -2,8 +2,17 @@ import sys
 
 DIRECTIONS = ["U", "UR", "R", "DR", "D", "DL", "L", "UL"]
 
+
 # Tout ce qui est tapé, mot après mot.
-mots = (mot for ligne in sys.stdin for mot in ligne.split())
+def lire_les_mots():
+    try:
+        for ligne in sys.stdin:
+            yield from ligne.split()
+    except KeyboardInterrupt:  # Ctrl-C
+        sys.exit()
+
+
+mots = lire_les_mots()
 largeur, hauteur, sauts, x, y = [int(next(mots)) for _ in range(5)]
 
 for mot in mots:

@@ -1,8 +1,11 @@
 """`!solve`, as a student reads it."""
 
 import re
+import signal
 import subprocess
 import sys
+import time
+from functools import partial
 
 import pytest
 
@@ -146,3 +149,20 @@ async def test_a_warm_page_stops_at_the_cut_and_asks_which_windows_remain(club):
     assert says(page, "solve-try.windows") and page.count(remaining) == 1
     assert not says(club.private().attachments[0].description, "slide.left")
     assert remaining in as_read(await club.press("Suivant")).splitlines()[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+@pytest.mark.parametrize("path", sorted((DATA / "programs").glob("*/*.py")), ids=lambda p: p.stem)
+def test_ctrl_c_stops_a_program_quietly(path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # A test run in the background hands down a Ctrl-C that is ignored.
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        [sys.executable, "-IS", path], preexec_fn=as_in_a_terminal, **pipes
+    ) as run:
+        run.stdin.write(b"40 60 14 6 6\nDR\n")
+        run.stdin.flush()
+        assert run.stdout.readline()
+        time.sleep(0.1)  # for it to be waiting again
+        run.send_signal(signal.SIGINT)
+        assert run.stderr.read() == b"" and run.wait() == 0

@@ -1,6 +1,8 @@
 """The text of a lesson, whole and page by page."""
 
 import re
+from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -8,11 +10,12 @@ import pytest
 from bot.core.reply import RICH_ROOM, Colour, length
 from bot.core.wording import Wording
 from bot.games.hunt.lesson.pages import lesson_page, whole_lesson
-from bot.games.hunt.lesson.problem import Lesson, Method, Problem
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem, jumps_by_method, worst_by_method
 from bot.games.hunt.lesson.sums import working
-from bot.games.hunt.options import parse_solve_options
-from bot.games.hunt.rules import Answer, Sign
+from bot.games.hunt.options import Building, Flag, HuntOptions, parse_solve_options
+from bot.games.hunt.rules import Answer, Hunt, Setup, Sign
 from bot.games.hunt.setup import new_hunt
+from bot.games.hunt.solver import best_method, play_out
 from bot.games.hunt.zones import Window
 from tests.club import ANSWER_LINE, as_read
 from tests.wording import says
@@ -66,7 +69,7 @@ def test_a_warm_lesson_says_why_it_leaves_the_mirror(width):
         for bomb in {0, width // 2, width - 1} - {start}:
             lesson = Lesson.of(problem(f"{width} 1 99 {start} 0 {bomb} 0 warm"))
             for jump, before in enumerate(lesson.states[:-1], 1):
-                zone, (old, _) = before.zone.bounds, before.position
+                zone, (old, _) = before.bounds, before.position
                 mirror, new = zone.left + zone.right - old, lesson.states[jump].position.x
                 why = (
                     "same" if mirror == old else "cornered" if mirror in range(width) else "outside"
@@ -177,3 +180,76 @@ def test_a_lucky_landing_explains_no_cut_and_a_mirror_outside_has_a_true_minus()
         lesson = Lesson.of(problem(f"20 1 14 0 0 {bomb} 0 warm"))
         for jump in range(1, lesson.needed + 1):
             assert "-" not in "".join(sums("\n".join(working(lesson, jump, t))))
+
+
+def possible(hunt):
+    setup = hunt.setup
+    windows = (Window(x, y) for x in range(setup.width) for y in range(setup.height))
+    return {window for window in windows if window in hunt.zone and window not in hunt.path}
+
+
+def test_a_warm_lesson_forgets_no_window_that_batman_has_stood_on():
+    asked = problem("30 1 14 13 0 25 0 warm")
+    for page, hunt in enumerate(Lesson.of(asked).states[:-1]):
+        columns = [x for x, _ in possible(hunt)]
+        assert (hunt.bounds.left, hunt.bounds.right) == (min(columns), max(columns))
+        assert "24–25" not in as_read(lesson_page(asked, page, t).text)
+
+
+@pytest.mark.parametrize("size", [(30, 1), (1, 9), (7, 5), (4, 4)], ids=str)
+def test_the_warm_solver_keeps_to_par_and_lands_on_a_last_window_at_once(size):
+    windows = [Window(x, y) for x in range(size[0]) for y in range(size[1])]
+    for start, bomb in permutations(windows, 2):
+        hunt = new_hunt(HuntOptions(Building(*size, 99, start, bomb), frozenset([Flag.WARM])), None)
+        *_, before_last, _ = states = play_out(hunt, best_method(hunt.setup))
+        assert len(states) - 1 <= hunt.setup.par
+        assert all(each.windows_left > 1 for each in states[:-2]) and bomb in possible(before_last)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_warm_page_asks_only_what_it_shows_and_its_answer_is_exact(seed):
+    random, asked, spared = Random(seed), 0, 0
+    for bomb in random.sample(range(1, 108), 3):
+        first = problem(f"12 9 30 0 0 {bomb % 12} {bomb // 12} warm")
+        slant = Window(random.randint(1, 11), random.randint(1, 8))
+        moves = [(slant, Hunt.begin(first.setup).judge(slant))]
+        for each in (first, replace(first, moves=moves)):
+            states = Lesson.of(each).states
+            for page in range(1, len(states) - 1):
+                answer = re.search(r"\|\|(.*)\|\|", as_read(lesson_page(each, page, t).text))
+                before = states[page - 1].zone
+                is_slanted = before.size < before.bounds.size
+                assert not (answer and is_slanted)
+                asked, spared = asked + bool(answer), spared + is_slanted
+                assert not answer or windows_in(answer[1]) == possible(states[page])
+    assert asked and spared
+
+
+def windows_in(text):
+    """The windows of a text such as "x 3–9, y = 0, sauf (5, 0)"."""
+    columns, rows = (
+        range(int(low), int(high or low) + 1)
+        for low, high in re.findall(r"[xy] (?:= )?(\d+)(?:–(\d+))?", text)
+    )
+    dark = {(int(x), int(y)) for x, y in re.findall(r"\((\d+), (\d+)\)", text)}
+    return {(x, y) for x in columns for y in rows} - dark
+
+
+def test_the_comparison_gives_each_methods_worst_case_too():
+    text = whole_lesson(problem("1000 1 14 857 0 863 0 dichotomy"), t, 4000).text
+    assert says(text, "solve-compared", linear=6)
+    assert says(text, "solve-compared.at-worst", dichotomy=10, simple=10, linear=857)
+
+
+@pytest.mark.parametrize("size", [(2, 1), (8, 1), (1, 17), (5, 4)], ids=str)
+def test_the_worst_case_is_the_worst_of_every_bomb(size):
+    windows = [Window(x, y) for x in range(size[0]) for y in range(size[1])]
+    for start in windows:
+        setups = [Setup(*size, 14, start, bomb, 1) for bomb in windows if bomb != start]
+        counts = list(map(jumps_by_method, setups))
+        assert worst_by_method(setups[0]) == {m: max(c[m] for c in counts) for m in counts[0]}
+
+
+def test_remembering_a_window_never_costs_the_warm_solver_its_par():
+    asked = problem("184 1 99 183 0 173 0 warm")
+    assert Lesson.of(asked).needed <= asked.setup.par == 9

@@ -1,4 +1,6 @@
 import io
+import re
+from random import Random
 
 import pytest
 from PIL import Image
@@ -40,13 +42,48 @@ async def test_a_loss_and_free_jumps(club):
     assert club.points() == {}
 
 
-async def test_two_members_answering_the_same_board(club):
+async def test_a_window_that_another_member_ruled_out_is_not_played_however_late(club):
     await club.rig_hunt("!batman 40 60 14 0 0", [38, 38])
-    late = await club.say("20 30", "bob: 19 29")
-    assert "(19, 29) → **DR**" in late and "gratuit" in late and "**13** sur 14" in late
+    await club.say("20 30")
+    await club.wait(120)
+    late = await club.say("bob: 19 29")
+    assert says(late, "jump-dark", name="bob") and "**13** sur 14" in late and "#2" not in late
+    assert "**11** sur 14" in await club.say("bob: 25 35", "bob: 24 34")
+    await club.restart()
+    assert "**11** sur 14" in await club.say("bob: 18 28", "23 33")
+    assert "**10** sur 14" in await club.say("18 28")
+
+
+async def test_a_warm_jump_is_free_for_three_seconds_after_another_members(club):
+    await club.rig_hunt("!batman 40 60 20 0 0 chaud", [38, 38])
+    late = await club.say("30 0", "bob: 2 0")
+    assert "gratuit" in late and "**19** sur 20" in late
     await club.wait(3.1)
-    assert "**12** sur 14" in await club.say("bob: 18 28")
-    assert "**10** sur 14" in await club.say("bob: 25 35", "bob: 24 34")
+    assert "**18** sur 20" in await club.say("bob: 3 0")
+
+
+async def test_a_class_of_thirty_wins_most_hunts(club):
+    """Each pupil sends a window that was lit when they read the board, 2 to 15 s later."""
+    random, pupils = Random(1), [f"pupil{number}" for number in range(30)]
+
+    def choice(pupil):
+        low, high = re.search(r"🔦 x (?:= )?(\d+)(?:–(\d+))?", as_read(club.text)).groups()
+        lit = range(int(low), int(high or low) + 1)
+        window = lit[len(lit) // 2] if pupils.index(pupil) % 3 == 0 else random.choice(lit)
+        return random.uniform(2, 15), pupil, window
+
+    for _ in range(6):
+        await club.say("!batman 1000 1")
+        now, planned = 0, sorted(map(choice, pupils))
+        while True:
+            moment, pupil, window = planned.pop(0)
+            await club.wait(moment - now)
+            await club.say(f"{pupil}: {window}")
+            if not club.sql("SELECT 1 FROM rounds WHERE ending IS NULL"):
+                break
+            now, (delay, *move) = moment, choice(pupil)
+            planned = sorted([*planned, (now + delay, *move)])
+    assert club.sql("SELECT count(*) FROM rounds WHERE ending = 'won'")[0][0] >= 5
 
 
 async def test_expert_hides_the_zone(club):
@@ -142,9 +179,9 @@ async def test_in_a_thin_building_one_number_is_a_jump(club, size, bomb):
 
 
 async def test_the_review_marks_a_free_jump(club):
-    await club.rig_hunt("!batman 40 60 14 0 0", [38, 38])
-    review = await club.say("20 30", "bob: 19 29", "!stop", "!revoir")
-    assert "(19, 29) → **DR** (gratuit)" in review and review.count("gratuit") == 1
+    await club.rig_hunt("!batman 40 60 20 0 0 chaud", [38, 38])
+    review = await club.say("30 0", "bob: 2 0", "!stop", "!revoir")
+    assert "(2, 0) → **plus froid** (gratuit)" in review and review.count("gratuit") == 1
 
 
 async def test_a_last_board_gives_the_zone_unless_won_and_par_once_somebody_jumped(club):

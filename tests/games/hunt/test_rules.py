@@ -118,9 +118,9 @@ def test_going_back_is_a_real_jump_in_a_warm_hunt():
     assert [jump.sign for jump in game.steps] == ["warmer", "colder", "warmer", "same"]
 
 
-def test_only_a_jump_that_an_unseen_step_ruled_out_is_late():
+def test_only_a_window_that_an_unseen_step_was_the_first_to_rule_out_is_dark():
     game = hunt("40 60 14 5 5 30 40", "10 10", "20 20")
-    assert game.judge(Window(15, 15), {1}) == Answer(Sign.DR, late=True)
+    assert game.judge(Window(15, 15), {1}) == Answer(Sign.DARK)
     # Ruled out by the jump before, ruled out by the start, and still possible.
     for window in (Window(8, 8), Window(2, 2), Window(25, 25)):
         assert game.judge(window, {1}) == Answer(Sign.DR)
@@ -324,16 +324,26 @@ def test_on_a_single_floor_only_grouped_digits_make_one_number(text, window):
 
 def test_only_a_jump_that_rules_nothing_out_is_bad_unless_it_is_late_or_lands():
     game = hunt("9 1 9 0 0 8 0", "7 0", "3 0")
-    game = game.apply(Window(4, 0), game.judge(Window(4, 0), {0}))
+    game = game.apply(Window(4, 0), Answer(Sign.R, late=True))
     game = game.apply(Window(8, 0), game.judge(Window(8, 0)))
     assert [jump.bad for jump in game.steps] == [False, True, False, False]
 
 
-def test_a_hunt_gives_a_hundred_late_jumps_and_no_more():
-    game = hunt("300 1 9 0 0 299 0", "200 0")
+def test_a_warm_hunt_gives_a_hundred_late_jumps_and_no_more():
+    game = hunt("400 1 9 0 0 399 0 warm", "300 0")
     for x in range(1, 102):
-        game = game.apply(Window(x, 0), game.judge(Window(x, 0), {0}))
+        answer = game.judge(Window(x, 0), {0})
+        assert game.allows(Window(x, 0), answer)
+        before, game = game, game.apply(Window(x, 0), answer)
     assert [jump.late for jump in game.steps] == [False, *[True] * 100, False]
+    assert not before.allows(Window(101, 0), Answer(answer.sign, late=True))
+
+
+def test_a_stored_hunt_with_directions_may_hold_a_late_jump_but_no_dark_one():
+    game = hunt("40 60 14 5 5 30 40", "20 20")
+    assert game.allows(Window(15, 15), Answer(Sign.DR, late=True))
+    assert not game.allows(Window(25, 25), Answer(Sign.DR, late=True))
+    assert not game.allows(Window(15, 15), Answer(Sign.DARK))
 
 
 def test_the_bonus_is_paid_from_a_hundred_windows():

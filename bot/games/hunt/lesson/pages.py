@@ -6,7 +6,7 @@ from bot.core.reply import Attachment, Button, Colour, Reply, Style, length
 from bot.core.wording import Wording, unbroken
 from bot.games.hunt import solver
 from bot.games.hunt.board import Action, answer_line, bounds_text, start_line, title
-from bot.games.hunt.lesson.problem import Lesson, Method, Problem, jumps_by_method
+from bot.games.hunt.lesson.problem import Lesson, Method, Problem, jumps_by_method, worst_by_method
 from bot.games.hunt.lesson.programs import variables_table
 from bot.games.hunt.lesson.slides import animation, slides
 from bot.games.hunt.lesson.sums import is_mirror, only_repositions, working
@@ -50,10 +50,10 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
         lines.append(variables_table(lesson, page, t))
         if page < last:
             lines.append(t("solve-try.jump", answer=unbroken(str(lesson.strategy(hunt)))))
-    elif 0 < page < last and not only_repositions(lesson.states[page - 1], hunt):
+    elif 0 < page < last and _can_be_worked_out(lesson.states[page - 1], hunt):
         # The page stops at the cut, since what comes after it is the student's to work out.
         lines[-1], shown = _answer(hunt, t), shown[:-1]
-        lines.append(t("solve-try.windows", answer=unbroken(bounds_text(hunt.zone.bounds))))
+        lines.append(t("solve-try.windows", answer=_warm_windows(hunt, t)))
     lines += ["", *_closing(lesson, t)] if page == last else []
     lines += [] if page else _glossary(lesson, t)
     alt = " · ".join(line for slide in shown for line in slide.caption)
@@ -72,6 +72,25 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
             *_code_button(problem, t),
         ],
     )
+
+
+def _can_be_worked_out(before: Hunt, after: Hunt) -> bool:
+    """Whether a warm page holds all that is needed to tell which windows remain."""
+    return not _is_slanted(before) and not only_repositions(before, after)
+
+
+def _is_slanted(hunt: Hunt) -> bool:
+    """Whether the players' diagonal jumps have left a zone that its bounds do not describe."""
+    return hunt.zone.size < hunt.zone.bounds.size
+
+
+def _warm_windows(hunt: Hunt, t: Wording) -> str:
+    box = hunt.bounds
+    bounds = unbroken(bounds_text(box))
+    if _is_slanted(hunt):
+        return t("solve-bounds", bounds=bounds)
+    dark = ", ".join(unbroken(str(window)) for window in hunt.dark_windows if window in box)
+    return t("solve-except", bounds=bounds, windows=dark) if dark else bounds
 
 
 def _code_button(problem: Problem, t: Wording) -> list[Button]:
@@ -106,13 +125,14 @@ def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str
     if lesson.method == Method.SIMPLE:
         bounds = unbroken(bounds_text(solver.simple_bounds(hunt)))
         return f"{line} · {t('solve-bounds', bounds=bounds)}"
-    zone, windows = hunt.zone.bounds, t("windows", count=hunt.windows_left)
     if hunt.setup.warm and index and only_repositions(lesson.states[index - 1], hunt):
         return f"{line} · {t('solve-repositioned')}"
+    if hunt.setup.warm and not terse:
+        return f"{line} · {_warm_windows(hunt, t)}"
+    zone, windows = hunt.bounds, t("windows", count=hunt.windows_left)
     if lesson.method == Method.DICHOTOMY and min(zone.width, zone.height) > 1:
         windows = f"{zone.width} × {zone.height} = {windows}"
-    # A warm zone has holes where Batman has been, so its count would not match its bounds.
-    count = "" if terse or hunt.setup.warm else f" ({unbroken(windows)})"
+    count = "" if terse else f" ({unbroken(windows)})"
     return f"{line} · {unbroken(bounds_text(zone))}{count}"
 
 
@@ -130,4 +150,7 @@ def _closing(lesson: Lesson, t: Wording) -> list[str]:
         lines.append(t("solve-took-over", used=first.jumps_used, free=free, added=lesson.needed))
     if lesson.total > setup.jumps:
         lines.append(t("solve-too-late"))
-    return lines if setup.warm else [*lines, t("solve-compared", **jumps_by_method(setup))]
+    if not setup.warm:
+        lines.append(t("solve-compared", **jumps_by_method(setup)))
+        lines.append(t("solve-compared.at-worst", **worst_by_method(setup)))
+    return lines

@@ -1,7 +1,7 @@
 """What `!solve` is asked, and the jumps that answer it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
@@ -82,3 +82,16 @@ def jumps_by_method(setup: Setup) -> dict[str, int]:
         method.value: Lesson.of(Problem(setup, method)).needed
         for method in (Method.DICHOTOMY, Method.SIMPLE, Method.LINEAR)
     }
+
+
+def worst_by_method(setup: Setup) -> dict[str, int]:
+    """The most jumps that each method takes from that start.
+
+    Along each axis, a method's worst bomb is by a wall, in line with Batman, or just past him.
+    """
+    x, y = setup.start
+    columns, rows = {0, x, x + 1, setup.width - 1}, {0, y, y + 1, setup.height - 1}
+    windows = {Window(column, row) for column in columns for row in rows} - {setup.start}
+    bombs = [window for window in windows if window in setup.area]
+    counts = [jumps_by_method(replace(setup, bomb=bomb)) for bomb in bombs]
+    return {method: max(count[method] for count in counts) for method in counts[0]}

@@ -87,7 +87,7 @@ def _landing(lesson: Lesson, before: Hunt, after: Hunt, t: Wording) -> tuple[str
     if lesson.method == Method.WARM and after.last_sign != Sign.FOUND:
         is_idle = only_repositions(before, after)
         return jump, t("slide.idle" if is_idle else "slide.cut", window=str(before.position))
-    return jump, bounds_text(before.zone.bounds)
+    return jump, bounds_text(before.bounds)
 
 
 def _answer(lesson: Lesson, hunt: Hunt, t: Wording) -> tuple[str, str]:
@@ -101,4 +101,6 @@ def _answer(lesson: Lesson, hunt: Hunt, t: Wording) -> tuple[str, str]:
 
 
 def _left(hunt: Hunt, t: Wording) -> str:
-    return t("slide.left", bounds=bounds_text(hunt.zone.bounds))
+    box = hunt.bounds
+    key = "slide.left" if hunt.windows_left == box.size else "slide.bounds"
+    return t(key, bounds=bounds_text(box))

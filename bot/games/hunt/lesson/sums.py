@@ -22,7 +22,7 @@ def is_mirror(before: Hunt, after: Hunt) -> bool:
 
 
 def only_repositions(before: Hunt, after: Hunt) -> bool:
-    return after.zone.size == before.zone.size and after.last_sign != Sign.FOUND
+    return after.windows_left == before.windows_left and not after.is_found
 
 
 def _sum(method: Method, before: Hunt, after: Hunt, axis: int) -> str:
@@ -41,7 +41,7 @@ def _sum(method: Method, before: Hunt, after: Hunt, axis: int) -> str:
 
 def _searched(hunt: Hunt) -> tuple[int, int, int]:
     """The axis and its bounds. The warm solver finds the column first, and then the row."""
-    first, last = hunt.zone.bounds.corners
+    first, last = hunt.bounds.corners
     axis = 0 if first.x < last.x else 1
     return axis, first[axis], last[axis]
 

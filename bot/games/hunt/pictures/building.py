@@ -30,7 +30,7 @@ def building(
     has_cut = setup.warm and hunt.steps and hunt.last_sign != Sign.FOUND
     draw_windows(image, frame, setup.area, zones, hunt.path[-2:] if has_cut else ())
     marks.draw_path(image, frame, hunt, offer or {})
-    draw_figures(image, frame, setup.area, hunt.position, setup.bomb if shows_bomb else None)
+    draw_figures(image, frame, setup.area, hunt.position, hunt.bomb if shows_bomb else None)
     marks.draw_letters(image, frame, offer or {})
     return png(image)
 
@@ -84,10 +84,8 @@ def _light_zone(draw: ImageDraw.ImageDraw, frame: Frame, hunt: Hunt, ink: Ink) -
         stride = max(1, frame.view.height // frame.pixels.height)
         for y, left, right in zone.rows(stride):
             draw.rectangle(frame.box(Rectangle(left, y, right, y + stride - 1)), ink)
-    # A warm zone still includes the windows that Batman has tried, so they are darkened here.
-    for tried in {*hunt.path} - {hunt.setup.bomb}:
-        if tried in zone:
-            draw.rectangle(frame.box(Rectangle(*tried, *tried)), Ink.DARK_WINDOW)
+    for tried in hunt.dark_windows:
+        draw.rectangle(frame.box(Rectangle(*tried, *tried)), Ink.DARK_WINDOW)
 
 
 def _walls(draw: ImageDraw.ImageDraw, frame: Frame) -> None:
