@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import Recre
 from bot.core.refusal import Refusal
-from bot.core.reply import Button, Reply, Style
+from bot.core.reply import Button, Reply, Style, length
 from bot.core.round import Round
 from bot.core.wording import Wording
 from bot.delivery.answering.calls import Call
@@ -31,7 +31,7 @@ from bot.games.hunt.options import (
     HuntOptions,
     parse_solve_options,
 )
-from bot.games.hunt.rules import Hunt
+from bot.games.hunt.rules import Hunt, Setup
 from bot.games.hunt.setup import DEFAULT_JUMPS
 from bot.games.hunt.spec import HuntSpec
 from bot.games.hunt.zones import Window
@@ -168,15 +168,19 @@ class HuntCog(BaseCog):
         live = not options.building and await self._stopping.hand_to_solver(call, self._hunt, check)
         if live:
             # The lesson is an ordinary hunt, so an evil bomb is put where it would have ended.
-            setup, round_id = replace(live.state.setup, bomb=live.state.bomb, evil=False), live.id
+            played: Setup | None = live.state.setup
+            setup = replace(live.state.setup, bomb=live.state.bomb, evil=False)
         else:
-            puzzle = options if options.building else await self._last_puzzle(call, options.flags)
-            setup, round_id = (await self._hunt.deal(puzzle, call.seat, call.member))[0].setup, 0
+            played = None if options.building else await self._last_setup(call)
+            puzzle = _puzzle(options, played)
+            setup = (await self._hunt.deal(puzzle, call.seat, call.member))[0].setup
         asked = min(options.flags.intersection(METHODS), default=Method.DICHOTOMY)
         method = Method.WARM if setup.warm else Method(asked)
         moves = [(move.played, move.answer) for move in live.moves] if live else []
-        problem = Problem(setup, method, round_id, moves)
-        await call.say(await self._hunt.solve(problem, call.member, call.t, call.room))
+        problem = Problem(setup, method, live.id if live else 0, moves)
+        note = f"{call.t('solve-was-evil')}\n" if played and played.evil else ""
+        lesson = await self._hunt.solve(problem, call.member, call.t, call.room - length(note))
+        await call.say(replace(lesson, text=note + lesson.text))
 
     async def _page(self, call: Call, line: str, page: int) -> Reply:
         problem = Problem.from_line(line)
@@ -186,17 +190,21 @@ class HuntCog(BaseCog):
             problem = replace(problem, moves=[Hunt.decode(*move[2:4]) for move in saved.moves])
         return await self._hunt.lesson_page(problem, page, call.member, call.t)
 
-    async def _last_puzzle(self, call: Call, flags: frozenset[Flag]) -> HuntOptions:
-        """The channel's last hunt, to be played again from its start."""
+    async def _last_setup(self, call: Call) -> Setup | None:
+        """That of the channel's last hunt, unless it has none that can be read."""
         last = await self._rounds.last_finished(call, self._hunt.name)
-        # If the stored hunt cannot be read, a new building is used.
         with suppress(KeyError, ValueError, TypeError):
             if last:
-                setup = next(last.history(Hunt)).state.setup
-                return HuntOptions(
-                    setup.building, flags or frozenset([Flag.WARM] if setup.warm else [])
-                )
-        return HuntOptions(Building(jumps=DEFAULT_JUMPS), flags)
+                return next(last.history(Hunt)).state.setup
+        return None
+
+
+def _puzzle(options: HuntOptions, played: Setup | None) -> HuntOptions:
+    """A hunt that was played is solved again from its start."""
+    if not played:
+        return HuntOptions(options.building or Building(jumps=DEFAULT_JUMPS), options.flags)
+    own_flags = frozenset([Flag.WARM] if played.warm else [])
+    return HuntOptions(played.building, options.flags or own_flags)
 
 
 def _window(x: int | None, y: int | None) -> Window | None:

@@ -75,7 +75,8 @@ def _last_words(round: Round[Hunt], t: Wording) -> list[str]:
     lines = ["", t(f"ending.{round.ending}"), t("hunt-bomb", bomb=str(hunt.bomb))]
     if hunt.steps and round.ending != Ending.SOLVED:
         used, par = hunt.jumps_used, hunt.setup.par
-        lines.append(t("hunt-against-par", jumps=used, par=par, over=hunt.jumps_over_par))
+        over = hunt.jumps_over_par if hunt.is_found else 0  # a lost hunt may have been far off
+        lines.append(t("hunt-against-par", jumps=used, par=par, over=over))
     return lines + lost_par_lines(hunt, t)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from bot.games.hunt.evil import jumps_needed
 from bot.games.hunt.rules import Answer, Hunt, Setup
@@ -48,10 +49,15 @@ def linear_jumps(hunt: Hunt) -> int:
 
 
 def best_method(setup: Setup) -> Strategy:
-    if not setup.warm:
-        return dichotomy
-    solver = WarmSolver(setup.width, setup.height)
-    return lambda hunt: solver.next_jump(hunt.zone.bounds, hunt.bounds, hunt.position)
+    return partial(_warm_jump, WarmSolver(setup.width, setup.height)) if setup.warm else dichotomy
+
+
+def _warm_jump(solver: WarmSolver, hunt: Hunt) -> Window:
+    lit = hunt.bounds
+    if hunt.windows_left == 2:  # trying one and then the other is never slower than a cut
+        top_row = (Window(lit.left, lit.top), Window(lit.right, lit.top))
+        return next(each for each in top_row if each in hunt.zone and each not in hunt.path)
+    return solver.next_jump(hunt.zone.bounds, lit, hunt.position)
 
 
 def jump_that_lost_par(hunt: Hunt) -> tuple[int, Window] | None:

@@ -98,6 +98,8 @@ solve-glossary =
 solve-bounds = bounds { $bounds }
 solve-except = { $bounds }, but not { $windows }
 solve-one-left = Only one window is left.
+solve-was-evil = 😈 The evil bomb no longer dodges: I have put it where binary search takes the longest.
+solve-two-left = Only two windows remain, so I try one.
 solve-done = Found in { $jumps ->
         [one] **{ $jumps }** jump
        *[other] **{ $jumps }** jumps
@@ -208,7 +210,7 @@ hunt-help =
 
     `{ $p }batman 40 60 14`: width, height and number of jumps; the start’s x and y may follow
     `{ $p }batman 1000 1`: one floor, so guess the number
-    `{ $p }batman evil`: the bomb dodges without lying, and only binary search finds it in time
+    `{ $p }batman evil`: the bomb dodges without lying, so you must aim for the middle
     `{ $p }batman solo`: a private round for each player
     `{ $p }batman expert`: without showing where the bomb can still be
     `{ $p }batman warm`: only “warmer” or “colder”

@@ -98,6 +98,8 @@ solve-glossary =
 solve-bounds = bornes { $bounds }
 solve-except = { $bounds }, sauf { $windows }
 solve-one-left = Il ne reste qu’une fenêtre.
+solve-was-evil = 😈 La bombe diabolique n’esquive plus : je l’ai posée là où la dichotomie met le plus de temps.
+solve-two-left = Il ne reste que deux fenêtres : j’en essaie une.
 solve-done = Trouvée en { $jumps ->
         [one] **{ $jumps }** saut
        *[other] **{ $jumps }** sauts
@@ -208,7 +210,7 @@ hunt-help =
 
     `{ $p }batman 40 60 14` : largeur, hauteur et nombre de sauts ; x et y du départ peuvent suivre
     `{ $p }batman 1000 1` : un seul étage, donc un nombre à deviner
-    `{ $p }batman diabolique` : la bombe esquive sans mentir, et seule la dichotomie la trouve à temps
+    `{ $p }batman diabolique` : la bombe esquive sans mentir, alors il faut viser le milieu
     `{ $p }batman solo` : une partie pour chacun, en privé
     `{ $p }batman expert` : sans afficher la zone possible
     `{ $p }batman chaud` : seulement « plus chaud » ou « plus froid »

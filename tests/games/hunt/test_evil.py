@@ -99,8 +99,10 @@ async def test_a_stopped_hunt_and_the_solver_put_the_bomb_where_the_answers_lead
     assert f"💣 {later.bomb}" in await club.say(start, "5 50", "!stop")
     lesson = await club.say("!solve")
     assert f"💣 {first.bomb}" in lesson and len(ANSWER_LINE.findall(lesson)) == 1 + 6
+    assert says(lesson, "solve-was-evil")
+    assert not says(await club.say("!solve 9 9"), "solve-was-evil")
     await club.say(start, "5 50", "!solve")
-    assert f"💣 {later.bomb}" in club.text and "diabolique" not in club.text
+    assert f"💣 {later.bomb}" in club.text and says(club.text, "solve-was-evil")
     await club.click("Pas à pas")
     assert f"💣 {later.bomb}" in await club.press(*["Suivant"] * 6)
 
@@ -147,3 +149,8 @@ def test_a_stored_evil_hunt_must_hold_the_evil_answers():
     assert not any(first.allows(Window(8, 0), Answer(sign)) for sign in (Sign.L, Sign.FOUND))
     with pytest.raises(ValueError, match="kind"):
         Hunt.restore(first.saved_setup | {"warm": True})
+
+
+async def test_a_lost_hunt_is_not_called_one_jump_too_many(club):
+    last = await club.say("!batman 1000 1 11 0 0 diabolique", *map(str, range(1, 12)))
+    assert says(last, "ending.lost") and "**11** sauts pour un par de 10." in last

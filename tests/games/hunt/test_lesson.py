@@ -112,13 +112,11 @@ async def test_the_warm_lesson_shows_the_mirror_and_the_jumps_that_only_repositi
     assert "miroir" in lesson and "`x = 0 + 39 − 6 = 33`" in lesson
     assert "Le code" not in buttons_of(club.board)
     await club.click("Pas à pas")
-    zone, repositions = "x 0–39, y 0–59", 0
+    zone, repositions = "x 0–39, y 0–59, sauf (6, 6)", 0
     for line in [line for line in lesson.splitlines() if line.startswith("**")][:-1]:
         page, said = await club.press("Suivant"), line.rpartition(" · ")[2]
-        assert ("ne retire aucune" in page) == (said == "je me replace") and said != zone
-        zone, repositions = (
-            (zone, repositions + 1) if said == "je me replace" else (said, repositions)
-        )
+        assert ("ne retire aucune" in page) == ("je me replace" in line) == (said == zone)
+        zone, repositions = said, repositions + (said == zone)
     assert repositions
 
 

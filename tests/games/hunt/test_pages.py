@@ -203,7 +203,8 @@ def test_the_warm_solver_keeps_to_par_and_lands_on_a_last_window_at_once(size):
         hunt = new_hunt(HuntOptions(Building(*size, 99, start, bomb), frozenset([Flag.WARM])), None)
         *_, before_last, _ = states = play_out(hunt, best_method(hunt.setup))
         assert len(states) - 1 <= hunt.setup.par
-        assert all(each.windows_left > 1 for each in states[:-2]) and bomb in possible(before_last)
+        assert all(each.windows_left > 1 for each in states[:-2])
+        assert all(each.windows_left > 2 for each in states[:-3]) and bomb in possible(before_last)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -216,10 +217,12 @@ def test_a_warm_page_asks_only_what_it_shows_and_its_answer_is_exact(seed):
         for each in (first, replace(first, moves=moves)):
             states = Lesson.of(each).states
             for page in range(1, len(states) - 1):
-                answer = re.search(r"\|\|(.*)\|\|", as_read(lesson_page(each, page, t).text))
+                text = lesson_page(each, page, t).text
+                answer = re.search(r"\|\|(.*)\|\|", as_read(text))
                 before = states[page - 1].zone
                 is_slanted = before.size < before.bounds.size
                 assert not (answer and is_slanted)
+                assert not answer or "x " in as_read(text).splitlines()[0]
                 asked, spared = asked + bool(answer), spared + is_slanted
                 assert not answer or windows_in(answer[1]) == possible(states[page])
     assert asked and spared

@@ -76,7 +76,9 @@ def lesson_page(problem: Problem, page: int, t: Wording) -> Reply:
 
 def _can_be_worked_out(before: Hunt, after: Hunt) -> bool:
     """Whether a warm page holds all that is needed to tell which windows remain."""
-    return not _is_slanted(before) and not only_repositions(before, after)
+    return (
+        before.windows_left > 2 and not _is_slanted(before) and not only_repositions(before, after)
+    )
 
 
 def _is_slanted(hunt: Hunt) -> bool:
@@ -126,7 +128,7 @@ def _line(lesson: Lesson, index: int, t: Wording, *, terse: bool = False) -> str
         bounds = unbroken(bounds_text(solver.simple_bounds(hunt)))
         return f"{line} · {t('solve-bounds', bounds=bounds)}"
     if hunt.setup.warm and index and only_repositions(lesson.states[index - 1], hunt):
-        return f"{line} · {t('solve-repositioned')}"
+        line += f" · {t('solve-repositioned')}"
     if hunt.setup.warm and not terse:
         return f"{line} · {_warm_windows(hunt, t)}"
     zone, windows = hunt.bounds, t("windows", count=hunt.windows_left)

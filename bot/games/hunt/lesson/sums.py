@@ -10,6 +10,8 @@ def working(lesson: Lesson, index: int, t: Wording) -> list[str]:
     before, after = lesson.states[index - 1 : index + 1]
     if before.windows_left == 1 and after.last_sign == Sign.FOUND:
         return [f"🧮 {t('solve-one-left')}"]
+    if lesson.method == Method.WARM and before.windows_left == 2:
+        return [f"🧮 {t('solve-two-left')}"]
     if lesson.method == Method.WARM:
         return _mirror(before, after, t)
     sums = [f"`{_sum(lesson.method, before, after, axis)}`" for axis in (0, 1)]
@@ -18,7 +20,8 @@ def working(lesson: Lesson, index: int, t: Wording) -> list[str]:
 
 def is_mirror(before: Hunt, after: Hunt) -> bool:
     axis, low, high = _searched(before)
-    return low < high and before.position[axis] + after.position[axis] == low + high
+    is_searching = low < high and before.windows_left > 2
+    return is_searching and before.position[axis] + after.position[axis] == low + high
 
 
 def only_repositions(before: Hunt, after: Hunt) -> bool:
