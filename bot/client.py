@@ -28,6 +28,7 @@ from bot.features.announcements.feature import announcements
 from bot.features.config.feature import configuration
 from bot.features.daily.feature import daily
 from bot.features.dictionary.feature import dictionary
+from bot.features.friends.feature import friends
 from bot.features.greeting.feature import greeting
 from bot.features.lists.feature import lists
 from bot.features.match.feature import match
@@ -65,6 +66,7 @@ FEATURES = (
     lists,
     practice,
     word_choice,
+    friends,
     announcements,
     ranking,
     daily,

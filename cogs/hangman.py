@@ -159,6 +159,8 @@ class HangmanCog(BaseCog):
         _require_company(call)
         if int(asker_id) not in (call.member.id, NOBODY.id):
             raise Refusal("secret-not-yours")
+        if self._rounds.is_taken(call.seat, self._hangman.name):
+            raise Refusal("secret-round-is-live")
         await call.open(board.secret_form(call.t, self._hangman.words.longest(call.server_id)))
 
     @control(Action.SECRET)

@@ -1,6 +1,7 @@
 """`!aide`. Each command and each option is a topic, which leads to its cog's page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
@@ -47,8 +48,13 @@ class HelpCog(BaseCog):
 
     def _page(self, name: str, call: Call) -> Reply:
         cogs = [cog for cog in self._cogs if cog.help_page == name]
-        is_offered = not call.seat.is_away or all(cog.works_anywhere for cog in cogs)
-        return page_of(cogs, call, self._games) if cogs and is_offered else self._overview(call)
+        if not cogs:
+            return self._overview(call)
+        if call.server_id or all(cog.works_anywhere for cog in cogs):
+            return page_of(cogs, call, self._games)
+        # A conversation is not shown commands that it does not have.
+        page = self._overview(call) if call.seat.is_away else page_of(cogs, call, self._games)
+        return replace(page, text=f"{call.t('help-needs-server')}\n\n{page.text}")
 
     def _overview(self, call: Call) -> Reply:
         t, is_away = call.t, call.seat.is_away

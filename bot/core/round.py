@@ -79,6 +79,11 @@ class Round(Generic[R_co]):
         return self.state.ranked and self.seat.is_ranked and self.ending != Ending.SOLVED
 
     @property
+    def is_between_friends(self) -> bool:
+        """Whether it counts in a conversation's own score, as a chosen word does."""
+        return self.seat.kind == SeatKind.CONVERSATION and self.state.starter_knows
+
+    @property
     def keeps_its_secret(self) -> bool:
         """Whether the round has ended without revealing the word that its starter chose.
 

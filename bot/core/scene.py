@@ -59,7 +59,7 @@ def _points(scene: Scene[Any], room: int) -> list[str]:
     if not round.ending:
         return []
     if not round.ranked:
-        return [t("no-points")] if round.moves else []
+        return [t("no-points")] if round.moves and not round.is_between_friends else []
 
     def gain(result: Result) -> str:
         worth, counted = f"{t.name(result.player)} **+{result.points}**", scene.counted

@@ -85,6 +85,9 @@ class Rounds:
         request = call if shows_board else Request(call.id, call.member)
         return await self._engine.start(request, call.seat, spec.name, deal, mark)
 
+    def is_taken(self, seat: Seat, game: str) -> bool:
+        return game in self._engine.live(seat) or (seat, game) in self._series
+
     def reserve(self, seat: Seat, game: str, series: Series) -> None:
         self._series[seat, game] = series
 

@@ -77,12 +77,12 @@ def bot_game(states: list[Hangman], lexicon: Lexicon, t: Wording) -> Reply:
 
 
 def secret_prompt(t: Wording, member_id: int) -> Reply:
-    return Reply(t("secret-prompt"), controls=[_ask_secret(t("secret-button"), member_id)])
+    return Reply(t("secret-prompt"), controls=[ask_secret_button(t("secret-button"), member_id)])
 
 
 def unknown_option(t: Wording, member_id: int) -> Reply:
     text = f"{t('hangman-unknown-option')}\n{t('hangman-own-word')}"
-    return Reply(text, controls=[_ask_secret(t("secret-button"), member_id)])
+    return Reply(text, controls=[ask_secret_button(t("secret-button"), member_id)])
 
 
 def secret_form(t: Wording, longest: int) -> Form:
@@ -234,9 +234,9 @@ def _controls(round: Round[Hangman], t: Wording) -> list[Button]:
 
 def _play_again(round: Round[Hangman], t: Wording) -> Button:
     if round.state.starter_knows:
-        return _ask_secret(t("play-again"), NOBODY.id)
+        return ask_secret_button(t("play-again"), NOBODY.id)
     return Button(t("play-again"), "🔁", Action.AGAIN, round.options, Style.GOOD)
 
 
-def _ask_secret(label: str, member_id: int) -> Button:
+def ask_secret_button(label: str, member_id: int) -> Button:
     return Button(label, "🤫", Action.ASK_SECRET, member_id, Style.GOOD)

@@ -130,6 +130,7 @@ pool-empty = No word is left for that choice on this server. Try another theme, 
 server-list-empty = This list has no playable word. With Manage Server, `{ $p }words list` says why, and `{ $p }help words` how to fill it.
 list-gone = That list no longer exists on this server.
 secret-not-used = A hangman round is already live here: keep your word for the next one.
+secret-round-is-live = A hangman round is already live here, and `{ $p }hangman` shows its board. You can choose a word once it is over.
 secret-not-yours = That button is someone else’s. Type `{ $p }hangman secret` to get your own.
 starter-cannot-guess = 🤫 { $name }, you know the word: let the others guess it.
 guess-unreadable = Guess a letter or a word, for example `{ $p }guess e` or `{ $p }guess pencil`.

@@ -20,6 +20,7 @@ help-more = To learn more: `{ $p }help hangman`, or any other command.{ $chat ->
         [no] { "" }
        *[yes] { " " }Each command also works with `/`.
     }
+help-needs-server = This topic works only on a server that I have been invited to.
 
 ## Slash commands
 

@@ -126,6 +126,7 @@ pool-empty = Il ne reste aucun mot pour ce choix sur ce serveur. Essaie un autre
 server-list-empty = Cette liste n’a aucun mot jouable. Avec la permission « Gérer le serveur », `{ $p }mots liste` dit pourquoi, et `{ $p }aide mots` comment la remplir.
 list-gone = Cette liste n’existe plus sur ce serveur.
 secret-not-used = Un pendu est déjà en cours ici : garde ton mot pour la prochaine partie.
+secret-round-is-live = Un pendu est déjà en cours ici, et `{ $p }pendu` montre son plateau. Tu pourras choisir un mot quand il sera fini.
 secret-not-yours = Ce bouton est réservé à quelqu’un d’autre. Tape `{ $p }pendu secret` pour avoir le tien.
 starter-cannot-guess = 🤫 { $name }, tu connais le mot : laisse les autres le deviner.
 guess-unreadable = Propose une lettre ou un mot, par exemple `{ $p }propose e` ou `{ $p }propose licence`.

@@ -20,6 +20,7 @@ help-more = Pour en savoir plus : `{ $p }aide pendu`, ou toute autre commande.{ 
         [no] { "" }
        *[yes] { " " }Chaque commande existe aussi avec `/`.
     }
+help-needs-server = Ce sujet ne marche que sur un serveur où j’ai été invité.
 
 ## Slash commands
 
