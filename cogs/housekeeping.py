@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import Recre
+from bot.core.seat import Seat, SeatKind
 from bot.delivery.boards.routing import Boards
 from bot.delivery.sending.permissions import invite_link
 from bot.engine.engine import Engine, Where
@@ -62,6 +63,7 @@ class Housekeeping(BaseCog):
     async def on_guild_available(self, server: discord.Guild) -> None:
         self._engine.resume_idle(("outage", server.id))
         await self._uptime.server_back(server.id)
+        await self._stop_conversations(server)  # the bot may have been invited while it was down
 
     def _on_ban(self, is_banned: bool) -> None:
         if is_banned:
@@ -82,6 +84,7 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_guild_join(self, server: discord.Guild) -> None:
         log.info("Joined server %s", server.id)
+        await self._stop_conversations(server)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
@@ -90,11 +93,20 @@ class Housekeeping(BaseCog):
         await self._abandon(lambda seat: seat.server_id == server.id and seat.has_channel)
         self._engine.resume_idle(("outage", server.id))
 
+    async def _stop_conversations(self, server: discord.Guild) -> None:
+        """Rounds that began there without the bot would go on outside the server's rules."""
+
+        def is_there(seat: Seat) -> bool:
+            is_conversation = seat.kind == SeatKind.CONVERSATION
+            return is_conversation and bool(server.get_channel_or_thread(seat.channel_id))
+
+        await self._abandon(is_there)
+
     async def _abandon(self, is_gone: Where) -> None:
         try:
             await self._boards.abandon(is_gone)
         except StoreBusy as error:
-            log.warning("The rounds of a channel that is gone are left to expire: %s", error)
+            log.warning("Some rounds could not be stopped, and are left to expire: %s", error)
 
     def _on_shard(self, shard_id: int) -> Where:
         shards = self._client.shard_count or 1

@@ -21,7 +21,7 @@ from bot.core.seat import NO_SERVER, NOWHERE
 from bot.core.spec import AnySpec
 from bot.delivery.answering.slash_commands import Translator
 from bot.delivery.sending.errors import UPLOADS_ARE_LIMITED, Undelivered, delivering
-from bot.delivery.sending.messages import picture_url, to_edit, to_send
+from bot.delivery.sending.messages import keeping_picture, picture_url, to_edit, to_send
 from bot.delivery.sending.permissions import PERMISSIONS, account_link, invite_link
 from bot.hosting.serve import (
     LOGIN_SECONDS,
@@ -199,15 +199,21 @@ async def _try_board(bot: Recre, channel_id: int, spec: AnySpec) -> list[str]:
             problems.append(f"Discord refused to {step} of {game}: {error}\n{hint}".strip())
             return None
 
+    async def require_picture(message: discord.Message) -> None:
+        if url := picture_url(message):
+            await attempt("hand back the picture", bot.http.get_from_cdn(url))
+        else:
+            problems.append(f"Discord dropped the picture of {game}.\n{_HINTS[403]}")
+
     channel = bot.get_partial_messageable(channel_id)
     sending = channel.send(**to_send(first, PERMISSIONS), nonce=secrets.token_hex(8))
     if not (message := await attempt("post the board", sending)):
         return problems
+    if light := keeping_picture(to_edit(first, PERMISSIONS), message):
+        message = await attempt("keep the picture", message.edit(**light)) or message
+        await require_picture(message)
     message = await attempt("edit the board", message.edit(**to_edit(last, PERMISSIONS))) or message
-    if url := picture_url(message):
-        await attempt("hand back the picture", bot.http.get_from_cdn(url))
-    else:
-        problems.append(f"Discord dropped the picture of {game}.\n{_HINTS[403]}")
+    await require_picture(message)
     await attempt("delete the board", message.delete())
     if not problems:
         print(f"ok  {game}: board posted, edited, its picture downloaded, and deleted")

@@ -70,7 +70,8 @@ def test_the_code_and_the_messages_name_the_same_keys():
     shapes = [re.sub(r"\\\{.*?\\\}", r"[\\w.-]+", re.escape(text)) for text in strings]
     any_key = re.compile("|".join(shape for shape in shapes if re.search("[a-z]{3}", shape)))
     # These are used by other messages.
-    by_convention = ("themes", "by-reply", "line-advice", "list-command", "sub-damaged")
+    by_convention = ("themes", "by-reply", "line-advice", "list-command")
+    by_convention += ("sub-damaged", "made-private-why")
     unused = [
         key for key in known if not any_key.fullmatch(key) and not key.startswith(by_convention)
     ]

@@ -1,6 +1,7 @@
 """Play where the bot is not: a member has added it to their own account."""
 
 import math
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from tests.wording import says
 from tools.loopback import payloads
 from tools.loopback.http import Refused
 from tools.loopback.interactions import EDIT, MESSAGE
-from tools.loopback.messages import text_of
+from tools.loopback.messages import CLOSED_DIRECT, picture_of, text_of
 from tools.loopback.process import CLOCKED, running, until
 from tools.loopback.server import DIRECT
 
@@ -105,9 +106,10 @@ async def test_what_needs_a_server_is_refused_and_left_out_of_the_help(discord, 
     assert list(controls(overview)) == ["Pendu", "Batman"]
     topics = ("hangman", "hunt", "submarine", "scores", "daily", "match", "words", "admin")
     pages = [text_of(await friends.slash(2, "aide", sujet=topic)) for topic in topics]
-    assert pages[3:] == [text_of(overview)] * 5 and text_of(overview) not in pages[:3]
+    assert [says(page, "help-needs-server") for page in pages] == [False] * 3 + [True] * 5
+    assert all(page.endswith(text_of(overview).partition("\n")[2]) for page in pages[3:])
     for absent in ("/defi", "/match", "scores", "/config", "serveur", "`!", "@Récré"):
-        assert absent not in "\n".join(pages)
+        assert absent not in "\n".join([*pages[:3], text_of(overview)])
     assert not is_private(await friends.tap(2, overview, "Pendu"))
 
 
@@ -210,9 +212,9 @@ async def test_limited_uploads_in_one_conversation_spare_the_others(
     discord, friends, database, bot
 ):
     discord.limits_uploads = True
-    assert not (await friends.slash(2, "pendu"))["attachments"]
+    assert not picture_of(await friends.slash(2, "pendu"))
     discord.limits_uploads = False
-    assert (await Friends(discord, database, channel=78).slash(2, "pendu"))["attachments"]
+    assert picture_of(await Friends(discord, database, channel=78).slash(2, "pendu"))
 
 
 @pytest.mark.parametrize("installs", [{"0": {}}, {"0": {}, "1": {}}])
@@ -269,3 +271,61 @@ async def test_a_slow_edit_cannot_bring_a_finished_board_back_to_life(discord, f
     await until(lambda: "Rejouer" in controls(discord.standing[77][int(board["id"])]))
     await friends.slash(3, "aide")
     assert "user4 : **C**" in text_of(discord.standing[77][int(board["id"])])
+
+
+async def test_a_member_who_may_not_attach_files_gets_public_answers_without_them(
+    discord, database, bot
+):
+    friends = Friends(discord, database, server_id=5 << 22, text_only={3})
+    for command in ("pendu", "batman"):
+        board = await friends.slash(3, command)
+        assert not is_private(board) and not picture_of(board) and not board["embeds"]
+    assert "A (" in as_read(text_of(board)) and picture_of(await friends.tap(2, board, "A"))
+    assert not picture_of(await friends.tap(3, board, "B"))
+    assert picture_of(await friends.slash(3, "pendu", solo=True))
+    lesson = await friends.slash(3, "solve", largeur=9, hauteur=9)
+    assert not is_private(lesson) and (await friends.tap(3, lesson, "Le code"))["attachments"]
+
+
+async def test_a_member_has_the_command_names_that_the_bot_tells_them(discord, friends, bot):
+    await until(lambda: discord.commands)
+    for member, locale in enumerate(("fr", "es-ES", "en-GB", "ja"), 2):
+        discord.locales[member] = locale
+        told = set(re.findall(r"`/([\w-]+)", text_of(await friends.slash(member, "aide"))))
+        assert len(told) > 3 and told <= discord.command_names(member)
+
+
+@pytest.mark.parametrize("fault", CLOSED_DIRECT[:2], ids=str)
+async def test_slash_commands_play_in_direct_messages_that_take_no_post(
+    discord, database, bot, fault
+):
+    alone = Friends(discord, database, channel=DIRECT + 2)
+    del discord.conversations[DIRECT + 2]
+    discord.messages.refusing[DIRECT + 2] = fault
+    board = await alone.slash(2, "pendu")
+    assert not is_private(board) and (await alone.tap(2, board, "E"))["id"] == board["id"]
+    assert "user2 : **A**" in text_of(await alone.slash(2, "propose", proposition="a"))
+    shown = await alone.slash(2, "pendu")
+    await until(lambda: list(discord.standing[DIRECT + 2]) == [int(shown["id"])])
+    last = await alone.slash(2, "stop")
+    assert says(text_of(last), "ending.stopped")
+    assert says(text_of(await alone.tap(2, last, "Rejouer")), "hangman-status", tries=7)
+    await alone.slash(2, "batman")
+    ended, lesson = await alone.answers(await discord.slash(DIRECT + 2, 2, "solve"), 2)
+    assert says(text_of(ended), "ending.solved") and "Pas à pas" in controls(lesson)
+    assert discord.count(fault.status) == 0
+
+
+async def test_joining_a_server_stops_the_rounds_that_were_played_there_from_accounts(
+    discord, database, bot
+):
+    channel, thread = (Friends(discord, database, id, server_id=5 << 22) for id in (77, 78))
+    elsewhere = Friends(discord, database, 79)
+    boards = [await each.slash(2, "pendu") for each in (channel, thread, elsewhere)]
+    await discord.invite(5 << 22, 77, 78)
+    endings = "SELECT ending FROM rounds ORDER BY id"
+    await until(lambda: channel.sql(endings) == [("stopped",), (None,), (None,)])
+    for place, board in zip((channel, thread), boards, strict=False):
+        assert says(text_of(await place.tap(3, board, "E")), "ending.stopped")
+    assert channel.sql(endings) == [("stopped",), ("stopped",), (None,)]
+    assert channel.sql("SELECT * FROM moves") == []

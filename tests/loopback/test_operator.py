@@ -110,7 +110,7 @@ async def test_check_removes_no_command_that_another_program_added(discord, tmp_
 async def test_check_tries_each_board_in_a_channel_and_leaves_nothing(discord, tmp_path):
     status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
     assert status == 0 and "ok  hangman: board" in output and "ok  hunt: board" in output
-    assert len(discord.shown[1]) == 4 and not discord.standing[1]
+    assert len(discord.shown[1]) == 5 and not discord.standing[1]
 
     discord.messages.closed.add(2)
     status, output = await recre(discord.port, tmp_path, "check", "--channel", "2")
@@ -243,3 +243,10 @@ def test_output_that_nobody_reads_is_no_error(database):
             stderr=subprocess.PIPE,
         )
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+async def test_check_tries_the_edit_that_keeps_a_picture(discord, tmp_path):
+    discord.refusals["PATCH"].append(Refused(400, 50035))
+    status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
+    assert status == 78 and "refused to keep the picture of hangman" in output
+    assert "ok  hunt" in output and not discord.standing[1]

@@ -8,10 +8,11 @@ import psutil
 
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
+from tests.wording import says
 from tools.loopback import payloads
 from tools.loopback.http import Refused
 from tools.loopback.interactions import THINKING
-from tools.loopback.messages import Fault, text_of
+from tools.loopback.messages import BOT_HELD_BACK, CLOSED_DIRECT, Fault, text_of
 from tools.loopback.payloads import BOT_ROLE_ID
 from tools.loopback.process import running, until
 from tools.loopback.server import DIRECT
@@ -84,3 +85,13 @@ async def test_a_winning_click_finds_a_board_whose_answer_was_lost(discord, bot,
     await discord.ask(1, 3, "e")
     await discord.use(1, 4, first.id, payloads.form(f"word:{id}:0", json.loads(setup)["word"]))
     await settles_on(discord, 1, "Gagné")
+
+
+async def test_a_refused_reminder_is_judged_by_its_code(discord, bot):
+    for member, fault in enumerate((*CLOSED_DIRECT, *BOT_HELD_BACK), 2):
+        discord.messages.refusing[DIRECT + member] = fault
+        tap = await discord.use(1, member, 1, payloads.button("daily-remind::0"))
+        answers = discord.exchange(tap).messages
+        await until(answers.__len__)
+        key = "reminder-closed" if fault in CLOSED_DIRECT else "reminder-failed"
+        assert says(text_of(answers[0]), key)

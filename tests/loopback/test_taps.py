@@ -4,7 +4,7 @@ from tests.club import pattern, query
 from tests.loopback.helpers import SECRET, settles_on
 from tests.wording import says
 from tools.loopback import payloads
-from tools.loopback.messages import text_of, walk
+from tools.loopback.messages import picture_of, text_of, walk
 from tools.loopback.payloads import OWNER_ID
 from tools.loopback.process import until
 
@@ -29,21 +29,27 @@ async def test_a_double_tap_buys_one_hint(discord, bot, database):
 
 async def test_a_tap_uploads_the_picture_only_if_it_has_changed(discord, bot):
     first = await discord.ask(1, 2, SECRET)
-    pictures = [discord.standing[1][first.id]["attachments"]]
+    pictures = [picture_of(discord.standing[1][first.id])]
     for letter in "VWI":
         await tap(discord, discord.standing[1][first.id], letter)
-        pictures.append(discord.standing[1][first.id]["attachments"])
-    hit, miss, next_hit = (edit["data"] for edit in discord.interactions.callbacks)
-    assert "attachments" not in hit | next_hit and len(miss["attachments"]) == 1
+        pictures.append(picture_of(discord.standing[1][first.id]))
+    edits = (callback["data"] for callback in discord.interactions.callbacks)
+    listed = [[file["id"] for file in edit["attachments"]] for edit in edits]
+    assert listed == [[pictures[0]], ["0"], [pictures[2]]] and not discord.count(400)
     assert pictures[0] == pictures[1] != pictures[2] == pictures[3]
 
 
-async def test_a_picture_that_cannot_be_kept_is_uploaded_again(discord, bot):
+async def test_a_picture_that_cannot_be_kept_is_uploaded_again_and_logged_once(
+    discord, bot, database
+):
     first = await discord.ask(1, 2, SECRET)
-    discord.standing[1][first.id]["attachments"] = []
-    (exchange,) = await tap(discord, discord.standing[1][first.id], "V")
-    (board,) = exchange.messages
-    assert board["id"] == str(first.id) and "V _ _" in text_of(board) and board["attachments"]
+    for letter in "VI":
+        discord.messages.lose_files(first.id)
+        (exchange,) = await tap(discord, discord.standing[1][first.id], letter)
+        (board,) = exchange.messages
+        assert board["id"] == str(first.id) and f"**{letter}**" in text_of(board)
+        assert picture_of(board)
+    assert (database.parent / "log").read_text("utf-8").count("keep a picture") == 1
 
 
 async def test_overlapping_taps_leave_a_private_board_that_reports_the_last(discord, bot):

@@ -20,6 +20,8 @@ class Conversation:
     is_group: bool = False
     moderators: set[int] = field(default_factory=set)
     muted: set[int] = field(default_factory=set)  # Discord makes their answers private
+    # These may not attach files or embed links, so an answer with either is made private.
+    text_only: set[int] = field(default_factory=set)
 
     def place_of(self, channel_id: int, author_id: int) -> Json:
         """The fields that tell an interaction's place and author."""
@@ -33,6 +35,8 @@ class Conversation:
             user = payloads.user(author_id)
             return fields | {"context": _ELSEWHERE, "channel": channel, "user": user}
         allowed = discord.Permissions(manage_messages=author_id in self.moderators)
+        allowed.send_messages = allowed.use_external_apps = author_id not in self.muted
+        allowed.attach_files = allowed.embed_links = author_id not in self.text_only
         return fields | {
             "context": _ON_A_SERVER,
             "guild_id": str(self.server_id),

@@ -35,6 +35,7 @@ class Exchange:
     expires_at: float
     follow_ups_left: float = math.inf
     is_forced_private: bool = False
+    is_text_only: bool = False
     sent_at: float = field(default_factory=time.perf_counter)
     wait: float | None = None  # seconds until the first answer
     kind: int | None = None
@@ -108,7 +109,8 @@ class Interactions:
         return exchange
 
     def _create(self, exchange: Exchange, body: Json, request: web.Request) -> Json:
-        if exchange.is_forced_private:
+        is_rich = bool(request[FILES] or body.get("embeds"))
+        if exchange.is_forced_private or (exchange.is_text_only and is_rich):
             body = body | {"flags": body.get("flags", 0) | PRIVATE}
         return self._messages.create(exchange.channel_id, body, request[FILES])
 

@@ -41,6 +41,11 @@ class Fault:
     after_posting: bool = False  # the message is posted, but the bot is told that it failed
 
 
+# How a direct message is refused, when that is the member's doing and when it is not.
+CLOSED_DIRECT = (Fault(403, 50007), Fault(400, 50007), Fault(403, 50278))
+BOT_HELD_BACK = (Fault(403, 40003), Fault(403, 20026))
+
+
 class Messages:
     def __init__(self, now: Callable[[], float]) -> None:
         self.ids = _ids(now)
@@ -49,8 +54,11 @@ class Messages:
         self.private: dict[int, Json] = {}
         self.faults: deque[Fault] = deque()  # each answers one send
         self.closed: set[int] = set()  # channels that refuse the bot, whatever its permissions say
+        # By channel of direct messages, how Discord refuses a post there.
+        self.refusing: dict[int, Fault] = {}
         self.origin = ""
         self._files: dict[int, Mapping[str, bytes]] = {}
+        self._held: dict[int, list[Json]] = {}  # each message's files, listed in it or not
         self._nonces: dict[tuple[int, str], int] = {}
         self._waiters: defaultdict[int, list[asyncio.Future[Shown]]] = defaultdict(list)
 
@@ -61,7 +69,7 @@ class Messages:
     def attach(self, id: int, files: Mapping[str, bytes]) -> list[Json]:
         self._files[id] = files
         return [
-            {"id": str(id), "filename": name, "size": len(data)}
+            {"id": str(next(self.ids)), "filename": name, "size": len(data)}
             | dict.fromkeys(("url", "proxy_url"), f"{self.origin}/files/{id}/{name}")
             for name, data in files.items()
         ]
@@ -83,13 +91,14 @@ class Messages:
         if not (self.private.pop(id, None) or self.standing[channel_id].pop(id, None)):
             raise Refused(404, UNKNOWN_MESSAGE)
         self._files.pop(id, None)
+        self._held.pop(id, None)
         return web.Response(status=204)
 
     async def post(self, request: web.Request) -> web.Response:
         channel_id, body = int(request.match_info["channel"]), request[BODY]
         if channel_id in self.closed:
             raise Refused(403, MISSING_ACCESS)
-        fault = self.faults.popleft() if self.faults else None
+        fault = self.faults.popleft() if self.faults else self.refusing.get(channel_id)
         if fault and not fault.after_posting:
             raise Refused(fault.status, fault.code)
         key = channel_id, body["nonce"]
@@ -116,9 +125,10 @@ class Messages:
         for field, empty in (("content", ""), ("embeds", []), ("components", [])):
             message[field] = (body if field in body else message).get(field) or empty
         _check_layout(message)
-        if "attachments" in body:
-            message["attachments"] = self.attach(id, files)
-        _link_thumbnails(message)
+        held = self._files_after(message, body, files)
+        shown_ids = _link_thumbnails(message, held)
+        self._held[id] = held
+        message["attachments"] = [file for file in held if file["id"] not in shown_ids]
         if message["flags"] & PRIVATE:
             self.private[id] = message
             return message
@@ -129,6 +139,21 @@ class Messages:
             if not waiter.done():
                 waiter.set_result(shown)
         return message
+
+    def _files_after(self, message: Json, body: Json, files: Mapping[str, bytes]) -> list[Json]:
+        """A file is kept only if the edit lists its id and its name."""
+        id = int(message["id"])
+        held = self._held.get(id, [])
+        if files:
+            return self.attach(id, files)
+        if "attachments" not in body:  # reports differ on what this does, so a panel gets the worst
+            return [] if message["flags"] & COMPONENTS_V2 else held
+        listed = [(each["id"], each.get("filename")) for each in body["attachments"]]
+        return [file for file in held if (file["id"], file["filename"]) in listed]
+
+    def lose_files(self, id: int) -> None:
+        """As another edit would."""
+        del self._held[id]
 
 
 def text_of(message: Json) -> str:
@@ -160,13 +185,22 @@ def _check_layout(message: Json) -> None:
         raise Refused(400, INVALID_BODY)
 
 
-def _link_thumbnails(message: Json) -> None:
-    """Put the address of its file in each thumbnail that names one."""
-    links = {f"attachment://{file['filename']}": file["url"] for file in message["attachments"]}
-    for media in (part["media"] for part in walk(message["components"]) if "media" in part):
-        if media["url"] not in (*links, *links.values()):
+def _link_thumbnails(message: Json, files: Iterable[Json]) -> set[str]:
+    """Give each thumbnail the address and the id of its file. Returns those ids."""
+    by_url = {url: f for f in files for url in (f"attachment://{f['filename']}", f["url"])}
+    shown = [part["media"] for part in walk(message["components"]) if "media" in part]
+    for media in shown:
+        if not (file := by_url.get(media["url"])):
             raise Refused(400, INVALID_BODY)
-        media["url"] = links.get(media["url"], media["url"])
+        media.update(url=file["url"], attachment_id=file["id"])
+    return {media["attachment_id"] for media in shown}
+
+
+def picture_of(message: Json) -> str | None:
+    """The id of the file that a message shows. A panel's is not among its attachments."""
+    parts = walk(message["components"])
+    ids = [part["media"]["attachment_id"] for part in parts if "media" in part]
+    return next(iter(ids + [file["id"] for file in message["attachments"]]), None)
 
 
 def _ids(now: Callable[[], float]) -> Iterator[int]:

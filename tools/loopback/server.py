@@ -176,6 +176,21 @@ class LoopbackDiscord:
         type = _FORM if "components" in data else _CONTROL
         return await self._interact(channel_id, author_id, type, data, message_id)
 
+    def command_names(self, member_id: int) -> set[str]:
+        """A member sees each name in their own locale, or else the default one."""
+        locale = self.locales[member_id]
+        return {each["name_localizations"].get(locale, each["name"]) for each in self.commands}
+
+    async def invite(self, server_id: int, channel_id: int, *unlisted_threads: int) -> None:
+        """Add the bot to a server in which members had been using it from their accounts."""
+        channel_ids, server_of = (channel_id, *unlisted_threads), self._server_of
+        for id in channel_ids:
+            del self.conversations[id]
+        self._server_of = lambda id: server_id if id in channel_ids else server_of(id)
+        server = payloads.server(server_id, [channel_id])
+        del server["unavailable"]
+        await self.gateway.dispatch("GUILD_CREATE", server)
+
     def exchange(self, interaction: Json) -> Exchange:
         return self.interactions.by_token[interaction["token"]]
 
@@ -203,6 +218,7 @@ class LoopbackDiscord:
         if conversation:
             exchange.follow_ups_left = FOLLOW_UPS
             exchange.is_forced_private = author_id in conversation.muted
+            exchange.is_text_only = author_id in conversation.text_only
         await self.deliver(event)
         return event
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 import discord
 from discord.utils import snowflake_time
@@ -30,6 +30,7 @@ from bot.delivery.sending.sender import Sender
 
 log = logging.getLogger(__name__)
 
+_ANY_ANSWER = discord.Permissions(embed_links=True, attach_files=True)
 _PROMPT_SECONDS = 600
 _DEFER_SECONDS = 1  # of the three that Discord allows; the rest is for the network
 _LARGE_BYTES = 64 * 1024  # these take half a second at 1 Mbit/s
@@ -78,8 +79,15 @@ class InteractionCall(Call):
 
     @property
     def answer_permissions(self) -> discord.Permissions:
-        """An interaction's answer needs no permission, nor even sight of the channel."""
-        return discord.Permissions(embed_links=True, attach_files=True)
+        """An answer needs no permission, except on a server that the bot is not on.
+
+        There, Discord makes it private if it holds what the member may not post.
+        """
+        is_a_guest = self.interaction.guild_id and not self.server
+        return _ANY_ANSWER & self.member_permissions if is_a_guest else _ANY_ANSWER
+
+    def _permissions(self, private: bool) -> discord.Permissions:
+        return _ANY_ANSWER if private else self.answer_permissions
 
     @property
     def is_acknowledged(self) -> bool:
@@ -138,7 +146,7 @@ class InteractionCall(Call):
         return await self._sender.uploads.deliver(self.seat, reply, partial(self._send, private))
 
     async def _send(self, private: bool, reply: Reply) -> int | None:
-        interaction, allowed = self.interaction, self.answer_permissions
+        interaction, allowed = self.interaction, self._permissions(private)
         if not self.is_acknowledged:
             message = to_send(reply, allowed)
             answer = await interaction.response.send_message(**message, ephemeral=private)
@@ -189,7 +197,7 @@ class InteractionCall(Call):
         async def edit(sent: Reply) -> None:
             clicked = self.interaction.message
             is_panel = bool(clicked and clicked.flags.components_v2)  # and it must then stay one
-            whole = to_edit(sent, self.answer_permissions, as_panel=is_panel)
+            whole = to_edit(sent, self._permissions(self.is_on_private_message), as_panel=is_panel)
             light = clicked and keeping_picture(whole, clicked)
             try:
                 await send(light or whole)
@@ -197,6 +205,7 @@ class InteractionCall(Call):
                 # Another edit may have taken the picture away since the click.
                 if not light or error.code != MALFORMED:
                     raise
+                _log_once_that_a_picture_was_not_kept()
                 await send(whole)
 
         await self._sender.uploads.deliver(self.seat, reply, edit)
@@ -232,6 +241,11 @@ class InteractionCall(Call):
             self._thinks_privately = None if self.clicked_id else private
         except Undelivered as error:
             log.warning("An interaction could not be acknowledged: %s", error)
+
+
+@cache
+def _log_once_that_a_picture_was_not_kept() -> None:
+    log.warning("Discord refused to keep a picture on an edit, so it was uploaded again")
 
 
 def _is_large(reply: Reply) -> bool:

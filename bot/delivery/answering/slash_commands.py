@@ -1,4 +1,4 @@
-"""Slash commands as Discord gets them: in French, with English for those who use it."""
+"""Slash commands as Discord gets them: in French, and in English for every other locale."""
 
 import json
 import logging
@@ -25,8 +25,7 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: Locale, context: object
     ) -> str | None:
-        is_english = locale in (Locale.american_english, Locale.british_english)
-        return string.extras["english"] if is_english else None
+        return None if locale == Locale.french else string.extras["english"]
 
 
 def works_anywhere(command: object) -> bool:

@@ -71,6 +71,24 @@ class Courier:
         progress.need(State.TO_EDIT)
         tap.board_task = self._background.spawn(answer())
 
+    def answer_in_direct(self, board: Board, call: InteractionCall) -> None:
+        """Answer with the board itself, since a member's direct messages may take no post."""
+
+        async def answer() -> None:
+            async with board.in_flight:
+                old_id = board.message_id
+                if board.progress.is_outdated:
+                    edits = bool(old_id) and call.clicked_id == old_id
+                    with suppress(Undelivered):
+                        await self._show(board, InteractionSurface(call, edits=edits))
+                if old_id and board.message_id != old_id:
+                    self.ledger.delete(board.round.seat, old_id)
+            if board.progress.is_outdated:
+                self.lanes.add(board)
+
+        board.progress.need(State.TO_EDIT)
+        call.board_task = self._background.spawn(answer())
+
     async def _show_in_channel(self, board: Board) -> None:
         progress = board.progress
         async with board.in_flight:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.core.reply import Reply
 from bot.core.round import AnyRound, Request
 from bot.core.rules import Ending
-from bot.core.seat import Seat
+from bot.core.seat import Seat, SeatKind
 from bot.delivery.answering.calls import Call
 from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.boards.board import Board
@@ -63,6 +63,8 @@ class Boards:
                 self._answer(board, request)
             elif round.ending:  # an expiry has no interaction to answer
                 self._drop(board)
+        elif isinstance(request, InteractionCall) and round.seat.kind == SeatKind.DIRECT:
+            self.courier.answer_in_direct(board, request)
         elif isinstance(request, InteractionCall) and request.clicked_id:
             self.courier.answer_tap(board, request)
         elif round.ending == Ending.SOLVED:  # the solver's lesson will be posted below the board
@@ -77,7 +79,9 @@ class Boards:
         """`notes` are the keys of messages that only the next board shows."""
         board = self._boards.get(round.id) or _with_last_move(round)
         board.passing_notes = notes or board.passing_notes
-        if round.seat.has_channel:
+        if isinstance(call, InteractionCall) and round.seat.kind == SeatKind.DIRECT:
+            self.courier.answer_in_direct(board, call)
+        elif round.seat.has_channel:
             if not board.message_id:
                 board.askers.append(call)
             self.courier.deliver(board, State.TO_POST)

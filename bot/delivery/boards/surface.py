@@ -6,6 +6,7 @@ from typing import Protocol
 import discord
 
 from bot.core.reply import Reply
+from bot.core.seat import SeatKind
 from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.boards.board import Board
 from bot.delivery.boards.ledger import Ledger
@@ -87,7 +88,7 @@ class InteractionSurface:
             return await self._call.say(reply, private=seat.is_private)
         # Discord tightly limits the edits of a deferred tap. For a board in a channel this
         # raises instead, and the courier then edits the board through the channel.
-        if seat.has_channel:
+        if seat.kind == SeatKind.CHANNEL:
             await self._call.edit_clicked_at_once(reply)
             return self._call.clicked_id
         return await self._call.replace_clicked(reply)

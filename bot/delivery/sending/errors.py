@@ -11,6 +11,8 @@ import discord
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE, THREAD_IS_ARCHIVED, UPLOADS_ARE_LIMITED = 10008, 50083, 400001
 UNKNOWN_MEMBER, MALFORMED = 10007, 50035
+# A member's direct messages are closed, or they share no server with the bot.
+CANNOT_WRITE_TO_MEMBER = (50007, 50278)
 _USUAL_BAN_SECONDS = 3600
 
 

@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle, ComponentType, TextStyle, ui
@@ -78,8 +78,9 @@ def to_edit(
 def keeping_picture(edit: Json, edited: discord.Message) -> Json | None:
     """The same edit with no upload, if the message is a panel that already has its picture."""
     names = [file.filename for file in edit["attachments"]]
-    if edited.flags.components_v2 and len(names) == 1 and names[0] in (picture_url(edited) or ""):
-        return {key: value for key, value in edit.items() if key != "attachments"}
+    for media in (part.media for part in _parts(edited.components) if hasattr(part, "media")):
+        if len(names) == 1 and names[0] in media.url and media.attachment_id:
+            return edit | {"attachments": [_KeptFile(media.attachment_id, names[0])]}
     return None
 
 
@@ -212,6 +213,16 @@ class _File(discord.File):
     def to_dict(self, index: int) -> dict[str, Any]:
         """Discord's API description asks for the id as a string, and discord.py gives a number."""
         return super().to_dict(index) | {"id": str(index)}
+
+
+class _KeptFile(NamedTuple):
+    """An edit must list each file that it keeps. discord.py has no Attachment for a panel's."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> Json:
+        return {"id": str(self.id), "filename": self.filename}
 
 
 def _files(attachments: Iterable[Attachment | None]) -> list[discord.File]:

@@ -11,7 +11,12 @@ from bot.core.reply import Button, Reply
 from bot.core.seat import NO_SERVER, Seat, SeatKind
 from bot.core.wording import Wording
 from bot.delivery.answering.interaction import InteractionCall
-from bot.delivery.sending.errors import UNKNOWN_MEMBER, Undelivered, delivering
+from bot.delivery.sending.errors import (
+    CANNOT_WRITE_TO_MEMBER,
+    UNKNOWN_MEMBER,
+    Undelivered,
+    delivering,
+)
 from bot.delivery.sending.outbox import Priority, Ticket
 from bot.features.daily.challenges import Challenges
 from bot.features.daily.sql import reminders, streaks, tries
@@ -57,9 +62,8 @@ class Reminders:
         except Undelivered as error:
             if not had_one:
                 await reminders.remove(self._db, server_id, member_id)
-            raise Refusal(
-                "reminder-closed" if error.status == 403 else "reminder-failed"
-            ) from error
+            is_closed = error.code in CANNOT_WRITE_TO_MEMBER
+            raise Refusal("reminder-closed" if is_closed else "reminder-failed") from error
         await call.say(Reply(t("reminder-sent")), private=True)
 
     async def stop(self, call: InteractionCall, server_id: int) -> None:
@@ -109,8 +113,10 @@ class Reminders:
                         await self._sender.post(direct, reply, _PLAIN, secrets.token_hex(8))
             except Undelivered as error:
                 log.warning("A reminder of server %s did not go through: %s", server_id, error)
-                if error.status == 403:
+                if error.code in CANNOT_WRITE_TO_MEMBER:
                     await reminders.remove_everywhere(self._db, member_id)
+                else:
+                    await reminders.note_undelivered(self._db, reminder)
 
     async def _has_left(self, reminder: Reminder) -> bool:
         """Discord must be asked, since the bot is not told of the members who leave."""

@@ -103,6 +103,9 @@ class Moves:
         the member is shown its last board.
         """
         seat = self._boards.seat_of(round_id)
+        # When the bot joins a server, it is not told of the archived and private threads.
+        if seat and seat.kind == SeatKind.CONVERSATION and call.server and _is_open_to(call, seat):
+            await self._engine.stop_round(None, seat, round_id)
         try:
             yield seat if seat and _is_open_to(call, seat) else call.seat
         except RoundOver:

@@ -5,6 +5,7 @@ import pytest
 from tests.club import private_text, text_of
 from tests.daily import win_word
 from tests.wording import says
+from tools.loopback.messages import BOT_HELD_BACK, CLOSED_DIRECT, Fault
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -98,21 +99,21 @@ async def test_they_stop(club, card, way):
     assert reminders(club) == []
 
 
-@pytest.mark.parametrize(("status", "later"), [(403, 0), (503, 1)])
-async def test_a_failure_is_not_tried_again_and_a_403_ends_them(club, card, status, later):
+@pytest.mark.parametrize("fault", [*CLOSED_DIRECT, *BOT_HELD_BACK, Fault(503)], ids=str)
+async def test_a_failure_is_not_tried_again_and_only_closed_messages_end_them(club, card, fault):
     path = f"/channels/{direct(club)[0].channel.id}/messages"
-    club.env.inject_error("POST", path, status=status, times=1)
-    await pass_days(club, 1)
+    club.env.inject_error("POST", path, status=fault.status, code=fault.code, times=3)
+    await pass_days(club, 3)
     assert reminders(club) == []
     await pass_days(club, 1)
-    assert len(reminders(club)) == later
+    assert len(reminders(club)) == (fault not in CLOSED_DIRECT)
 
 
-@pytest.mark.parametrize(("status", "key"), [(403, "reminder-closed"), (400, "reminder-failed")])
-async def test_a_member_who_cannot_be_written_to_is_told_and_gets_none(club, status, key):
+@pytest.mark.parametrize(("code", "key"), [(50007, "reminder-closed"), (20026, "reminder-failed")])
+async def test_a_member_who_cannot_be_written_to_is_told_and_gets_none(club, code, key):
     await club.say("!defi")
     await win_word(club, club.board)
-    club.env.inject_error("POST", "/channels/*/messages", status=status, times=1)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=code, times=1)
     assert says(private_text(await club.click("Me rappeler", on=club.private())), key)
     assert club.sql("SELECT * FROM daily_reminders") == []
 

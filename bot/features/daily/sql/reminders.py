@@ -51,6 +51,15 @@ async def mark_sent(db: Database, reminder: Reminder, day: int) -> bool:
     )
 
 
+async def note_undelivered(db: Database, reminder: Reminder) -> None:
+    """A reminder that never arrived does not count as one that its member ignored."""
+    await db.write(
+        "UPDATE daily_reminders SET unheeded = max(0, unheeded - 1)"
+        " WHERE server_id = ? AND member_id = ?",
+        (reminder.server_id, reminder.member_id),
+    )
+
+
 async def note_play(transaction: Transaction, server_id: int, member_id: int) -> None:
     query = "UPDATE daily_reminders SET unheeded = 0 WHERE server_id = ? AND member_id = ?"
     await transaction.write(query, (server_id, member_id))
