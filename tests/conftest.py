@@ -2,15 +2,19 @@ import asyncio
 import gc
 import logging
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
 
 from bot.features.dictionary.shipped import Dictionary
 from bot.games.hangman.lexicon import Lexicon
+from bot.plumbing import worker_pool
 from bot.resources import DATA
 from bot.store.database import open_database
+from tests import forking
 from tests.club import Club, query
+from tools.loopback import process
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
@@ -20,6 +24,14 @@ def pytest_collection_finish():
     # Each test builds a whole bot; without this, a third of its time goes to the collector.
     gc.freeze()
     gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True)
+def quick_starts(request, monkeypatch):
+    if sys.platform == "linux" and "cold" not in request.keywords:
+        forking.start_template()
+        monkeypatch.setattr(worker_pool, "_start", forking.start_worker)
+        monkeypatch.setattr(process, "spawn", forking.start_bot)
 
 
 @pytest.fixture(scope="session")

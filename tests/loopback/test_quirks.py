@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import psutil
+import pytest
 
 from tests.club import query
 from tests.loopback.helpers import SECRET, boards, settles_on
@@ -69,6 +70,7 @@ async def test_a_long_wait_for_the_command_sync_holds_up_nothing(discord, databa
     assert len(boards(discord, 1)) == 1
 
 
+@pytest.mark.cold
 async def test_a_worker_dies_with_the_bot(discord, database):
     async with running(discord, database.parent) as process:
         await until(lambda: b"Backed up" in (database.parent / "log").read_bytes())

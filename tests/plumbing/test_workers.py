@@ -18,6 +18,8 @@ from bot.plumbing.worker_process import ORDER_HEADER
 from bot.store.errors import log_failure
 from tools.loopback.process import until
 
+pytestmark = pytest.mark.cold
+
 
 @asynccontextmanager
 async def workers_within(seconds):

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -32,9 +32,15 @@ async def launch(
         "DATABASE_PATH": str(folder / "recre.sqlite3"),
         **(settings or {}),
     }
+    return await spawn([str(port), *command], folder, environment)
+
+
+async def spawn(
+    arguments: Sequence[str], folder: Path, environment: Mapping[str, str]
+) -> asyncio.subprocess.Process:
     with (folder / "log").open("ab") as log:
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tools.loopback", str(port), *command),
+            *(sys.executable, "-m", "tools.loopback", *arguments),
             cwd=folder,
             env=environment,
             stdout=log,
