@@ -7,8 +7,10 @@ import pytest
 
 from bot.cli import parser
 from bot.config import NAMES
+from bot.core.refusal import Refusal
 from bot.games.hangman.options import MODES, THEME_KEYS, THEMES, TIERS
 from tests.club import read_replay
+from tests.inputs import made_up
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -31,18 +33,58 @@ async def test_the_documented_commands_are_the_real_ones(club):
     assert commands_in(page("fr.md")) == {command.name for command in bot.commands}
 
 
-async def test_every_documented_example_is_understood(club):
+@pytest.fixture
+def refusals(monkeypatch):
+    """The key of each refusal that is raised, in the bot or in a worker."""
+    keys, create = [], Refusal.__init__
+
+    def note(refusal, key, **details):
+        keys.append(key)
+        create(refusal, key, **details)
+
+    monkeypatch.setattr(Refusal, "__init__", note)
+    return keys
+
+
+async def refusals_of(club, refusals, example):
+    """Type an example where it makes sense, and then put the server back as it was."""
+    command = example.split()[0]
+    await club.say(
+        "!mots ajouter liste:volcans magma", "!mots ajouter licence", "!mots debannir guerre"
+    )
+    await club.say({"!propose": "!pendu", "!saut": "!batman"}.get(command, "!aide"))
+    line = example.replace("\\|", "|").replace("#jeux", club.channel.mention)
+    files = [("input", made_up(2021, 2).encode())] if command == "!sub" else []
+    refusals.clear()
+    answer = await club.say(line, files=files)
+    raised = set(refusals) if answer else {"no answer"}
+    resets = ("config prefixe !", "config langue fr", "config longueur 25", "stop")
+    await club.say(*(f"{club.env.bot.user.mention} {reset}" for reset in resets))
+    return raised
+
+
+async def test_every_documented_example_is_understood(club, refusals):
     examples = set(re.findall(r"`(![a-z-]+ [^`\[…]+)`", EVERYTHING))
-    await club.say("!mots ajouter liste:volcans magma")
-    for example in sorted(examples):
-        line = example.replace("\\|", "|").replace("#jeux", club.channel.mention)
-        answer = await club.say(line)
-        assert not re.search("ne connais pas|ne comprends pas|Par exemple", answer), example
-        mention = club.env.bot.user.mention
-        await club.say(
-            *(f"{mention} {reset}" for reset in ("config prefixe !", "config langue fr"))
-        )
+    found = {each: await refusals_of(club, refusals, each) for each in sorted(examples)}
+    # The file is of another puzzle, so this shows that the name was read.
+    assert found.pop("!sub 2020 jour 1") == {"sub-mix-up"}
+    assert {example: raised for example, raised in found.items() if raised} == {}
     assert len(examples) > 35
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "!pendu anmaux",
+        "!batman 40",
+        "!config delai x",
+        "!scores hier",
+        "!mots ajoute x",
+        "!xyzzy a",
+    ],
+)
+async def test_an_example_that_is_not_understood_would_be_noticed(club, refusals, example):
+    assert await refusals_of(club, refusals, example)
 
 
 def test_the_documented_hangman_options_are_the_real_ones():
