@@ -1,3 +1,3 @@
 """Récré: games for a whole Discord channel."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"

@@ -54,7 +54,9 @@ class HelpCog(BaseCog):
             return page_of(cogs, call, self._games)
         # A conversation is not shown commands that it does not have.
         page = self._overview(call) if call.seat.is_away else page_of(cogs, call, self._games)
-        return replace(page, text=f"{call.t('help-needs-server')}\n\n{page.text}")
+        is_partly = any(cog.works_anywhere for cog in cogs)
+        note = call.t("help-needs-server.partly" if is_partly else "help-needs-server")
+        return replace(page, text=f"{note}\n\n{page.text}")
 
     def _overview(self, call: Call) -> Reply:
         t, is_away = call.t, call.seat.is_away

@@ -113,9 +113,8 @@ async def test_conversations_neither_see_nor_feel_a_server_or_each_other(databas
         board = await north.set_word("volcan")
         assert says(text_of_payload(await south.slash(3, "indice")), "hangman-no-round")
         assert says(text_of_payload(await south.tap(3, board, "V")), "round-gone")
-        assert says(
-            text_of_payload(await north.slash(3, "propose", proposition="volcan")), "ending.won"
-        )
+        won, _ = await north.answers(await discord.slash(77, 3, "propose", proposition="volcan"), 2)
+        assert says(text_of_payload(won), "ending.won")
         assert says(text_of_payload(await south.slash(3, "revoir")), "replay-nothing")
         for line in ("!revoir", "!scores", "!pendu"):
             assert not re.search("volcan|user3", (await discord.ask(1, 2, line)).text)

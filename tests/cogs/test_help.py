@@ -83,7 +83,7 @@ async def test_every_command_and_option_is_a_topic(club):
         assert await page_of(club, name) == (command.cog.help_page or "overview"), name
     topics = {
         "hangman": [*MODES, *TIERS, *THEMES, "solo", "niveau", "!PENDU facile"],
-        "hunt": [*(FLAGS.keys() - {"solo"}), "largeur", "height", "/solve"],
+        "hunt": [*(FLAGS.keys() - {"solo", *MODES}), "largeur", "height", "/solve"],
         "words": [*ACTIONS, "colonne"],
         "scores": ["semaine", "ce mois-ci", "this week", "dernier", "effacer", "confirmer"],
         "submarine": ["vérifier", "ignorer", "partie", "année"],

@@ -50,7 +50,7 @@ async def test_two_friends_play_both_games_by_taps(discord, database, bot, kind)
 
     hunt = await friends.slash(3, "batman", largeur=500, hauteur=500)
     assert "#1 user2" in text_of(await friends.tap(2, hunt, "A"))
-    assert "#2 user3" in text_of(await friends.slash(3, "saut", x=499, y=499))
+    assert "#2 user2" in text_of(await friends.slash(2, "saut", x=499, y=499))
     solving = await discord.slash(friends.channel, 3, "solve")
     await until(
         lambda: any("Pas à pas" in controls(each) for each in discord.exchange(solving).messages)
@@ -106,7 +106,8 @@ async def test_what_needs_a_server_is_refused_and_left_out_of_the_help(discord, 
     assert list(controls(overview)) == ["Pendu", "Batman"]
     topics = ("hangman", "hunt", "submarine", "scores", "daily", "match", "words", "admin")
     pages = [text_of(await friends.slash(2, "aide", sujet=topic)) for topic in topics]
-    assert [says(page, "help-needs-server") for page in pages] == [False] * 3 + [True] * 5
+    assert [says(page, "help-needs-server") for page in pages] == [False] * 4 + [True] * 4
+    assert says(pages[3], "help-needs-server.partly")
     assert all(page.endswith(text_of(overview).partition("\n")[2]) for page in pages[3:])
     for absent in ("/defi", "/match", "scores", "/config", "serveur", "`!", "@Récré"):
         assert absent not in "\n".join([*pages[:3], text_of(overview)])

@@ -54,6 +54,7 @@ async def test_discord_unreachable(database):
     assert status == 75 and "cannot be reached" in output
 
 
+@pytest.mark.cold
 async def test_a_second_bot_is_refused_but_a_backup_is_not(discord, database, tmp_path_factory):
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     async with running(discord, database.parent):
@@ -118,8 +119,9 @@ async def test_check_tries_each_board_in_a_channel_and_leaves_nothing(discord, t
         status == 78 and "refused to post the board of hunt" in output and "Send Messages" in output
     )
 
-    discord.refusals["PATCH"].append(Refused(400, 50035))
+    discord.refusals["PATCH"] += [Refused(400, 50035), Refused(400, 50035)]
     status, output = await recre(discord.port, tmp_path, "check", "--channel", "3")
+    assert "refused to keep the picture of hangman" in output and "ok  hunt" in output
     assert status == 78 and "refused to edit the board of hangman" in output and "50035" in output
     assert not discord.standing[3]
 
@@ -243,10 +245,3 @@ def test_output_that_nobody_reads_is_no_error(database):
             stderr=subprocess.PIPE,
         )
     assert (run.returncode, run.stderr) == (0, b"")
-
-
-async def test_check_tries_the_edit_that_keeps_a_picture(discord, tmp_path):
-    discord.refusals["PATCH"].append(Refused(400, 50035))
-    status, output = await recre(discord.port, tmp_path, "check", "--channel", "1")
-    assert status == 78 and "refused to keep the picture of hangman" in output
-    assert "ok  hunt" in output and not discord.standing[1]

@@ -6,7 +6,20 @@ from dataclasses import replace
 from statistics import fmean, median
 
 from bot.features.submarine.puzzles.fingerprints import Fingerprint
-from bot.features.submarine.puzzles.measures import LEEWAY, Sample
+from bot.features.submarine.puzzles.measures import Sample
+
+# How far each measure may stray from a puzzle's usual value, even if all its known inputs agree.
+LEEWAY = {
+    "size": 0.08,
+    "lines": 0.06,
+    "widest_line": 0.15,
+    "usual_line": 0.15,
+    "squareness": 0.15,
+    "blank_lines": 0.1,
+    "number_length": 0.06,
+    "rising_numbers": 0.04,
+    "packed_size": 0.05,
+}
 
 # A few inputs never show a generator's whole range, so what they show is widened.
 _WIDER, _SHARES_WIDER, _SHARES_LEEWAY = 1.8, 1.5, 0.03

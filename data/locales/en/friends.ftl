@@ -4,4 +4,4 @@ friends-found = 🎉 { $finder } found “{ $word }”, the word that { $author 
        *[other] and lost { $misses } tries
     }.
 friends-lost = 💀 { $author } scores: nobody found their word, “{ $word }”.
-friends-turn = { $name }, it is your turn to choose the next word!
+friends-turn = 👉 { $name }, it is your turn to choose the next word!

@@ -9,7 +9,7 @@ overview-help =
     🏆 `{ $p }match`: five rounds and a podium.
     🏅 `{ $p }scores`, `{ $p }profile`, `{ $p }replay`, `{ $p }stop`, `{ $p }forgetme`
 overview-help-away =
-    🤫 `{ $p }hangman secret`: choose a word, which the others have a day to guess.
+    🤫 `{ $p }hangman secret`: choose a word, which the others have a day to guess. I keep your score.
     🌊 `{ $p }sub` with your file: the answers to Advent of Code for past events.
 
     `{ $p }stop` ends your round, `{ $p }replay` goes through the last one, and `{ $p }forgetme` erases your data.
@@ -21,6 +21,7 @@ help-more = To learn more: `{ $p }help hangman`, or any other command.{ $chat ->
        *[yes] { " " }Each command also works with `/`.
     }
 help-needs-server = This topic works only on a server that I have been invited to.
+    .partly = Rankings and profiles exist only on a server that I have been invited to. Here you have `{ $p }replay`, `{ $p }stop` and `{ $p }forgetme`.
 
 ## Slash commands
 

@@ -1,4 +1,4 @@
-forget-prompt = { $name }, do you want to erase your scores, your private rounds and those of your secret words, and take your name off your moves, on every server? This cannot be undone. { $chat ->
+forget-prompt = { $name }, do you want to erase your scores, your private rounds, those of our direct messages and those of your secret words, and take your name off your moves, on every server? This cannot be undone. { $chat ->
         [no] Click below.
        *[yes] Click below, or type `{ $p }forgetme confirm`.
     }

@@ -86,7 +86,7 @@ by-reply = { $chat ->
     }
 sub-too-many-files = I read at most { $most } files a message.
 sub-too-large = That is too large: I read at most { $mebibytes } MiB a message. A real input is about 8 KiB.
-sub-unknown-option = I don’t know the option { $quote }: mine are `verify` and `ignore`. For example: `{ $p }sub verify 150 900`.
+sub-unknown-option = I don’t know the option { $quote }: mine are `verify`, `part` and `ignore`. For example: `{ $p }sub verify 150 900`.
 sub-ambiguous-number = I cannot tell whether { $quote } is part of the data. Attach the data as a file, or paste it in a code block.
 sub-verify-usage = To check, give one or two answers and attach your file: `{ $p }sub verify 150 900`, or `{ $p }sub part 2 verify 900`. A number has no spaces, and a text that has some goes in quotes. To name the puzzle: `{ $p }sub 2020 day 1`.
 sub-logged-out = This is an error message from Advent of Code, not your input: you must be logged in to the site to download it.

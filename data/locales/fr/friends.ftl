@@ -4,4 +4,4 @@ friends-found = 🎉 { $finder } a trouvé « { $word } », le mot choisi par { 
        *[other] en perdant { $misses } essais
     }.
 friends-lost = 💀 { $author } marque le point : personne n’a trouvé son mot, « { $word } ».
-friends-turn = { $name }, à toi de choisir le prochain mot !
+friends-turn = 👉 { $name }, à toi de choisir le prochain mot !

@@ -9,7 +9,7 @@ overview-help =
     🏆 `{ $p }match` : cinq manches et un podium.
     🏅 `{ $p }scores`, `{ $p }profil`, `{ $p }revoir`, `{ $p }stop`, `{ $p }oublie-moi`
 overview-help-away =
-    🤫 `{ $p }pendu secret` : choisis un mot, que les autres ont un jour pour deviner.
+    🤫 `{ $p }pendu secret` : choisis un mot, que les autres ont un jour pour deviner. Je tiens votre score.
     🌊 `{ $p }sub` et ton fichier : les réponses d’Advent of Code, pour les éditions passées.
 
     `{ $p }stop` arrête ta partie, `{ $p }revoir` reprend la dernière, et `{ $p }oublie-moi` efface tes données.
@@ -21,6 +21,7 @@ help-more = Pour en savoir plus : `{ $p }aide pendu`, ou toute autre commande.{ 
        *[yes] { " " }Chaque commande existe aussi avec `/`.
     }
 help-needs-server = Ce sujet ne marche que sur un serveur où j’ai été invité.
+    .partly = Le classement et les profils n’existent que sur un serveur où j’ai été invité. Ici, tu as `{ $p }revoir`, `{ $p }stop` et `{ $p }oublie-moi`.
 
 ## Slash commands
 

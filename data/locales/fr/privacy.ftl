@@ -1,4 +1,4 @@
-forget-prompt = { $name }, veux-tu effacer tes scores, tes parties privées et celles de tes mots secrets, et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. { $chat ->
+forget-prompt = { $name }, veux-tu effacer tes scores, tes parties privées, celles de nos messages privés et celles de tes mots secrets, et retirer ton nom de tes coups, sur tous les serveurs ? C’est définitif. { $chat ->
         [no] Clique ci-dessous.
        *[yes] Clique ci-dessous, ou tape `{ $p }oublie-moi confirmer`.
     }

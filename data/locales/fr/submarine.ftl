@@ -86,7 +86,7 @@ by-reply = { $chat ->
     }
 sub-too-many-files = Je lis { $most } fichiers au plus par message.
 sub-too-large = C’est trop gros : je lis { $mebibytes } Mio au plus par message. Un vrai fichier d’entrée pèse environ 8 Kio.
-sub-unknown-option = Je ne connais pas l’option { $quote } : les miennes sont `verifier` et `ignorer`. Par exemple : `{ $p }sub verifier 150 900`.
+sub-unknown-option = Je ne connais pas l’option { $quote } : les miennes sont `verifier`, `partie` et `ignorer`. Par exemple : `{ $p }sub verifier 150 900`.
 sub-ambiguous-number = Je ne sais pas si { $quote } fait partie des données. Joins-les dans un fichier, ou colle-les dans un bloc de code.
 sub-verify-usage = Pour vérifier, donne une ou deux réponses et joins ton fichier : `{ $p }sub verifier 150 900`, ou `{ $p }sub partie 2 verifier 900`. Un nombre s’écrit sans espace, et un texte qui en a se met entre guillemets. Pour nommer l’énigme : `{ $p }sub 2020 jour 1`.
 sub-logged-out = C’est un message d’erreur d’Advent of Code, pas ton fichier d’entrée : il faut être connecté au site pour le télécharger.

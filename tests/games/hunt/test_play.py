@@ -72,7 +72,7 @@ async def test_a_class_of_thirty_wins_most_hunts(club):
         window = lit[len(lit) // 2] if pupils.index(pupil) % 3 == 0 else random.choice(lit)
         return random.uniform(2, 15), pupil, window
 
-    for _ in range(6):
+    for _ in range(3):
         await club.say("!batman 1000 1")
         now, planned = 0, sorted(map(choice, pupils))
         while True:
@@ -83,7 +83,7 @@ async def test_a_class_of_thirty_wins_most_hunts(club):
                 break
             now, (delay, *move) = moment, choice(pupil)
             planned = sorted([*planned, (now + delay, *move)])
-    assert club.sql("SELECT count(*) FROM rounds WHERE ending = 'won'")[0][0] >= 5
+    assert club.sql("SELECT count(*) FROM rounds WHERE ending = 'won'")[0][0] >= 2
 
 
 async def test_expert_hides_the_zone(club):

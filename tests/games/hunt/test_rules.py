@@ -399,3 +399,27 @@ def test_no_search_beats_the_warm_solver_on_a_floor_of_up_to_18_windows(length):
     for start in range(length):
         _, promised = Axis(length).plan(0, length - 1, start)
         assert not is_enough(0, length - 1, start, promised - 1)
+
+
+def class_hunt(random):
+    """Thirty pupils each send a window 2 to 15 s after they saw it lit. A third send the middle."""
+    game, authors = new_hunt(parse_hunt_options("1000 1"), random), []
+
+    def plan(pupil, now):
+        zone = game.zone
+        window = Window(random.randint(zone.left, zone.right), 0) if pupil % 3 else zone.middle
+        return now + random.uniform(2, 15), pupil, window
+
+    planned = sorted(plan(pupil, 0) for pupil in range(30))
+    while not game.outcome:
+        now, pupil, window = planned.pop(0)
+        by_others = {step for step, author in enumerate(authors) if author != pupil}
+        game = game.apply(window, game.judge(window, by_others))
+        authors += [pupil] * (len(game.steps) - len(authors))
+        planned = sorted([*planned, plan(pupil, now)])
+    return game.outcome
+
+
+def test_a_class_wins_most_of_a_hundred_hunts():
+    random = Random(1)
+    assert [class_hunt(random) for _ in range(100)].count(Ending.WON) > 75

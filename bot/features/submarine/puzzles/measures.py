@@ -13,19 +13,6 @@ from typing import Self
 
 _SAMPLE = 40_000  # characters. All but a few inputs are shorter
 
-# How far each measure may stray from a puzzle's usual value, even if all its known inputs agree.
-LEEWAY = {
-    "size": 0.08,
-    "lines": 0.06,
-    "widest_line": 0.15,
-    "usual_line": 0.15,
-    "squareness": 0.15,
-    "blank_lines": 0.1,
-    "number_length": 0.06,
-    "rising_numbers": 0.04,
-    "packed_size": 0.05,
-}
-
 
 def kind_of(char: str) -> str:
     """Digits are one kind, and so are the letters of each case. Any other mark is its own."""
