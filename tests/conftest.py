@@ -3,9 +3,14 @@ import gc
 import logging
 import shutil
 import sys
+from copy import deepcopy
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from simcord import components, gateway, results
+from simcord.backend import serializers
+from simcord.http import router
 
 from bot.features.dictionary.shipped import Dictionary
 from bot.games.hangman.lexicon import Lexicon
@@ -20,7 +25,19 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def copy_of(value):
+    """A deep copy that is several times as quick on JSON."""
+    if type(value) is dict:
+        return {key: each if type(each) is str else copy_of(each) for key, each in value.items()}
+    if type(value) is list:
+        return list(map(copy_of, value))
+    return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
+
+
 def pytest_collection_finish():
+    # simcord copies each payload several times, which would take a fifth of a test's time.
+    router.copy = gateway.copy = SimpleNamespace(deepcopy=copy_of)
+    components.deepcopy = results.deepcopy = serializers.deepcopy = copy_of
     # Each test builds a whole bot; without this, a third of its time goes to the collector.
     gc.freeze()
     gc.set_threshold(100_000)

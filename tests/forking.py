@@ -63,7 +63,7 @@ class Forked:
 async def start_worker():
     ours, theirs = socket.socketpair()
     with theirs:
-        worker = Forked(_serve, theirs)
+        worker = Forked(_serve, theirs, dict(os.environ))
     worker.stdout, worker.stdin = await asyncio.open_connection(sock=ours)
     return worker
 
@@ -76,7 +76,8 @@ async def start_bot(arguments, folder, environment):
     return Forked(_run, arguments, folder, environment)
 
 
-def _serve(pipe):
+def _serve(pipe, environment):
+    os.environ.update(environment)
     for stream in (0, 1):
         os.dup2(pipe.fileno(), stream)
     sys.stdin = os.fdopen(0)

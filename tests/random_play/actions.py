@@ -24,6 +24,8 @@ async def type_a_command(play):
     line = play.dice.choice(LINES).format(first=play.members["first"].name, move=_move(play))
     play.step.changes_the_zone = "fuseau" in line
     await _say(play, line)
+    if play.step.changes_the_zone:  # simcord fires no overdue timer until its clock moves
+        await play.club.wait(0.001)
 
 
 async def type_a_move(play):

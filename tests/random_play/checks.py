@@ -6,6 +6,7 @@ from collections import Counter
 from datetime import date
 
 from bot.core.seat import NO_SERVER
+from bot.games.hunt.board import Action
 from bot.store import copies
 from bot.store.backups import Backups
 from bot.text.banned import MASK
@@ -30,12 +31,13 @@ def no_secret_is_given_away(play):
 
 
 def _without_past_bombs(play, said):
-    """A finished hunt's board and a card show a past bomb, whose window a live one may share."""
+    """A last board, a lesson and a card show a past bomb, whose window a live one may share."""
     shown = said.payload
     if "💣" not in shown and "bomb" not in shown:
         return shown
     finished = "rounds WHERE game = 'hunt' AND ending NOT NULL"
-    if play.club.sql(f"SELECT 1 FROM {finished} AND board_id = ?", said.id):
+    is_a_lesson = f'"{Action.OPEN_LESSON}' in shown  # its hunt is over, or was never played
+    if is_a_lesson or play.club.sql(f"SELECT 1 FROM {finished} AND board_id = ?", said.id):
         return re.sub(r"\(\d+, \d+\)", "", shown)
     past = "daily_challenges JOIN daily_servers USING (server_id) WHERE day < first_open_day"
     for (setups,) in play.club.sql(f"SELECT setups FROM {past} ORDER BY day DESC LIMIT 1"):

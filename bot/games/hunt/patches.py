@@ -5,7 +5,6 @@ edges, and not on the building's 10,000 rows.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple, Self
 
 from bot.games.hunt.zones import Rectangle, Window
@@ -71,16 +70,15 @@ class Patch:
         return Rectangle(left, boxes[0].top, right, boxes[-1].bottom)
 
     def bounds_without(self, holes: Collection[Window]) -> Rectangle:
+        """The bounds, once each edge that holds only holes has been cut off."""
         box = self.bounds
-        # Going through every row is slow, and only a hole on an edge can move that edge.
-        if not any(x in (box.left, box.right) or y in (box.top, box.bottom) for x, y in holes):
-            return box
-        ends = list[tuple[int, int]]()
-        for y, left, right in self.rows():
-            for columns in (range(left, right + 1), range(right, left - 1, -1)):
-                ends += islice(((x, y) for x in columns if (x, y) not in holes), 1)
-        across, down = zip(*ends, strict=True)
-        return Rectangle(min(across), min(down), max(across), max(down))
+        first, last = box.corners
+        for corner, across, down in ((first, 1, 0), (first, 0, 1), (last, -1, 0), (last, 0, -1)):
+            rest = self.nearer(Window(corner.x + across, corner.y + down), corner)
+            kept = [hole for hole in holes if hole in rest]
+            if self.size - rest.size == len(holes) - len(kept):
+                return rest.bounds_without(kept)
+        return box
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Patch) and list(self.rows()) == list(other.rows())
