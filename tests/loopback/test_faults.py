@@ -238,7 +238,8 @@ async def test_a_channel_deleted_on_a_full_disk_leaves_no_traceback(discord, bot
 
     await discord.ask(1, 2, SECRET)
     _, most = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (16384, most))  # the log has room
+    # The log has room, but a -wal that has just been emptied has none for a single page.
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (4096, most))
     await discord.gateway.dispatch("CHANNEL_DELETE", payloads.channel(1, payloads.SERVER_ID))
     await until(lambda: b"left to expire" in (database.parent / "log").read_bytes())
 
