@@ -1,5 +1,6 @@
 """Play where the bot is not: a member has added it to their own account."""
 
+import copy
 import math
 import re
 
@@ -330,3 +331,10 @@ async def test_joining_a_server_stops_the_rounds_that_were_played_there_from_acc
         assert says(text_of(await place.tap(3, board, "E")), "ending.stopped")
     assert channel.sql(endings) == [("stopped",), ("stopped",), (None,)]
     assert channel.sql("SELECT * FROM moves") == []
+
+
+async def test_a_second_tap_for_the_same_hint_is_told_so_on_the_board(friends, bot):
+    board = copy.deepcopy(await friends.set_word("licence"))
+    await friends.tap(3, board, "Indice")
+    assert says(text_of(await friends.tap(3, board, "Indice")), "hint-just-given")
+    assert friends.sql("SELECT move FROM moves") == [("?",)]

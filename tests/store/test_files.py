@@ -187,3 +187,10 @@ async def test_a_checkpoint_that_a_reader_holds_up_is_made_later(club):
         assert b"zorglub" not in path.read_bytes()
     await club.wait(5)
     assert b"zorglub" in path.read_bytes()
+
+
+async def test_a_wal_with_no_database_beside_it_holds_up_no_new_one(tmp_path):
+    path = tmp_path / "new.sqlite3"
+    path.with_name("new.sqlite3-wal").write_bytes(b"left behind")
+    async with open_database(path):
+        assert query(path, "PRAGMA user_version") == [(LATEST,)]

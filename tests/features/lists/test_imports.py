@@ -187,3 +187,9 @@ async def test_a_name_of_several_words_may_stand_above_the_words(club):
     await club.say("!mots ajouter la ferme\npoule\ncanard")
     assert entries(club).keys() == {"vache", "poule", "canard"}
     assert len(club.sql("SELECT DISTINCT list_id FROM list_words")) == 1
+
+
+@pytest.mark.parametrize("action", ["vider", "liste", "bilan"])
+async def test_a_file_beside_an_action_that_takes_no_words_is_refused(club, action):
+    await club.say("!mots ajouter magma")
+    assert says(await club.say(f"!mots {action}", files=[("a.txt", b"magma")]), "words-usage")

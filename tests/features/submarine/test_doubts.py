@@ -10,10 +10,12 @@ from bot.features.submarine.puzzles.doubts import doubt_about
 from bot.features.submarine.puzzles.fingerprints import FITS, fingerprints
 from bot.features.submarine.puzzles.identification import identify
 from bot.features.submarine.puzzles.measures import Sample
-from bot.features.submarine.puzzles.naming import Name, name_given
+from bot.features.submarine.puzzles.naming import Name, Puzzle, name_given
 from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options
+from bot.features.submarine.puzzles.recognition import Likeness
 from tests.features.submarine.test_recognition import outcome
 from tests.inputs import made_up
+from tools.fingerprints.build import fingerprint
 
 BOXES = made_up(2015, 2)
 
@@ -178,3 +180,14 @@ def test_an_amendment_keeps_all_that_it_does_not_change(amendment, change):
 )
 def test_pasted_data_is_told_from_a_remark(text, is_input):
     assert holds_input(text) == is_input
+
+
+@pytest.mark.parametrize(("text", "is_sure"), [("3,1,4,15", True), ("3,1,4,1", False)])
+def test_a_text_needs_eight_characters_to_be_sure_without_a_name(text, is_sure):
+    puzzle, sample = Puzzle(2020, 15), Sample.of(text)
+    likeness = Likeness(sample, {puzzle: fingerprint([text])})
+    if is_sure:
+        assert likeness.recognise(Name()).puzzle == puzzle
+    else:
+        with pytest.raises(Refusal, match="sub-which"):
+            likeness.recognise(Name())

@@ -357,3 +357,12 @@ def test_an_evil_bot_that_must_show_a_letter_keeps_the_most_words():
     ]
     lexicon = Lexicon([word for word in words if word[0] == "z" or word[2] == "b"])
     assert play("ezbbb", "e", mode=Mode.EVIL, lexicon=lexicon).pattern == "_e___"
+
+
+def test_a_phrase_that_an_older_release_took_for_a_miss_can_still_win():
+    game = play("s'il vous plaît")
+    miss = play("autre chose").judge("sil vous plait", Random(1), None)
+    game = game.apply("sil vous plait", miss)
+    assert game.misses == 1
+    answer = game.judge("s'il vous plaît", Random(1), None)
+    assert game.apply("s'il vous plaît", answer).outcome == Ending.WON
