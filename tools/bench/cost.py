@@ -72,6 +72,8 @@ async def _open_rounds(bot: Contender, channels: range) -> None:
         is_hunt = channel % 2
         await bot.time(channel, "!batman 400 600" if is_hunt else "!pendu")
         for letter in random.sample(LONG_WORD, 3):
+            if "💣" in bot.discord.shown[channel][-1].text:  # found by chance
+                break
             jump = f"{random.randrange(400)} {random.randrange(600)}"
             await bot.time(channel, jump if is_hunt else letter)
 
