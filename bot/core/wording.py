@@ -7,6 +7,7 @@ from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel import localedata
 from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
@@ -42,8 +43,9 @@ def _bundle(path: Path) -> FluentBundle:
 
 
 def unload_messages() -> None:
-    """Free the messages that start-up has loaded. Each file is read again when it is needed."""
+    """Free the messages and languages that start-up has loaded. Each is read again if needed."""
     _bundle.cache_clear()
+    localedata.clear_caches()
 
 
 @dataclass(frozen=True, slots=True)
