@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.core.seat import SeatKind
 from bot.delivery.answering.interaction import InteractionCall
 from bot.delivery.boards.board import Board
 from bot.delivery.boards.lanes import Lanes
@@ -54,39 +55,29 @@ class Courier:
         board.progress.need(state)
         self.lanes.add(board)
 
-    def answer_tap(self, board: Board, tap: InteractionCall) -> None:
-        """Answer with the board's edit, which Discord does not count against the bot's limits."""
-        progress = board.progress
+    def answer_with(self, board: Board, call: InteractionCall) -> None:
+        """Make the board an interaction's answer, which Discord does not count against the bot.
 
-        async def answer() -> None:
-            async with board.in_flight:
-                # A post that failed may have arrived all the same. Only its nonce can find it.
-                is_current = tap.clicked_id == board.message_id and not progress.failures
-                if is_current and progress.is_outdated:
-                    with suppress(Undelivered):
-                        await self._show(board, InteractionSurface(tap, edits=True))
-            if progress.is_outdated:
-                self.lanes.add(board)
-
-        progress.need(State.TO_EDIT)
-        tap.board_task = self._background.spawn(answer())
-
-    def answer_in_direct(self, board: Board, call: InteractionCall) -> None:
-        """Answer with the board itself, since a member's direct messages may take no post."""
+        In a server's channel, only a tap on the current board is answered so. In direct messages
+        every interaction is, since they may be closed to the bot's posts.
+        """
+        progress, seat = board.progress, board.round.seat
 
         async def answer() -> None:
             async with board.in_flight:
                 old_id = board.message_id
-                if board.progress.is_outdated:
-                    edits = bool(old_id) and call.clicked_id == old_id
+                edits = bool(old_id) and call.clicked_id == old_id
+                # A post that failed may have arrived all the same. Only its nonce can find it.
+                may_answer = seat.kind == SeatKind.DIRECT or (edits and not progress.failures)
+                if may_answer and progress.is_outdated:
                     with suppress(Undelivered):
                         await self._show(board, InteractionSurface(call, edits=edits))
                 if old_id and board.message_id != old_id:
-                    self.ledger.delete(board.round.seat, old_id)
-            if board.progress.is_outdated:
+                    self.ledger.delete(seat, old_id)
+            if progress.is_outdated:
                 self.lanes.add(board)
 
-        board.progress.need(State.TO_EDIT)
+        progress.need(State.TO_EDIT)
         call.board_task = self._background.spawn(answer())
 
     async def _show_in_channel(self, board: Board) -> None:

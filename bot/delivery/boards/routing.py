@@ -57,16 +57,15 @@ class Boards:
             self._boards[round.id] = Board(round, askers=askers)
         board = self._boards[round.id]
         board.update(round)
+        is_direct = round.seat.kind == SeatKind.DIRECT
         if not round.seat.has_channel:
             board.progress.need(State.TO_EDIT)
             if isinstance(request, InteractionCall):
                 self._answer(board, request)
             elif round.ending:  # an expiry has no interaction to answer
                 self._drop(board)
-        elif isinstance(request, InteractionCall) and round.seat.kind == SeatKind.DIRECT:
-            self.courier.answer_in_direct(board, request)
-        elif isinstance(request, InteractionCall) and request.clicked_id:
-            self.courier.answer_tap(board, request)
+        elif isinstance(request, InteractionCall) and (request.clicked_id or is_direct):
+            self.courier.answer_with(board, request)
         elif round.ending == Ending.SOLVED:  # the solver's lesson will be posted below the board
             board.progress.stay_above()
             self.courier.deliver(board, State.TO_EDIT)
@@ -80,7 +79,7 @@ class Boards:
         board = self._boards.get(round.id) or _with_last_move(round)
         board.passing_notes = notes or board.passing_notes
         if isinstance(call, InteractionCall) and round.seat.kind == SeatKind.DIRECT:
-            self.courier.answer_in_direct(board, call)
+            self.courier.answer_with(board, call)
         elif round.seat.has_channel:
             if not board.message_id:
                 board.askers.append(call)

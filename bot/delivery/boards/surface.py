@@ -1,7 +1,10 @@
-"""The two places where a board can appear: a channel, and the answer to an interaction."""
+"""The two places where a board can appear: a channel, and the answer to an interaction.
+
+A surface has `room` for so many characters, and either `edits` the board or posts it anew. Its
+`show` returns the id of the message that then holds the board, or raises Undelivered.
+"""
 
 from functools import partial
-from typing import Protocol
 
 import discord
 
@@ -16,14 +19,6 @@ from bot.delivery.sending.plain import or_plain
 from bot.delivery.sending.sender import Sender
 
 _MAX_NONCES = 5
-
-
-class Surface(Protocol):
-    room: int  # how many characters a board may have
-    edits: bool  # whether the board is changed where it stands, rather than posted anew
-
-    async def show(self, board: Board, reply: Reply) -> int | None:
-        """Returns the id of the message that now holds the board, or raises Undelivered."""
 
 
 class ChannelSurface:
@@ -92,3 +87,6 @@ class InteractionSurface:
             await self._call.edit_clicked_at_once(reply)
             return self._call.clicked_id
         return await self._call.replace_clicked(reply)
+
+
+Surface = ChannelSurface | InteractionSurface
