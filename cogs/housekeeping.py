@@ -30,6 +30,7 @@ class Housekeeping(BaseCog):
         if not self._client.guilds and (app_id := self._client.application_id):
             log.info("Invite it with this link: %s", invite_link(app_id))
         await self._boards.catch_up()
+        await self._stop_conversations()  # the bot may have been invited while it was down
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -63,7 +64,6 @@ class Housekeeping(BaseCog):
     async def on_guild_available(self, server: discord.Guild) -> None:
         self._engine.resume_idle(("outage", server.id))
         await self._uptime.server_back(server.id)
-        await self._stop_conversations(server)  # the bot may have been invited while it was down
 
     def _on_ban(self, is_banned: bool) -> None:
         if is_banned:
@@ -84,7 +84,7 @@ class Housekeeping(BaseCog):
     @commands.Cog.listener()
     async def on_guild_join(self, server: discord.Guild) -> None:
         log.info("Joined server %s", server.id)
-        await self._stop_conversations(server)
+        await self._stop_conversations()
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
@@ -93,14 +93,15 @@ class Housekeeping(BaseCog):
         await self._abandon(lambda seat: seat.server_id == server.id and seat.has_channel)
         self._engine.resume_idle(("outage", server.id))
 
-    async def _stop_conversations(self, server: discord.Guild) -> None:
-        """Rounds that began there without the bot would go on outside the server's rules."""
+    async def _stop_conversations(self) -> None:
+        """Rounds that began on a server without the bot would go on outside that server's rules."""
 
-        def is_there(seat: Seat) -> bool:
+        def is_on_a_server(seat: Seat) -> bool:
             is_conversation = seat.kind == SeatKind.CONVERSATION
-            return is_conversation and bool(server.get_channel_or_thread(seat.channel_id))
+            channel = is_conversation and self._client.get_channel(seat.channel_id)
+            return isinstance(channel, discord.abc.GuildChannel | discord.Thread)
 
-        await self._abandon(is_there)
+        await self._abandon(is_on_a_server)
 
     async def _abandon(self, is_gone: Where) -> None:
         try:
