@@ -22,7 +22,7 @@ from bot.features.submarine.puzzles.claims import UnreadCheck, parse_claim
 from bot.features.submarine.puzzles.library import last_solved
 from bot.features.submarine.puzzles.naming import FIRST_YEAR, LAST_DAY, Puzzle
 from bot.features.submarine.puzzles.options import SubOptions, holds_input, parse_options, pasted_in
-from bot.features.submarine.puzzles.questions import PICK, SOLVE_ANYWAY
+from bot.features.submarine.puzzles.questions import ANYWAY, PICK
 from bot.features.submarine.puzzles.replies import LINE_BY_LINE
 from bot.features.submarine.recent import Files
 from bot.features.submarine.submarine import Submarine
@@ -96,13 +96,9 @@ class SubmarineCog(BaseCog):
 
     @control(PICK)
     async def _pick(self, call: InteractionCall, argument: str, _: str) -> None:
-        ticket, year, day = argument.split()
-        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)), is_insisted=False)
-
-    @control(SOLVE_ANYWAY)
-    async def _solve_anyway(self, call: InteractionCall, argument: str, _: str) -> None:
-        ticket, year, day = argument.split()
-        await self._submarine.pick(call, ticket, Puzzle(int(year), int(day)), is_insisted=True)
+        ticket, year, day, *flags = argument.split()
+        puzzle = Puzzle(int(year), int(day))
+        await self._submarine.pick(call, ticket, puzzle, is_insisted=ANYWAY in flags)
 
     @control(LINE_BY_LINE)
     async def _show_lines(self, call: InteractionCall, argument: str, _: str) -> None:

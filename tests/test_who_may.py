@@ -95,7 +95,7 @@ CONTROLS = [
     (MANAGER, "list-clear:1"),
     (ONLY_ITS_ASKER, "ask-secret:{carol}"),
     (ONLY_ITS_ASKER, "sub-pick:{carol}-1-0 2021 2"),
-    (ONLY_ITS_ASKER, "sub-anyway:{carol}-1-0 2021 2"),
+    (ONLY_ITS_ASKER, "sub-pick:{carol}-1-0 2021 2 anyway"),
     (ONLY_ITS_ASKER, "sub-lines:{carol}-1-0 2021 2 1"),
     (ONLY_ITS_ASKER, "forget:{carol}"),
 ]

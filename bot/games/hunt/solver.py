@@ -62,8 +62,10 @@ def _warm_jump(solver: WarmSolver, hunt: Hunt) -> Window:
 
 def jump_that_lost_par(hunt: Hunt) -> tuple[int, Window] | None:
     """The number of the jump that put an evil hunt's par out of reach, and the middle it missed."""
+    if not hunt.setup.evil:
+        return None
     before = Hunt.begin(hunt.setup)
-    for number, jump in enumerate(hunt.steps if hunt.setup.evil else (), 1):
+    for number, jump in enumerate(hunt.steps, 1):
         after = before.apply(jump.window, Answer(jump.sign))
         if not after.is_found and number + jumps_needed(after.bounds) > hunt.setup.par:
             return number, dichotomy(before)

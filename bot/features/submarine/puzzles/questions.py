@@ -9,7 +9,8 @@ from bot.core.wording import Wording
 from bot.features.submarine.puzzles.doubts import Doubt
 from bot.features.submarine.puzzles.naming import Puzzle
 
-PICK, SOLVE_ANYWAY = "sub-pick", "sub-anyway"
+PICK = "sub-pick"
+ANYWAY = "anyway"  # ends the argument of a button that waives the doubts
 _MOST_BUTTONS = 4
 
 
@@ -38,8 +39,8 @@ def refused(refusal: Refusal, source: str | None, ticket: str, t: Wording) -> Re
     for puzzle in puzzles:
         is_doubted = isinstance(refusal, Doubted) and puzzle == puzzles[0]
         label = t("sub-solve-anyway") if is_doubted and len(puzzles) == 1 else puzzle.name(t)
-        action, argument = SOLVE_ANYWAY if is_doubted else PICK, f"{puzzle.year} {puzzle.day}"
-        buttons.append(Button(label, None, action, f"{ticket} {argument}", Style.MAIN))
+        argument = f"{ticket} {puzzle.year} {puzzle.day} {ANYWAY if is_doubted else ''}".strip()
+        buttons.append(Button(label, None, PICK, argument, Style.MAIN))
     return Reply(f"{heading}\n{t.refusal(refusal)}", controls=buttons)
 
 
