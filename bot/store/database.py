@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -23,7 +24,8 @@ BATCH = 200  # how many rows a long write changes in one commit, which takes a f
 _BUSY_SECONDS = 1.0
 _CHECKPOINT_SECONDS = 4  # from a write to its arrival in the main file
 _READER_SECONDS = 0.02  # how long a checkpoint waits for a reader, while moves wait for it
-_MOST_REWRITTEN_BYTES = 32 << 20  # rewriting a larger file would hold up the moves for too long
+# Rewriting a larger file would hold up the moves for too long, so that waits for the next start.
+_MOST_REWRITTEN_BYTES = 32 << 20
 _PRAGMAS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;  -- or macOS leaves a commit in the disk's own cache
@@ -60,7 +62,6 @@ class Database:
         self._is_damaged = False
         self._next_checkpoint: asyncio.TimerHandle | None = None
         self._checkpointing: asyncio.Task[None] | None = None
-        self._is_to_be_rewritten = False
 
     async def read(self, query: str, values: Values = ()) -> list[Any]:
         with self._as_store_busy():
@@ -113,16 +114,15 @@ class Database:
                 await self._writer.rollback()
                 raise
 
-    def scrub(self) -> None:
+    async def scrub(self) -> None:
         """Have the file rewritten after an erasure.
 
         SQLite overwrites what is deleted, but not the stray copy that it sometimes leaves when it
         moves a row to another page.
         """
-        self._is_to_be_rewritten = True
-        self._checkpoint_soon()
+        await self.write("UPDATE uptime SET is_to_be_rewritten = 1")
 
-    async def checkpoint(self) -> None:
+    async def checkpoint(self, most_rewritten: float = _MOST_REWRITTEN_BYTES) -> None:
         """Empty the -wal file into the main one, which is then whole and holds nothing erased.
 
         This uses the writer's own connection, since before SQLite 3.51.3 a checkpoint on another
@@ -132,7 +132,7 @@ class Database:
             self._next_checkpoint = None
             try:
                 await self._wait_for_locks(_READER_SECONDS)
-                await self._rewrite_if_asked()
+                await self._rewrite_if_asked(most_rewritten)
                 is_done = await self._empty_wal()
             except sqlite3.DatabaseError as error:
                 log.debug("The checkpoint is put off: %s", error)
@@ -147,8 +147,7 @@ class Database:
         async with self._writing:
             if self._next_checkpoint:
                 self._next_checkpoint.cancel()
-            with suppress(sqlite3.DatabaseError):
-                await self._rewrite_if_asked()
+            await self._rewrite_if_asked(_MOST_REWRITTEN_BYTES)
 
     def _checkpoint_soon(self) -> None:
         def start() -> None:
@@ -158,13 +157,16 @@ class Database:
             loop = asyncio.get_running_loop()
             self._next_checkpoint = loop.call_later(_CHECKPOINT_SECONDS, start)
 
-    async def _rewrite_if_asked(self) -> None:
-        if self._is_to_be_rewritten:
-            self._is_to_be_rewritten = False
-            query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            ((size,),) = await self._writer.execute_fetchall(query)
-            if size <= _MOST_REWRITTEN_BYTES:
+    async def _rewrite_if_asked(self, most_bytes: float) -> None:
+        """A rewrite that fails, as on a full disk, is tried again at the next checkpoint."""
+        with suppress(sqlite3.DatabaseError):
+            if await self._writer.execute_fetchall(
+                "SELECT 1 FROM uptime, pragma_page_count, pragma_page_size"
+                " WHERE is_to_be_rewritten AND page_count * page_size <= ?",
+                (most_bytes,),
+            ):
                 await self._writer.execute("VACUUM")
+                await self._writer.execute("UPDATE uptime SET is_to_be_rewritten = 0")
 
     async def _empty_wal(self) -> bool:
         """False if a reader, such as a backup, still needs the -wal file."""
@@ -224,7 +226,7 @@ async def open_database(
         try:
             db = Database(await connect(), await connect(), database_id)
             stack.push_async_callback(db.close)
-            await db.checkpoint()
+            await db.checkpoint(most_rewritten=math.inf)
             yield db
         except (StoreBusy, sqlite3.DatabaseError) as error:
             if _is_our_mistake(error):

@@ -68,8 +68,8 @@ class Privacy:
                 await erase(member_id)
             for table in feature.member_tables:
                 await self._db.erase(table, "member_id = ?", member_id)
+        await self._db.scrub()
         await sql.finish(self._db, member_id)
-        self._db.scrub()
 
     async def _erase_old_rounds(self) -> None:
         """Erase old rounds outside the servers, since no server's removal will ever erase them."""
@@ -99,7 +99,7 @@ class Privacy:
                 await self._db.erase(table, "server_id = ?", server_id)
         await services.bans.erase_server(server_id)
         await services.settings.erase_server(server_id)
-        self._db.scrub()
+        await self._db.scrub()
 
     def _come_back_in(self, seconds: float) -> None:
         """Take stock again by then, unless that is already due sooner."""

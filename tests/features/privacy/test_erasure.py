@@ -30,17 +30,31 @@ async def test_ten_seconds_later_no_file_holds_the_name(club):
     assert b"zorglub" not in on_disk(club)
 
 
-@pytest.mark.parametrize("is_stopped", [False, True])
-async def test_a_stray_copy_in_the_files_free_space_goes_too(club, is_stopped):
+def leave_a_stray_copy(club, beside_bytes=1):
     with closing(sqlite3.connect(club.config.database_path)) as careless:
         careless.executescript(
             "PRAGMA secure_delete = OFF; CREATE TABLE stray (name); INSERT INTO stray VALUES"
-            " ('another row'), ('a stray zorglub'); DELETE FROM stray WHERE rowid = 2"
+            f" (zeroblob({beside_bytes})), ('a stray zorglub'); DELETE FROM stray WHERE rowid = 2"
         )
+
+
+@pytest.mark.parametrize("is_stopped", [False, True])
+async def test_a_stray_copy_in_the_files_free_space_goes_too(club, is_stopped):
+    leave_a_stray_copy(club)
     await club.say("zorglub: !oublie-moi confirmer")
     assert b"zorglub" in on_disk(club)
-    await (club.restart() if is_stopped else club.wait(10))
+    await (club._database.aclose() if is_stopped else club.wait(10))
     assert b"zorglub" not in on_disk(club)
+
+
+async def test_a_file_too_large_to_rewrite_during_play_is_rewritten_once_at_the_next_start(club):
+    leave_a_stray_copy(club, beside_bytes=32 << 20)
+    await club.say("zorglub: !oublie-moi confirmer")
+    await club.wait(10)
+    assert b"zorglub" in on_disk(club)
+    await club.restart()
+    assert b"zorglub" not in on_disk(club)
+    assert club.sql("SELECT is_to_be_rewritten FROM uptime") == [(0,)]
 
 
 async def test_a_finished_round_goes_whole_with_the_author_of_its_word(club):
