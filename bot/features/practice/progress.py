@@ -32,19 +32,17 @@ class Practice:
         self._progress: dict[int, tuple[int, int]] = {}
 
     async def record(self, transaction: Transaction, round: Round[Hangman]) -> None:
-        """Record a list's round. The report leaves out one in which nobody made a move."""
+        """Record a list's round, unless nobody played in it. Giving up in practice is playing."""
         self._progress.pop(round.id, None)
-        if not (word_list := self._lists.of_round(round)):
-            return
         game, is_practice, is_won = round.state, _is_practice(round), round.ending == Ending.WON
+        was_played = round.moves or (is_practice and round.ending == Ending.STOPPED)
+        if not was_played or not (word_list := self._lists.of_round(round)):
+            return
         is_learnt = is_practice and _is_learnt(round)
-        # Giving up shows the word, so even without a move it must wait its turn to come back.
-        if is_practice and (round.moves or round.ending == Ending.STOPPED):
+        if is_practice:
             await progress.mark_practised(
                 transaction, word_list.id, round.seat.member_id, game.word, is_learnt=is_learnt
             )
-        if not round.moves:
-            return
         await results.add_round(transaction, word_list.id, game.word, is_won, game.misses)
         await results.add_attempts(
             transaction,

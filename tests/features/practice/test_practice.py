@@ -68,7 +68,7 @@ async def test_the_third_file_has_each_member_and_word_with_practice_apart(club)
     ]
 
 
-async def test_a_word_given_up_without_a_move_is_not_in_the_report(club):
+async def test_a_word_given_up_without_a_move_counts_as_not_found(club):
     await club.say("!mots ajouter magma lave")
     skipped, _ = await start(club)
     await club.press("Abandonner", by="bob")
@@ -76,8 +76,9 @@ async def test_a_word_given_up_without_a_move_is_not_in_the_report(club):
     await club.press("B", "C", "D", by="bob")
     await club.press("Proposer un mot", by="bob", fill=found)
     text, by_word, by_member, _ = await report(club)
-    assert skipped not in text and says(text, "list-word-result", label=found, misses=3)
-    assert (by_word, by_member) == ([f"{found};1;1;3"], ["bob;1;1;3"])
+    assert says(text, "list-word-result", label=skipped, found=0, misses=0)
+    assert says(text, "list-word-result", label=found, misses=3)
+    assert (set(by_word), by_member) == ({f"{found};1;1;3", f"{skipped};1;0;0"}, ["bob;2;1;3"])
 
 
 async def test_the_word_of_the_day_comes_last(club):
