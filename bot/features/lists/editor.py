@@ -48,6 +48,7 @@ class Editor:
             name = options.list_name or DEFAULT_LIST
         else:
             name = self._lists.name_meant(call.server_id, options.list_name)
+        self._refuse_another_lists_name(call.server_id, options, name)
         choices = Choices(words=options.column)
         async with self._workers.reserve(call.member.id, Size.of_file(size)) as worker:
             sources = [Source(file.filename, await download(file, MAX_BYTES)) for file in files]
@@ -103,11 +104,17 @@ class Editor:
     ) -> WordsOptions:
         """Read a list's name, alone above the words or beside a file, as the `liste:` option."""
         first, _, rest = options.text.strip().partition("\n")
-        is_open = not options.list_name and options.action in (Action.ADD, Action.REMOVE)
         found = self._lists.find(server_id, "-".join(first.split()))
-        if is_open and found and (rest or has_files):
+        if _names_no_list(options) and found and (rest or has_files):
             return replace(options, list_name=found.name, text=rest)
         return options
+
+    def _refuse_another_lists_name(self, server_id: int, options: WordsOptions, name: str) -> None:
+        """In `!mots retirer volcans magma`, "volcans" may be a word, or the list that is meant."""
+        first_word = "".join(options.text.split(maxsplit=1)[:1])
+        other = self._lists.find(server_id, first_word)
+        if _names_no_list(options) and other and other.name != name:
+            raise Refusal("words-which-list", name=lambda t: t.masked(other.name))
 
     def _lengths(self, call: Call, action: Action) -> range:
         shortest = MIN_LETTERS if action in (Action.BAN, Action.UNBAN) else MIN_LIST_LETTERS
@@ -163,6 +170,10 @@ class Editor:
         self._recent.keep(call.id, Sent(call.server_id, name, kept, details))
         buttons = messages.edit_buttons(call.id, version, t, has_details=is_withheld)
         return replace(outcome.summary(t) if is_withheld else details, controls=buttons)
+
+
+def _names_no_list(options: WordsOptions) -> bool:
+    return not options.list_name and options.action in (Action.ADD, Action.REMOVE)
 
 
 def _require_something_to_read(options: WordsOptions, files: Sequence[discord.Attachment]) -> None:

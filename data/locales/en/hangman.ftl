@@ -108,7 +108,7 @@ bot-lost = 💀 Well done, you got me! The word was { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    I don’t understand these options, and no list on this server has that name. Try `{ $p }hangman animals easy`.
+    These are neither my options, nor just the name of one of this server’s lists. Try `{ $p }hangman animals easy`.
     Difficulty: `easy`, `medium`, `hard`. Modes: `solo`, `server`, `secret`, `evil`, `bot`.
     Themes: { themes }.
     One of the server’s lists is played by its name, with no difficulty or theme.

@@ -1,6 +1,7 @@
 words-title = Word lists
 words-usage = Choose `add`, `remove`, `ban` or `unban`, with words or an attached file, or else `list`, `clear` or `report`. For example: `{ $p }words add list:volcanoes magma crater`.
 list-unknown = There is no list { $quote } here. `{ $p }words list` shows those that exist.
+words-which-list = `{ $name }` is also the name of a list, so I have changed nothing. Tell me which one you mean: write `list:{ $name }`, or `list:server` if it is a word.
 list-name-taken = The name { $quote } is already an option of the games. Choose another: `{ $p }words add list:volcanoes magma crater`.
 list-name-bad = A list’s name has 2 to { $most } letters, digits or hyphens, and is not a number. For example: `{ $p }words add list:volcanoes magma crater`.
 list-name-banned = That name holds a banned word. Choose another: `{ $p }words add list:volcanoes magma crater`.

@@ -104,7 +104,7 @@ bot-lost = 💀 Bravo, tu m’as eu ! Le mot était { $word }.
 ## Refusals. None may repeat a chosen word.
 
 hangman-unknown-option =
-    Je ne comprends pas ces options, et aucune liste de ce serveur n’a ce nom. Essaie `{ $p }pendu animaux facile`.
+    Ce ne sont ni mes options, ni le nom seul d’une liste de ce serveur. Essaie `{ $p }pendu animaux facile`.
     Niveaux : `facile`, `moyen`, `difficile`. Modes : `solo`, `serveur`, `secret`, `diabolique`, `bot`.
     Thèmes : { themes }.
     Une liste du serveur se joue par son nom, sans niveau ni thème.

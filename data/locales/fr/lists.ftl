@@ -1,6 +1,7 @@
 words-title = Listes de mots
 words-usage = Choisis `ajouter`, `retirer`, `bannir` ou `debannir`, avec des mots ou un fichier joint, ou bien `liste`, `vider` ou `bilan`. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
 list-unknown = Il n’y a pas de liste { $quote } ici. `{ $p }mots liste` montre celles qui existent.
+words-which-list = `{ $name }` est aussi le nom d’une liste, alors je n’ai rien changé. Dis-moi laquelle tu veux : écris `liste:{ $name }`, ou bien `liste:serveur` si c’est un mot.
 list-name-taken = Le nom { $quote } est déjà une option des jeux. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.
 list-name-bad = Un nom de liste a de 2 à { $most } lettres, chiffres ou traits d’union, et n’est pas un nombre. Par exemple : `{ $p }mots ajouter liste:volcans magma cratère`.
 list-name-banned = Ce nom contient un mot banni. Choisis-en un autre : `{ $p }mots ajouter liste:volcans magma cratère`.

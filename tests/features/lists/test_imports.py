@@ -193,3 +193,27 @@ async def test_a_name_of_several_words_may_stand_above_the_words(club):
 async def test_a_file_beside_an_action_that_takes_no_words_is_refused(club, action):
     await club.say("!mots ajouter magma")
     assert says(await club.say(f"!mots {action}", files=[("a.txt", b"magma")]), "words-usage")
+
+
+async def test_another_lists_name_before_the_words_is_asked_about(club):
+    await club.say("!mots ajouter liste:volcans magma", "!mots ajouter magma")
+    for line in (
+        "!mots ajouter Volcans cendre",
+        "!mots ajouter volcans",
+        "!mots retirer volcans magma",
+    ):
+        assert says(await club.say(line), "words-which-list", name="volcans")
+    assert club.sql("SELECT word FROM list_words") == [("magma",), ("magma",)]
+    await club.say("!mots ajouter liste:serveur volcans cendre", "!mots bannir volcans")
+    assert set(entries(club)) == {"magma", "volcans", "cendre"}
+    assert club.sql("SELECT word FROM banned_words") == [("volcans",)]
+
+
+async def test_the_name_of_the_only_list_may_stand_before_the_words_to_remove(club):
+    await club.say("!mots ajouter liste:volcans magma lave", "!mots retirer volcans magma")
+    assert set(entries(club)) == {"lave"}
+
+
+async def test_the_manuals_own_heading_gets_no_remark(club):
+    report = await club.say("!mots ajouter", files=[("a.csv", b"mot;indice\nmagma;roche")])
+    assert says(report, "words-done.add", count=1) and not says(report, "words-remark.above")

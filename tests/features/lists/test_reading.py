@@ -250,6 +250,8 @@ def test_punctuation_alone_gives_no_word_on_the_screen_either():
         ("le chat", "un chat miaule", "un ____ miaule"),
         ("rat", "des rats ratissent", "des ____s ratissent"),
         ("eau", "un seau d’eau", "un seau d’____"),
+        ("lion", "un million de lionnes", "un ____ de ____nes"),
+        ("port", "Il transporte.", "Il ____."),
     ],
 )
 def test_a_clue_never_holds_its_word(word, clue, shown):
@@ -302,7 +304,7 @@ def test_entries_that_a_guess_would_spoil(text, entries):
         ("idiot - crétin\nabruti/débile\nsot = niais", "idiot|crétin|abruti|débile|sot|niais", ""),
         ("idiot, crétin : bête\nabruti\tlent", "idiot|crétin|abruti", "bête|lent"),
         ("Mot;Définition\nidiot;bête\nabruti;lent", "idiot|abruti", "bête|lent|Mot · Définition"),
-        ("mot;indice\nidiot;bête", "idiot", "bête|mot · indice"),
+        ("mot;indice\nidiot;bête", "idiot", "bête"),
         ('{"idiot": "bête", "abruti": "lent"}', "idiot|abruti", "bête|lent"),
         (
             "Insultes :\n1. idiot\n2. tête de mule",

@@ -239,16 +239,11 @@ async def test_a_reply_counts_the_banned_words_and_the_clues_that_it_cut(club):
     assert says(await club.say("!mots liste"), "list-banned", count=1)
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("!mots ajouter volcans", {"volcans"}),
-        ("!mots ajouter liste:reliefs\nvolcans\ndunes", {"volcans", "dunes"}),
-    ],
-)
-async def test_a_lists_name_is_a_word_when_it_is_alone_or_another_list_is_named(club, text, words):
-    await club.say("!mots ajouter liste:volcans magma", text)
-    assert entries(club).keys() == {"magma", *words}
+async def test_a_lists_name_is_a_word_when_another_list_is_named(club):
+    await club.say(
+        "!mots ajouter liste:volcans magma", "!mots ajouter liste:reliefs\nvolcans\ndunes"
+    )
+    assert entries(club).keys() == {"magma", "volcans", "dunes"}
 
 
 async def test_a_lists_name_can_be_banned_with_other_words(club):

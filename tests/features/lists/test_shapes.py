@@ -248,7 +248,7 @@ def test_what_only_seems_to_follow_the_manual_is_reached_after_an_undo(text, ent
         ("Volcans :\nlave\nmagma", [(Remark.ABOVE, "Volcans :")]),
         (
             "Leçon 3\nmot;indice;\nlave;roche",
-            [(Remark.ABOVE, "Leçon 3"), (Remark.ABOVE, "mot · indice")],
+            [(Remark.ABOVE, "Leçon 3")],
         ),
         (
             "lave : roche\ndune (sable)\nrive : bord",
@@ -259,7 +259,7 @@ def test_what_only_seems_to_follow_the_manual_is_reached_after_an_undo(text, ent
         (";Leçon 3\nlave;lava\nrive;shore", [(Remark.ABOVE, "Leçon 3")]),
         (
             "Volcans\n|Mot|Indice|\n|-|-|\n|lave|roche|",
-            [(Remark.ABOVE, "Volcans"), (Remark.ABOVE, "Mot · Indice")],
+            [(Remark.ABOVE, "Volcans")],
         ),
         ('{"mots": ["lave"], "bonus": ["loup"]}', [(Remark.SHEET, "bonus")]),
         ("#html:true\n#tags column:3\nlave\troche\tfeu", []),

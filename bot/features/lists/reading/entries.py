@@ -64,7 +64,8 @@ class Reading:
         choices, names = view.choices, {table.name for table in view.picked}
         self.remarks += [(Remark.SHEET, e.name) for e in view.sheets if e.name not in names]
         for table in view.picked:
-            self.remarks += [(Remark.ABOVE, _quoted(row)) for row in table.above]
+            unread = (row for row in table.above if not our_columns(row))
+            self.remarks += [(Remark.ABOVE, _quoted(row)) for row in unread]
             heading = table.heading
             our_width = len(heading) if our_columns(heading) else None
             for row in table.body:
