@@ -248,8 +248,9 @@ class Club:
         return query(self.config.database_path, sql, *values)
 
     def tables(self):
-        names = self.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {name: self.sql(f"SELECT * FROM {name}") for (name,) in names}
+        with closing(sqlite3.connect(self.config.database_path)) as db:
+            names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            return {name: db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in names}
 
     def setup(self, game):
         """The secret of the latest round, read as an operator could."""

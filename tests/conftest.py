@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import json
 import logging
 import shutil
 import sys
@@ -7,6 +8,7 @@ from copy import deepcopy
 from types import SimpleNamespace
 
 import pytest
+from discord.app_commands import Command
 from hypothesis import settings
 from simcord import components, gateway, results
 from simcord.backend import serializers
@@ -16,6 +18,7 @@ from bot.features.dictionary.shipped import Dictionary
 from bot.games.hangman.lexicon import Lexicon
 from bot.plumbing import worker_pool
 from bot.resources import DATA
+from bot.store import database as store
 from bot.store.database import open_database
 from tests import forking
 from tests.club import Club, query
@@ -34,10 +37,24 @@ def copy_of(value):
     return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
 
 
+translate, translated = Command.get_translated_payload, {}
+
+
+async def translate_once(command, tree, translator):
+    """discord.py asks for each text in 32 locales, and every test's bot has the same commands."""
+    key = json.dumps(command.to_dict(tree))
+    if key not in translated:
+        translated[key] = await translate(command, tree, translator)
+    return translated[key]
+
+
 def pytest_collection_finish():
+    Command.get_translated_payload = translate_once
     # simcord copies each payload several times, which would take a fifth of a test's time.
     router.copy = gateway.copy = SimpleNamespace(deepcopy=copy_of)
     components.deepcopy = results.deepcopy = serializers.deepcopy = copy_of
+    # Waiting for the disk only guards against a power cut. A bot in its own process still waits.
+    store._PRAGMAS += "PRAGMA synchronous = OFF;"
     # Each test builds a whole bot; without this, a third of its time goes to the collector.
     gc.freeze()
     gc.set_threshold(100_000)

@@ -11,8 +11,9 @@ async def exclude_bob_for_an_hour(club):
 
 async def test_a_row_that_could_not_be_read_is_handled_half_a_minute_later(club):
     await exclude_bob_for_an_hour(club)
+    await club.wait(HOUR - 1)
     with locked(club):
-        await club.wait(HOUR + 1)
+        await club.wait(2)
     assert club.tables()["exclusions"]
     await club.wait(30)
     assert not club.tables()["exclusions"]
