@@ -5,6 +5,7 @@ import logging
 import shutil
 import sys
 from copy import deepcopy
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +15,7 @@ from simcord import components, gateway, results
 from simcord.backend import serializers
 from simcord.http import router
 
+from bot.client import Recre
 from bot.features.dictionary.shipped import Dictionary
 from bot.games.hangman.lexicon import Lexicon
 from bot.plumbing import worker_pool
@@ -48,7 +50,13 @@ async def translate_once(command, tree, translator):
     return translated[key]
 
 
+async def load_cog(bot, name):
+    """discord.py would run the cog's module again for every bot."""
+    await import_module(name).setup(bot)
+
+
 def pytest_collection_finish():
+    Recre.load_extension = load_cog
     Command.get_translated_payload = translate_once
     # simcord copies each payload several times, which would take a fifth of a test's time.
     router.copy = gateway.copy = SimpleNamespace(deepcopy=copy_of)
