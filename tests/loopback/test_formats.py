@@ -43,7 +43,7 @@ async def test_an_old_database_plays_on(discord, tmp_path, version):
     assert query(path, "SELECT count(*) FROM seen_words WHERE server_id = ?", SERVER_ID) == [(3,)]
 
 
-@pytest.mark.parametrize("version", [6, 8, 11])
+@pytest.mark.parametrize("version", [6, 8, 11, 14])
 async def test_lists_matches_private_rounds_and_bans_play_on(tmp_path, version):
     path = restore_dump(tmp_path, version)
     ((solo,),) = query(path, "SELECT id FROM rounds WHERE purpose = 'solo'")

@@ -112,7 +112,13 @@ def test_each_kind_of_bad_file_has_its_refusal(old, new, key):
 
 @pytest.mark.parametrize(
     ("name", "steps", "ending"),
-    [("hangman", 4, "won"), ("evil", 2, "stopped"), ("hunt", 3, "won"), ("warm", 2, "lost")],
+    [
+        ("hangman", 4, "won"),
+        ("evil", 2, "stopped"),
+        ("hunt", 3, "won"),
+        ("warm", 2, "lost"),
+        ("evil-hunt", 5, "won"),
+    ],
 )
 def test_files_of_version_1_open(name, steps, ending):
     round = read_replay((FORMATS / f"replay-1-{name}.json").read_bytes())
