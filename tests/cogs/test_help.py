@@ -5,7 +5,7 @@ import pytest
 from bot.features.lists.options import ACTIONS
 from bot.games.hangman.options import MODES, THEMES, TIERS
 from bot.games.hunt.options import FLAGS
-from tests.club import private_text, text_of
+from tests.club import Club, private_text, text_of
 from tests.wording import says
 
 
@@ -108,3 +108,10 @@ async def test_the_slash_command_offers_its_pages_by_title(club):
     for choice in topic.choices:
         shown = private_text(await club.slash("aide", sujet=choice.value))
         assert says(shown, f"{choice.value}-help-title")
+
+
+@pytest.mark.parametrize("reads_chat", [True, False])
+async def test_only_a_bot_that_cannot_read_chat_says_so(database, reads_chat):
+    async with Club(database, message_content=reads_chat) as club:
+        overview = private_text(await club.slash("aide"))
+    assert bool(says(overview, "help-without-chat")) != reads_chat

@@ -14,7 +14,8 @@ async def test_a_failure_is_logged_and_a_success_is_not(caplog):
     for by in (1, 0):
         background.spawn(divide(by))
     await background.finish(within=60)
-    assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]
+    (record,) = caplog.records
+    assert (record.message, record.exc_info[0]) == ("A background task failed", ZeroDivisionError)
 
 
 async def test_a_shutdown_waits_for_tasks_that_other_tasks_start():

@@ -327,3 +327,8 @@ async def test_a_ban_has_no_screen_so_its_reply_names_the_accents_to_check(club)
     data = "crétin\nbête\nidiot\ndébile".encode("cp1252")
     reply = await club.say("!mots bannir", files=[("a.txt", data)])
     assert says(reply, "words-done.ban", count=4) and says(reply, "words-remark.accents", count=3)
+
+
+async def test_words_to_remove_that_stand_in_quotes_are_not_joined_into_an_entry(club):
+    await club.say("!mots ajouter ver, luisant, ver luisant", '!mots retirer "ver" "luisant"')
+    assert entries(club).keys() == {"ver luisant"}

@@ -416,3 +416,8 @@ def test_a_slash_with_a_space_after_it_can_be_joined():
 def test_a_typed_title_that_ends_with_a_colon_gets_the_screen():
     assert not at_once(Source(None, "Les animaux :\nchat\nchien"))
     assert at_once(Source(None, "lapin :\nchat : félin\nchien"))
+
+
+def test_json_with_a_single_theme_gives_that_themes_words():
+    text = json.dumps({"animaux": {"chat": "cat", "chien": "dog"}})
+    assert read(text).clues == {"chat": "cat", "chien": "dog"}

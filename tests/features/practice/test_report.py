@@ -155,7 +155,7 @@ async def test_a_word_that_became_too_long_keeps_nobody_from_having_finished(clu
     await club.say("!mots ajouter stratovolcan")
     await club.press("Proposer un mot", by="bob", fill="magma")
     assert says((await report(club))[0], "list-finished-nobody")
-    await club.say("!config longueur 10")
+    await club.say("!config longueur 5")
     assert says((await report(club))[0], "list-finished", count=1, names="bob\n")
 
 

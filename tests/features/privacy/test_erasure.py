@@ -161,3 +161,15 @@ async def test_a_locked_database_brings_no_traceback_from_an_exclusion(club, cap
         assert says(await club.say("bob: !pendu"), "excluded")
         await club.wait(61)
     assert "database is locked" in caplog.text and "Traceback" not in caplog.text
+
+
+async def test_an_erased_name_goes_from_a_repeat_that_was_not_the_boards_last_move(club):
+    await club.rig_hangman("licence")
+    club.env.bot.services.boards.courier.lanes.pace = 1
+    await club.say("c", "zorglub: c", "bob: c")
+    assert "zorglub" in await club.wait(2) and "bob" in club.text
+    board = club.board
+    await club.say("zorglub: !oublie-moi confirmer")
+    await club.wait(2)
+    (redrawn,) = (each for each in club.bot_messages if each.id == board.id)
+    assert "zorglub" not in text_of(redrawn)

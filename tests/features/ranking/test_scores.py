@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, datetime, timedelta
 
 from tests.club import buttons_of
@@ -291,3 +292,16 @@ async def test_a_profile_of_the_daily_alone_counts_no_round(club):
 
 async def test_leaderboard_is_the_ranking(club):
     assert await club.say("!leaderboard") == await club.say("!scores") != ""
+
+
+async def test_a_move_that_was_waiting_when_points_were_cleared_pays_nothing(club):
+    await club.rig_hangman("licence")
+    await club.say("bob: l", "!scores effacer")
+    prompt = club.board
+    async with club.slow_commit() as queued:
+        clicking = asyncio.create_task(club.click("Effacer les points", on=prompt))
+        club.env.backend.create_message(club.channel.id, club.member("bob").id, "e")
+        await queued(2)
+    await clicking
+    await club.say("carol: licence")
+    assert set(club.points()) == {"carol"}

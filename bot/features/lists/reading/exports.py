@@ -94,7 +94,7 @@ def _themes(record: dict[str, Any]) -> dict[str, Any]:
     """Entries repeat their fields' names, so records whose keys mostly differ are themes."""
     keys = [key for each in record.values() if isinstance(each, dict) for key in each]
     are_records = all(isinstance(each, dict) for each in record.values())
-    return record if are_records and len(record) > 1 and 2 * len(set(keys)) > len(keys) + 1 else {}
+    return record if are_records and 2 * len(set(keys)) > len(keys) + 1 else {}
 
 
 def _is_a_group(item: Any) -> bool:
