@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bot.store.files import migrate
-from tools.bench.contenders import LOBBY, RECRE, Contender, contender, p95, server_of
+from tools.bench.contenders import LOBBY, RECRE, Contender, contender, only_player, p95, server_of
 from tools.loopback import payloads
 
 _RESTORED = 10_000
@@ -20,7 +20,9 @@ async def budget() -> None:
     for count in (20, 50, 100, 200):
         async with contender(RECRE, count, is_limited=True) as bot:
             channels, random = range(1, count + 1), Random(1)
-            await asyncio.gather(*(bot.time(each, "!batman 9999 9999 100") for each in channels))
+            await asyncio.gather(
+                *(bot.time_alone(each, "!batman 9999 9999 100") for each in channels)
+            )
             await asyncio.sleep(6)
             said = await asyncio.gather(*(_play(bot, c, 2 * random.random()) for c in channels))
             await _quiet(bot)
@@ -41,7 +43,7 @@ async def _play(bot: Contender, channel: int, delay: float) -> dict[str, float]:
     await asyncio.sleep(delay)
     for n in range(15):
         said[f"({n}, {n}) →"] = time.perf_counter()
-        await bot.discord.say(channel, bot.player(), f"{n} {n}")
+        await bot.discord.say(channel, only_player(channel), f"{n} {n}")
         await asyncio.sleep(2)
     return said
 

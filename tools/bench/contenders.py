@@ -40,6 +40,11 @@ class Contender:
         said = time.perf_counter()
         return 1000 * ((await self.discord.ask(channel_id, self.player(), text, *files)).at - said)
 
+    async def time_alone(self, channel_id: int, text: str) -> float:
+        """The same for the channel's only player, whose jumps are played even where it is dark."""
+        said, member_id = time.perf_counter(), only_player(channel_id)
+        return 1000 * ((await self.discord.ask(channel_id, member_id, text)).at - said)
+
     def cpu_ms(self) -> float:
         times = self.process.cpu_times()
         spent = times.user + times.system + times.children_user + times.children_system
@@ -49,6 +54,10 @@ class Contender:
         """With the workers, while they live."""
         processes = (self.process, *self.process.children())
         return float(sum(process.memory_info().rss for process in processes)) / 2**20
+
+
+def only_player(channel_id: int) -> int:
+    return 10**9 + channel_id
 
 
 def server_of(channel_id: int) -> int:
