@@ -261,3 +261,9 @@ async def test_cleared_points_leave_the_card_and_give_no_second_try(club, card):
     listed = text_of(club.bot_messages[0])
     assert "carol" in listed and "bob" not in listed
     assert "A" not in buttons_of((await club.click("Mot du jour", "bob", card)).response)
+
+
+async def test_a_server_that_has_stopped_playing_is_no_longer_woken_at_midnight(club):
+    await club.say("!defi")
+    await club.wait(24 * 3600)
+    assert club.tables()["agenda"] == []

@@ -332,3 +332,13 @@ async def test_a_ban_has_no_screen_so_its_reply_names_the_accents_to_check(club)
 async def test_words_to_remove_that_stand_in_quotes_are_not_joined_into_an_entry(club):
     await club.say("!mots ajouter ver, luisant, ver luisant", '!mots retirer "ver" "luisant"')
     assert entries(club).keys() == {"ver luisant"}
+
+
+@pytest.mark.parametrize("action", ["ajouter", "retirer", "bannir"])
+async def test_an_edit_with_nothing_to_read_gets_the_usage(club, action):
+    assert says(await club.say(f"!mots {action}"), "words-usage")
+
+
+async def test_a_word_added_again_in_lower_case_keeps_its_capitals(club):
+    await club.say("!mots ajouter Vésuve", "!mots ajouter vésuve : il domine Naples")
+    assert club.sql("SELECT written, clue FROM list_words") == [("Vésuve", "il domine Naples")]

@@ -273,3 +273,8 @@ async def test_an_input_that_fits_one_puzzle_and_nearly_fits_another_gets_a_ques
     assert says(await club.say("!sub", files=[("input", grid.encode())]), "sub-which")
     picks = [button["custom_id"].split()[1:] for button in buttons_of(club.board).values()]
     assert picks == [["2019", "10:0"], ["2017", "22:0"]]
+
+
+async def test_an_input_typed_in_a_reply_comes_before_the_message_replied_to(club):
+    other = await club.member("bob").send(club.channel, "down 7 forward 11")
+    assert "||18||" in await club.say("!sub down 2 forward 3", reply_to=other)
