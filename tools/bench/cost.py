@@ -118,7 +118,7 @@ async def chat() -> None:
     async with contender(RECRE, 2) as bot:
         await bot.time(1, "!pendu")
         await bot.time(1, "!batman")
-        await asyncio.sleep(2)
+        await asyncio.sleep(6)  # until the checkpoint that follows those writes is over
         before = len(bot.discord.requests), _worker_wakeups(bot), bot.cpu_ms()
         for index in range(5000):
             await bot.discord.say(1, bot.player(), f"quelle belle journée, {index} fois")
