@@ -21,7 +21,7 @@ async def budget() -> None:
         async with contender(RECRE, count, is_limited=True) as bot:
             channels, random = range(1, count + 1), Random(1)
             await asyncio.gather(
-                *(bot.time_alone(each, "!batman 9999 9999 100") for each in channels)
+                *(bot.time(each, "!batman 9999 9999 100", alone=True) for each in channels)
             )
             await asyncio.sleep(6)
             said = await asyncio.gather(*(_play(bot, c, 2 * random.random()) for c in channels))

@@ -35,15 +35,13 @@ class Contender:
         """A new member each time, to stay clear of the cooldown. The peer heeds only one."""
         return OWNER_ID if self.module == PEER else next(_member_ids)
 
-    async def time(self, channel_id: int, text: str, *files: bytes) -> float:
-        """Milliseconds from a message to the bot's answer."""
-        said = time.perf_counter()
-        return 1000 * ((await self.discord.ask(channel_id, self.player(), text, *files)).at - said)
+    async def time(self, channel_id: int, text: str, *files: bytes, alone: bool = False) -> float:
+        """Milliseconds from a message to the bot's answer.
 
-    async def time_alone(self, channel_id: int, text: str) -> float:
-        """The same for the channel's only player, whose jumps are played even where it is dark."""
-        said, member_id = time.perf_counter(), only_player(channel_id)
-        return 1000 * ((await self.discord.ask(channel_id, member_id, text)).at - said)
+        With `alone`, it comes from the channel's only player, all of whose jumps are played.
+        """
+        said, member_id = time.perf_counter(), only_player(channel_id) if alone else self.player()
+        return 1000 * ((await self.discord.ask(channel_id, member_id, text, *files)).at - said)
 
     def cpu_ms(self) -> float:
         times = self.process.cpu_times()

@@ -24,10 +24,8 @@ async def cpu() -> None:
         played = {name: channels[:20] if bot is peer else channels for name, bot in bots.items()}
         for name, bot in bots.items():
             for channel in played[name]:
-                if bot is hunt:
-                    await bot.time_alone(channel, "!batman 400 600")
-                else:
-                    await bot.time(channel, f"!pendu ||{words[channel]}||")
+                start = "!batman 400 600" if bot is hunt else f"!pendu ||{words[channel]}||"
+                await bot.time(channel, start, alone=bot is hunt)
         for wave in range(12):
             for name, bot in bots.items():
                 before = bot.cpu_ms()
@@ -37,9 +35,7 @@ async def cpu() -> None:
                     absent = sorted(set(LONG_WORD) - set(words[channel]))
                     letter = absent[wave // 3] if wave % 3 == 2 else words[channel][wave]
                     jump = f"{random.randrange(400)} {random.randrange(600)}"
-                    await (
-                        bot.time_alone(channel, jump) if bot is hunt else bot.time(channel, letter)
-                    )
+                    await bot.time(channel, jump if bot is hunt else letter, alone=bot is hunt)
                 await asyncio.sleep(0.3)
                 spent[name] += round(bot.cpu_ms() - before)
     each = {name: spent[name] / 12 / len(played[name]) for name in bots}
@@ -73,12 +69,12 @@ async def _open_rounds(bot: Contender, channels: range) -> None:
 
     async def open_round(channel: int) -> None:
         is_hunt = channel % 2
-        await bot.time_alone(channel, "!batman 400 600" if is_hunt else "!pendu")
+        await bot.time(channel, "!batman 400 600" if is_hunt else "!pendu", alone=True)
         for letter in random.sample(LONG_WORD, 3):
             if "💣" in bot.discord.shown[channel][-1].text:  # found by chance
                 break
             jump = f"{random.randrange(400)} {random.randrange(600)}"
-            await bot.time_alone(channel, jump if is_hunt else letter)
+            await bot.time(channel, jump if is_hunt else letter, alone=True)
 
     waiting = iter(channels)
 
